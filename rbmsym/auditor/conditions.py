@@ -11,13 +11,13 @@ from rbmsym.errors import InputError
 from rbmsym.language.averages import Cumulant
 from rbmsym.language.priors import FIELD, Prior
 from rbmsym.language.special import stabilised
-from rbmsym.symbolic.calculus import OPAQUE, Calculus, has_average
-from rbmsym.symbolic.constants import constants
+from rbmsym.symbolic.averages.calculus import OPAQUE, Calculus, has_average
+from rbmsym.symbolic.averages.explicit import Explicit
+from rbmsym.symbolic.averages.terms import depends, derivative, nodes, symbols_in
+from rbmsym.symbolic.averages.units import log_partition
 from rbmsym.symbolic.derivation import Derivation
-from rbmsym.symbolic.explicit import Explicit
-from rbmsym.symbolic.stationary import eliminated
-from rbmsym.symbolic.terms import depends, derivative, nodes, symbols_in
-from rbmsym.symbolic.units import log_partition
+from rbmsym.symbolic.saddle.constants import constants
+from rbmsym.symbolic.saddle.stationary import eliminated
 
 
 class Conditions:

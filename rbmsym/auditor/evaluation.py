@@ -11,9 +11,9 @@ from sympy import Expr, Symbol
 from rbmsym.errors import InputError
 from rbmsym.language.averages import Average, Cumulant
 from rbmsym.language.special import Kink
-from rbmsym.symbolic.means import GaussianMean, KinkMean, Mean
-from rbmsym.symbolic.terms import nodes, symbols_in
-from rbmsym.symbolic.tilts import LogMean, Tilted
+from rbmsym.symbolic.averages.means import GaussianMean, KinkMean, Mean
+from rbmsym.symbolic.averages.terms import nodes, symbols_in
+from rbmsym.symbolic.averages.tilts import LogMean, Tilted
 
 BITS = 160
 DIGITS = 30  # of the solutions

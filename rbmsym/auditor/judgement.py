@@ -13,7 +13,7 @@ from rbmsym.auditor.reduction import Remainder, remainder
 from rbmsym.auditor.verdict import DIFFERENT, NUMERICAL, PROVED, Verdict
 from rbmsym.auditor.wording import term
 from rbmsym.errors import AbsentError, InputError, RbmsymError
-from rbmsym.symbolic.terms import symbols_in
+from rbmsym.symbolic.averages.terms import symbols_in
 
 _GENERIC = 3
 _PAIRS = 4

@@ -12,7 +12,7 @@ from rbmsym.language.averages import Average, Cumulant
 from rbmsym.language.model import Model
 from rbmsym.language.priors import Mixture, binary, gaussian
 from rbmsym.spelling import read_name
-from rbmsym.symbolic.terms import derivative, split_powers, symbols_in, terms
+from rbmsym.symbolic.averages.terms import derivative, split_powers, symbols_in, terms
 
 HIGHEST_MOMENT = 8
 _LAWS = {"normal": gaussian(), "gaussian": gaussian(), "N(0,1)": gaussian(), "binary": binary(), "±1": binary()}

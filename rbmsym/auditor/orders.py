@@ -11,10 +11,10 @@ from rbmsym.auditor.notation import Neglected, Weight
 from rbmsym.errors import InputError
 from rbmsym.language.averages import Average
 from rbmsym.language.phases import Vanishing
-from rbmsym.symbolic.calculus import OPAQUE
+from rbmsym.symbolic.averages.calculus import OPAQUE
+from rbmsym.symbolic.averages.terms import depends, nodes, symbols_in, terms, total
 from rbmsym.symbolic.derivation import Derivation
-from rbmsym.symbolic.expansion import Taylor, read_order
-from rbmsym.symbolic.terms import depends, nodes, symbols_in, terms, total
+from rbmsym.symbolic.saddle.expansion import Taylor, read_order
 
 
 def exponents(claim: Claim, conditions: Conditions) -> Claim:

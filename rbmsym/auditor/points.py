@@ -16,7 +16,7 @@ from rbmsym.auditor.evaluation import DIGITS, Point
 from rbmsym.errors import InputError, RbmsymError
 from rbmsym.language.parameters import Range
 from rbmsym.language.phases import Vanishing
-from rbmsym.symbolic.terms import symbols_in
+from rbmsym.symbolic.averages.terms import symbols_in
 
 _DRAWS = (24, 200)  # ordinary parameters first, then wider ones with some at their defaults
 _CUTS = 8

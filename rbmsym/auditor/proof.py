@@ -8,8 +8,8 @@ from sympy import Expr, Symbol
 
 from rbmsym.auditor.conditions import Conditions
 from rbmsym.language.averages import Average, Cumulant
-from rbmsym.symbolic.calculus import OPAQUE
-from rbmsym.symbolic.terms import nodes
+from rbmsym.symbolic.averages.calculus import OPAQUE
+from rbmsym.symbolic.averages.terms import nodes
 
 _MOST_TERMS = 200_000
 

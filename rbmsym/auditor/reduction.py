@@ -15,8 +15,8 @@ from rbmsym.auditor.evaluation import Point
 from rbmsym.auditor.proof import is_zero
 from rbmsym.language.averages import Average, Cumulant
 from rbmsym.language.special import LogCosh, Sech2, Tanh
-from rbmsym.symbolic.means import GaussianMean, KinkMean, LogCoshMean, TanhSquaredMean
-from rbmsym.symbolic.terms import Terms, nodes, terms_where, total
+from rbmsym.symbolic.averages.means import GaussianMean, KinkMean, LogCoshMean, TanhSquaredMean
+from rbmsym.symbolic.averages.terms import Terms, nodes, terms_where, total
 
 _KINDS = (Average, GaussianMean, Tanh, Sech2, LogCosh)
 _MOST_COMBINED = 3

@@ -7,7 +7,7 @@ from sympy import Add, Expr, Mul, S, Symbol
 
 from rbmsym.language.averages import Average
 from rbmsym.language.priors import Mixture, Prior, gaussian
-from rbmsym.symbolic.terms import depends, symbols_in, terms
+from rbmsym.symbolic.averages.terms import depends, symbols_in, terms
 
 
 def quenched_mean(body: Expr, variables: Set[Symbol], priors: dict[Symbol, Prior]) -> Expr:

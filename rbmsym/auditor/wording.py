@@ -11,9 +11,9 @@ from rbmsym.auditor.evaluation import Point
 from rbmsym.auditor.proof import term_count
 from rbmsym.auditor.reduction import Remainder
 from rbmsym.language.averages import Average, Cumulant
-from rbmsym.symbolic.calculus import OPAQUE
-from rbmsym.symbolic.terms import nodes, symbols_in, terms
-from rbmsym.symbolic.tilts import Tilt
+from rbmsym.symbolic.averages.calculus import OPAQUE
+from rbmsym.symbolic.averages.terms import nodes, symbols_in, terms
+from rbmsym.symbolic.averages.tilts import Tilt
 
 _LONGEST = 600
 _FACTORED = 400  # operations or terms, beyond which factoring takes seconds

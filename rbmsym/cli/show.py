@@ -33,10 +33,10 @@ def run(arguments: argparse.Namespace) -> int:
 
 def _written(arguments: argparse.Namespace) -> str:
     from rbmsym.notation.document import as_latex, as_text
-    from rbmsym.report.parts import PARTS, write_up
+    from rbmsym.notation.report.parts import PARTS, write_up
     from rbmsym.sources.mistakes import while_deriving
     from rbmsym.sources.models import derive
-    from rbmsym.symbolic.expansion import read_order
+    from rbmsym.symbolic.saddle.expansion import read_order
 
     names = [name for given in arguments.part for name in given.split(",") if name.strip()]
     parts, order = [read_name(name, PARTS, "part") for name in names], read_order(arguments.order)

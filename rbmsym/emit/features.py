@@ -9,10 +9,10 @@ from sympy import Add, Expr, S, Symbol
 from rbmsym.language.averages import Cumulant
 from rbmsym.language.priors import FIELD, Prior
 from rbmsym.language.special import LogAddExp, LogCosh, LogTail, Sech2, Sigmoid, Tanh
-from rbmsym.symbolic import units
-from rbmsym.symbolic.means import GaussianMean, Mean
-from rbmsym.symbolic.terms import symbols_in, terms
-from rbmsym.symbolic.tilts import KinkTilt, Tilt, cosh_power
+from rbmsym.symbolic.averages import units
+from rbmsym.symbolic.averages.means import GaussianMean, Mean
+from rbmsym.symbolic.averages.terms import symbols_in, terms
+from rbmsym.symbolic.averages.tilts import KinkTilt, Tilt, cosh_power
 
 Quadratic = tuple[Expr, Expr, Expr]
 

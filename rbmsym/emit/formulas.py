@@ -9,7 +9,7 @@ from rbmsym.emit.printer import IfPositive
 from rbmsym.emit.program import Program
 from rbmsym.language.special import stabilised
 from rbmsym.symbolic.derivation import Derivation
-from rbmsym.symbolic.domain import guards
+from rbmsym.symbolic.saddle.domain import guards
 
 ORDER = 3
 

@@ -13,10 +13,10 @@ from rbmsym.emit.sharing import Statement, shared
 from rbmsym.language.averages import Cumulant
 from rbmsym.language.priors import FIELD, Prior
 from rbmsym.language.special import LogTail
-from rbmsym.symbolic import units
-from rbmsym.symbolic.means import KinkMean, LogCoshMean, Mean, TanhSquaredMean
-from rbmsym.symbolic.terms import by_name, symbols_in
-from rbmsym.symbolic.tilts import KinkTilt, Tilt, Tilted
+from rbmsym.symbolic.averages import units
+from rbmsym.symbolic.averages.means import KinkMean, LogCoshMean, Mean, TanhSquaredMean
+from rbmsym.symbolic.averages.terms import by_name, symbols_in
+from rbmsym.symbolic.averages.tilts import KinkTilt, Tilt, Tilted
 
 Result: TypeAlias = "Expr | Sequence[Result] | Mapping[str, Result]"
 Priors = Mapping[Symbol, Prior]

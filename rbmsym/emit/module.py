@@ -13,9 +13,9 @@ from rbmsym.emit.program import Program
 from rbmsym.emit.seeds import emit_seed
 from rbmsym.emit.systems import emit_system, output_names
 from rbmsym.language.phases import Declared
-from rbmsym.symbolic.branches import System
 from rbmsym.symbolic.derivation import Derivation
-from rbmsym.symbolic.regimes import Regime, lead_of
+from rbmsym.symbolic.saddle.branches import System
+from rbmsym.symbolic.saddle.regimes import Regime, lead_of
 
 FORMAT = 1
 MARK = "# Written by rbmsym. Do not edit: change the model file and derive it again."

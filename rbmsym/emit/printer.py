@@ -9,7 +9,7 @@ from sympy.printing.str import StrPrinter
 
 from rbmsym.errors import ModelError
 from rbmsym.language.special import Kink, LogAddExp, LogCosh, Sech2, Sigmoid, Tanh
-from rbmsym.symbolic.limits import Divergent
+from rbmsym.symbolic.saddle.limits import Divergent
 
 
 class IfPositive(Function):  # type: ignore[misc]

@@ -6,10 +6,10 @@ from collections.abc import Iterable, Mapping
 from sympy import Add, Expr, Function, S, Symbol
 
 from rbmsym.language.averages import Cumulant
-from rbmsym.symbolic.constants import in_order
-from rbmsym.symbolic.means import LogCoshMean, Mean, TanhSquaredMean
-from rbmsym.symbolic.terms import by_name, derivative, rebuilt, symbols_in
-from rbmsym.symbolic.tilts import Tilt
+from rbmsym.symbolic.averages.means import LogCoshMean, Mean, TanhSquaredMean
+from rbmsym.symbolic.averages.terms import by_name, derivative, rebuilt, symbols_in
+from rbmsym.symbolic.averages.tilts import Tilt
+from rbmsym.symbolic.saddle.constants import in_order
 
 CALLS = (Function, Cumulant, Mean, Tilt)
 

@@ -4,10 +4,10 @@ from sympy import Expr, S, Symbol
 
 from rbmsym.emit.functions import Functions
 from rbmsym.emit.program import Program
-from rbmsym.symbolic.branches import System
+from rbmsym.symbolic.averages.explicit import Explicit
 from rbmsym.symbolic.derivation import Derivation
-from rbmsym.symbolic.explicit import Explicit
-from rbmsym.symbolic.regimes import Regime
+from rbmsym.symbolic.saddle.branches import System
+from rbmsym.symbolic.saddle.regimes import Regime
 
 
 def emit_seed(

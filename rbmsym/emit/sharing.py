@@ -13,7 +13,7 @@ from typing import NamedTuple
 from sympy import Expr, Mul, S, Symbol
 
 from rbmsym.emit.printer import python
-from rbmsym.symbolic.terms import symbols_in
+from rbmsym.symbolic.averages.terms import symbols_in
 
 _SUM, _PRODUCT, _LEAF = "+", "*", "leaf"
 _INVERSE, _SQUARE, _ROOT = "1/{}", "{}**2", "xp.sqrt({})"

@@ -7,11 +7,11 @@ from sympy import Expr, S, Symbol
 from rbmsym.emit.functions import Functions
 from rbmsym.emit.printer import IfPositive
 from rbmsym.emit.program import Program
-from rbmsym.symbolic.branches import System
+from rbmsym.symbolic.averages.explicit import Explicit
+from rbmsym.symbolic.averages.terms import symbols_in
 from rbmsym.symbolic.derivation import Derivation
-from rbmsym.symbolic.explicit import Explicit
-from rbmsym.symbolic.regimes import Regime
-from rbmsym.symbolic.terms import symbols_in
+from rbmsym.symbolic.saddle.branches import System
+from rbmsym.symbolic.saddle.regimes import Regime
 
 
 def emit_system(functions: Functions, derivation: Derivation, regime: Regime, system: System, stem: str) -> str:

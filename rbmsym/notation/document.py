@@ -7,9 +7,9 @@ from dataclasses import dataclass
 from sympy import Expr, Symbol
 
 from rbmsym.notation import names
-from rbmsym.notation.breaking import broken, flat
 from rbmsym.notation.latex import Latex, width
 from rbmsym.notation.text import Text
+from rbmsym.notation.wrapping import broken, flat
 
 _COLUMNS = 100
 _TIE = "\u00a0"  # a space at which no line ends

@@ -7,8 +7,8 @@ import sympy
 from sympy import Expr, Symbol
 
 from rbmsym.notation import names
-from rbmsym.notation.breaking import flat, group
 from rbmsym.notation.printer import Power, Printer
+from rbmsym.notation.wrapping import flat, group
 
 # Widths are in points of 10 pt Computer Modern. What is wider than this is never put into one box.
 _WIDEST_BOX = 170

@@ -16,7 +16,7 @@ _SIGNS = {
     **{sign: f"{{{sign}}}" for sign in "<>|"},
     **{"\\": r"\backslash", "~": r"{\sim}", "^": r"{}^{\wedge}", "→": r"\to", "∞": r"\infty", "±": r"\pm"},
 }
-# The abbreviations of symbolic/explicit.py, by their first word.
+# The abbreviations of symbolic/averages/explicit.py, by their first word.
 _MEANS = {
     "tanh": r"\tanh",
     "tanhsq": r"\tanh^2",

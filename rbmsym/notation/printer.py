@@ -8,9 +8,9 @@ from sympy import Add, Expr, Mul, S, Symbol
 
 from rbmsym.language.averages import Average, Cumulant
 from rbmsym.language.special import LogTail
-from rbmsym.notation.breaking import group
 from rbmsym.notation.marks import Applied, Bracket, Connected, Partition, Summed, Weighted
 from rbmsym.notation.names import is_greek
+from rbmsym.notation.wrapping import group
 
 Power = tuple[Expr, Expr]
 

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 
 from sympy import Expr
 
-from rbmsym.notation.breaking import flat, group
 from rbmsym.notation.printer import Power, Printer
+from rbmsym.notation.wrapping import flat, group
 
 
 class Text(Printer):

@@ -13,7 +13,7 @@ from rbmsym.language.priors import gaussian
 from rbmsym.replicas.action import Action
 from rbmsym.replicas.continuation import continued
 from rbmsym.replicas.hierarchy import Hierarchy
-from rbmsym.symbolic.terms import depends, symbols_in
+from rbmsym.symbolic.averages.terms import depends, symbols_in
 
 
 def replica_symmetric(action: Action) -> Model:

@@ -13,7 +13,7 @@ from rbmsym.language.priors import Mixture, Prior, gaussian
 from rbmsym.replicas.action import Action
 from rbmsym.replicas.hierarchy import Hierarchy
 from rbmsym.replicas.terms import TERMS, Site, plain
-from rbmsym.symbolic.terms import depends, derivative, nodes, terms
+from rbmsym.symbolic.averages.terms import depends, derivative, nodes, terms
 
 
 @dataclass(frozen=True)

@@ -9,7 +9,7 @@ from sympy import Add, Expr, Indexed, Mul, S, Symbol
 from rbmsym.errors import ModelError
 from rbmsym.language.averages import average, log_z
 from rbmsym.replicas.terms import BLOCKS, PAIRS, REPLICAS, WITHIN, IndexSum, Site, TraceLog, b, plain
-from rbmsym.symbolic.terms import terms
+from rbmsym.symbolic.averages.terms import terms
 
 
 @dataclass(frozen=True)

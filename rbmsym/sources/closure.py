@@ -11,13 +11,13 @@ from rbmsym.language.fields import Mistake
 from rbmsym.language.model import Model
 from rbmsym.language.phases import Vanishing
 from rbmsym.language.priors import FIELD, Mixture
-from rbmsym.symbolic import units
-from rbmsym.symbolic.branches import System
-from rbmsym.symbolic.calculus import Calculus, opaque_terms
-from rbmsym.symbolic.constants import constants, feedback
+from rbmsym.symbolic.averages import units
+from rbmsym.symbolic.averages.calculus import Calculus, opaque_terms
+from rbmsym.symbolic.averages.explicit import Explicit
 from rbmsym.symbolic.equations import Equations
-from rbmsym.symbolic.explicit import Explicit
-from rbmsym.symbolic.regimes import Regime, Values
+from rbmsym.symbolic.saddle.branches import System
+from rbmsym.symbolic.saddle.constants import constants, feedback
+from rbmsym.symbolic.saddle.regimes import Regime, Values
 
 
 def require_closed(model: Model, general: Regime, systems: Mapping[str, System]) -> None:

@@ -12,8 +12,8 @@ from rbmsym.sources.closure import require_closed
 from rbmsym.sources.mistakes import while_deriving, while_running
 from rbmsym.sources.origins import Origin, is_generated, origin_of
 from rbmsym.sources.running import Script
-from rbmsym.symbolic.branches import System
 from rbmsym.symbolic.derivation import Derivation
+from rbmsym.symbolic.saddle.branches import System
 
 
 @dataclass(frozen=True)

@@ -10,9 +10,9 @@ from rbmsym.language.model import Model
 from rbmsym.language.phases import Line, Vanishing
 from rbmsym.language.priors import Mixture, Prior
 from rbmsym.sources.cache import digest
-from rbmsym.symbolic.branches import System
+from rbmsym.symbolic.averages.terms import nodes, symbols_in
 from rbmsym.symbolic.derivation import Derivation
-from rbmsym.symbolic.terms import nodes, symbols_in
+from rbmsym.symbolic.saddle.branches import System
 
 
 def summary(derivation: Derivation, systems: Mapping[str, System]) -> dict[str, str]:

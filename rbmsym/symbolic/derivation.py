@@ -12,20 +12,20 @@ from rbmsym.language.phases import Limit, Vanishing
 from rbmsym.language.special import stabilised
 from rbmsym.notation.document import Block, Heading, Row, Shown
 from rbmsym.spelling import read_name
-from rbmsym.symbolic.brackets import Brackets
-from rbmsym.symbolic.branches import System, system
-from rbmsym.symbolic.calculus import Calculus
-from rbmsym.symbolic.cold import ZeroTemperature, equations_at_zero
-from rbmsym.symbolic.conditions import Lines
-from rbmsym.symbolic.constants import constants
+from rbmsym.symbolic.averages.brackets import Brackets
+from rbmsym.symbolic.averages.calculus import Calculus
+from rbmsym.symbolic.averages.explicit import Explicit
+from rbmsym.symbolic.averages.terms import depends, symbols_in, total
 from rbmsym.symbolic.equations import Equations, displayed
-from rbmsym.symbolic.expansion import Taylor, read_order, with_priors
-from rbmsym.symbolic.explicit import Explicit
-from rbmsym.symbolic.limits import limit_regime
-from rbmsym.symbolic.onbranch import OnBranch
-from rbmsym.symbolic.regimes import Regime, binary_points, degenerate_points, regime
-from rbmsym.symbolic.stationary import eliminated, stationary
-from rbmsym.symbolic.terms import depends, symbols_in, total
+from rbmsym.symbolic.lines.conditions import Lines
+from rbmsym.symbolic.lines.onbranch import OnBranch
+from rbmsym.symbolic.saddle.branches import System, system
+from rbmsym.symbolic.saddle.constants import constants
+from rbmsym.symbolic.saddle.expansion import Taylor, read_order, with_priors
+from rbmsym.symbolic.saddle.limits import limit_regime
+from rbmsym.symbolic.saddle.regimes import Regime, binary_points, degenerate_points, regime
+from rbmsym.symbolic.saddle.stationary import eliminated, stationary
+from rbmsym.symbolic.saddle.zero_temperature import ZeroTemperature, equations_at_zero
 
 
 class Derivation(Shown):

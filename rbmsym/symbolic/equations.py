@@ -7,8 +7,8 @@ from sympy import Expr, S, Symbol
 
 from rbmsym.language.priors import Prior
 from rbmsym.notation.document import Block, Formulas, Paragraph, Row, Shown
-from rbmsym.symbolic.brackets import Brackets
-from rbmsym.symbolic.constants import in_order
+from rbmsym.symbolic.averages.brackets import Brackets
+from rbmsym.symbolic.saddle.constants import in_order
 
 
 class Equations(Shown, Mapping[Symbol, Expr]):

@@ -13,7 +13,7 @@ from rbmsym.cli import main
 from rbmsym.derivations import low_rank
 from rbmsym.language.averages import Cumulant
 from rbmsym.solver.results import Result
-from rbmsym.symbolic.terms import derivative
+from rbmsym.symbolic.averages.terms import derivative
 
 
 def forget():

@@ -22,8 +22,8 @@ from rbmsym.replicas import (
     replicated,
     single_site,
 )
-from rbmsym.symbolic.calculus import Calculus
-from rbmsym.symbolic.explicit import Explicit
+from rbmsym.symbolic.averages.calculus import Calculus
+from rbmsym.symbolic.averages.explicit import Explicit
 
 ACTIONS = {"sk": sk_action.action, "hopfield": hopfield_action.action, "rbm": rbm_action.action}
 

@@ -11,7 +11,7 @@ import rbmsym
 from rbmsym.cli import main
 from rbmsym.notation import names
 from rbmsym.notation.document import Formulas, as_text
-from rbmsym.report.compact import compact
+from rbmsym.notation.report.compact import compact
 from rbmsym.sources.shipped import shipped
 
 ODD = """

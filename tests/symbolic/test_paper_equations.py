@@ -8,7 +8,7 @@ from sympy import Rational, sqrt, symbols
 
 import rbmsym
 from rbmsym.language import average, log_z
-from rbmsym.symbolic.means import LogCoshMean, TanhSquaredMean
+from rbmsym.symbolic.averages.means import LogCoshMean, TanhSquaredMean
 
 alpha, beta, beta_hat, T, v = symbols("alpha beta beta_hat T v")
 o_xi, o_tau, o_xi_hat, o_tau_hat, o_s = symbols("omega_xi omega_tau omega_xi_hat omega_tau_hat omega_s")

@@ -5,9 +5,9 @@ import sympy
 from sympy import sqrt, symbols
 
 from rbmsym.language.special import Tanh
-from rbmsym.symbolic.kernels import gaussian_mean
-from rbmsym.symbolic.means import Mean
-from rbmsym.symbolic.terms import common_in_front, expanded
+from rbmsym.symbolic.averages.kernels import gaussian_mean
+from rbmsym.symbolic.averages.means import Mean
+from rbmsym.symbolic.averages.terms import common_in_front, expanded
 
 a, b, c = symbols("a b c")
 SUMS = [a * b / 2 - a * c, -2 * a - 4 * b, a / 2 + b / 3, a**3 * b / c + a**2 / c**2, sqrt(a) * b + sqrt(a) * c, a - b]

@@ -11,14 +11,14 @@ from rbmsym.language.averages import Cumulant
 from rbmsym.language.model import Model
 from rbmsym.language.priors import FIELD
 from rbmsym.language.special import Sech2, Tanh
-from rbmsym.symbolic.branches import System, system
-from rbmsym.symbolic.calculus import OPAQUE, opaque_terms
-from rbmsym.symbolic.constants import constants
-from rbmsym.symbolic.explicit import Explicit
-from rbmsym.symbolic.means import GaussianMean
-from rbmsym.symbolic.regimes import Regime, Values, regime
-from rbmsym.symbolic.terms import depends, derivative, expanded, nodes, symbols_in, tidy
-from rbmsym.symbolic.units import log_partition
+from rbmsym.symbolic.averages.calculus import OPAQUE, opaque_terms
+from rbmsym.symbolic.averages.explicit import Explicit
+from rbmsym.symbolic.averages.means import GaussianMean
+from rbmsym.symbolic.averages.terms import depends, derivative, expanded, nodes, symbols_in, tidy
+from rbmsym.symbolic.averages.units import log_partition
+from rbmsym.symbolic.saddle.branches import System, system
+from rbmsym.symbolic.saddle.constants import constants
+from rbmsym.symbolic.saddle.regimes import Regime, Values, regime
 
 
 @dataclass(frozen=True)

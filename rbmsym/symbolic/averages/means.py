@@ -10,7 +10,7 @@ import sympy
 from sympy import Expr, Function, S, Symbol
 
 from rbmsym.language.special import Kink, LogCosh, Tanh
-from rbmsym.symbolic.terms import derivative, symbols_in, terms, total
+from rbmsym.symbolic.averages.terms import derivative, symbols_in, terms, total
 
 _SHOWN = Symbol("z")
 

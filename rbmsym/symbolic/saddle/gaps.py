@@ -4,10 +4,10 @@ import dataclasses
 
 from sympy import Expr, S, Symbol
 
-from rbmsym.symbolic.calculus import has_average
-from rbmsym.symbolic.domain import Guard
-from rbmsym.symbolic.regimes import Regime
-from rbmsym.symbolic.terms import factored
+from rbmsym.symbolic.averages.calculus import has_average
+from rbmsym.symbolic.averages.terms import factored
+from rbmsym.symbolic.saddle.domain import Guard
+from rbmsym.symbolic.saddle.regimes import Regime
 
 
 def in_gaps(regime: Regime) -> Regime:

@@ -10,9 +10,9 @@ from rbmsym.errors import InputError
 from rbmsym.language.averages import Cumulant
 from rbmsym.language.priors import Mixture
 from rbmsym.spelling import read_number
-from rbmsym.symbolic.calculus import Calculus, opaque_terms
-from rbmsym.symbolic.explicit import Explicit
-from rbmsym.symbolic.terms import Terms, derivative, expanded, nodes, symbols_in, tidy
+from rbmsym.symbolic.averages.calculus import Calculus, opaque_terms
+from rbmsym.symbolic.averages.explicit import Explicit
+from rbmsym.symbolic.averages.terms import Terms, derivative, expanded, nodes, symbols_in, tidy
 
 HIGHEST_ORDER = 12
 

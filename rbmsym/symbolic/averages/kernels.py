@@ -7,9 +7,9 @@ from sympy import Add, Expr, Mul, S, Symbol
 
 from rbmsym.errors import ModelError
 from rbmsym.language.special import Kink, LogCosh, Sech2, Tanh
-from rbmsym.symbolic.means import KinkMean, LogCoshMean, Mean, TanhSquaredMean
-from rbmsym.symbolic.terms import derivative, nodes, symbols_in, terms
-from rbmsym.symbolic.tilts import Tilt
+from rbmsym.symbolic.averages.means import KinkMean, LogCoshMean, Mean, TanhSquaredMean
+from rbmsym.symbolic.averages.terms import derivative, nodes, symbols_in, terms
+from rbmsym.symbolic.averages.tilts import Tilt
 
 _T, _X = Symbol("_t"), Symbol("_x")
 

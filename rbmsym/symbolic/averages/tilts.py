@@ -10,8 +10,8 @@ import sympy
 from sympy import Add, Expr, Function, Mul, S, Symbol
 
 from rbmsym.language.special import LogAddExp, LogCosh, LogTail, Sech2, Tanh
-from rbmsym.symbolic.means import GaussianMean, parity
-from rbmsym.symbolic.terms import derivative, split_powers, symbols_in, terms, total
+from rbmsym.symbolic.averages.means import GaussianMean, parity
+from rbmsym.symbolic.averages.terms import derivative, split_powers, symbols_in, terms, total
 
 _SHOWN = Symbol("u")
 

@@ -10,11 +10,11 @@ from sympy import Add, Expr, Mul, S, Symbol
 from rbmsym.language.averages import Average, Cumulant
 from rbmsym.language.priors import FIELD, Mixture, Prior
 from rbmsym.language.special import LogCosh, Sech2, Tanh
-from rbmsym.symbolic import units
-from rbmsym.symbolic.fields import Field, as_function_of_field
-from rbmsym.symbolic.kernels import gaussian_mean
-from rbmsym.symbolic.means import GaussianMean, Mean
-from rbmsym.symbolic.terms import (
+from rbmsym.symbolic.averages import units
+from rbmsym.symbolic.averages.fields import Field, as_function_of_field
+from rbmsym.symbolic.averages.kernels import gaussian_mean
+from rbmsym.symbolic.averages.means import GaussianMean, Mean
+from rbmsym.symbolic.averages.terms import (
     common_in_front,
     depends,
     derivative,
@@ -28,7 +28,7 @@ from rbmsym.symbolic.terms import (
     tidy,
     total,
 )
-from rbmsym.symbolic.tilts import LogMean, Tilt, Tilted, absorbed
+from rbmsym.symbolic.averages.tilts import LogMean, Tilt, Tilted, absorbed
 
 _KERNEL_NAMES = {LogCosh: "logcosh", Tanh: "tanh", Sech2: "sech2", LogMean: "logblock"}
 

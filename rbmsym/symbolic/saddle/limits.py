@@ -10,15 +10,15 @@ from rbmsym.language.averages import Cumulant
 from rbmsym.language.model import Model
 from rbmsym.language.phases import Limit
 from rbmsym.language.special import LogCosh, Sech2, Tanh
-from rbmsym.symbolic.calculus import Calculus
-from rbmsym.symbolic.constants import constants
-from rbmsym.symbolic.domain import Guard, guards
-from rbmsym.symbolic.explicit import Explicit
-from rbmsym.symbolic.means import KinkMean, LogCoshMean, Mean, TanhSquaredMean, mean
-from rbmsym.symbolic.regimes import Regime, Values, regime, split
-from rbmsym.symbolic.stationary import eliminated, stationary
-from rbmsym.symbolic.terms import depends, expanded, symbols_in, terms, tidy
-from rbmsym.symbolic.tilts import KinkTilt, LogMean, cosh_power
+from rbmsym.symbolic.averages.calculus import Calculus
+from rbmsym.symbolic.averages.explicit import Explicit
+from rbmsym.symbolic.averages.means import KinkMean, LogCoshMean, Mean, TanhSquaredMean, mean
+from rbmsym.symbolic.averages.terms import depends, expanded, symbols_in, terms, tidy
+from rbmsym.symbolic.averages.tilts import KinkTilt, LogMean, cosh_power
+from rbmsym.symbolic.saddle.constants import constants
+from rbmsym.symbolic.saddle.domain import Guard, guards
+from rbmsym.symbolic.saddle.regimes import Regime, Values, regime, split
+from rbmsym.symbolic.saddle.stationary import eliminated, stationary
 
 LARGE = Symbol("_large", positive=True)
 

@@ -13,10 +13,10 @@ from sympy import Add, Expr, Matrix, Mul, Symbol
 from rbmsym.errors import ModelError
 from rbmsym.language.averages import Average, Cumulant
 from rbmsym.language.priors import gaussian
-from rbmsym.symbolic.calculus import Calculus, opaque_terms
-from rbmsym.symbolic.fields import as_function_of_field
-from rbmsym.symbolic.stationary import Condition
-from rbmsym.symbolic.terms import depends, derivative, determinant, expanded, symbols_in, tidy
+from rbmsym.symbolic.averages.calculus import Calculus, opaque_terms
+from rbmsym.symbolic.averages.fields import as_function_of_field
+from rbmsym.symbolic.averages.terms import depends, derivative, determinant, expanded, symbols_in, tidy
+from rbmsym.symbolic.saddle.stationary import Condition
 
 
 def replicon(phi: Expr, overlaps: Sequence[Symbol], conditions: Sequence[Condition], calculus: Calculus) -> Expr:

@@ -8,11 +8,11 @@ from sympy import Symbol
 from rbmsym.errors import InputError
 from rbmsym.language.averages import Cumulant
 from rbmsym.notation.document import Block, Heading, Paragraph, listed
-from rbmsym.report import setting
-from rbmsym.report.compact import compact
-from rbmsym.report.replicated import replica_terms
-from rbmsym.symbolic.brackets import Brackets
-from rbmsym.symbolic.calculus import has_average
+from rbmsym.notation.report import setting
+from rbmsym.notation.report.compact import compact
+from rbmsym.notation.report.replicated import replica_terms
+from rbmsym.symbolic.averages.brackets import Brackets
+from rbmsym.symbolic.averages.calculus import has_average
 from rbmsym.symbolic.derivation import Derivation
 from rbmsym.symbolic.equations import Equations, displayed
 

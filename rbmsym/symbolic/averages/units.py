@@ -7,7 +7,7 @@ from sympy import Expr, Symbol
 
 from rbmsym.language.priors import FIELD, QUADRATIC, Component, LogPartition, Prior
 from rbmsym.language.special import LogCosh, log_sum_exp
-from rbmsym.symbolic.terms import terms
+from rbmsym.symbolic.averages.terms import terms
 
 Namer = Callable[[Expr, str], Expr]
 

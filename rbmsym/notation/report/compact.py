@@ -7,9 +7,9 @@ from collections.abc import Collection
 import sympy
 from sympy import Expr, Symbol
 
+from rbmsym.symbolic.averages.means import GaussianMean, LogCoshMean, TanhSquaredMean
+from rbmsym.symbolic.averages.terms import expanded, symbols_in
 from rbmsym.symbolic.equations import Equations
-from rbmsym.symbolic.means import GaussianMean, LogCoshMean, TanhSquaredMean
-from rbmsym.symbolic.terms import expanded, symbols_in
 
 
 def compact(equations: Equations, kept: Collection[Symbol]) -> Equations:

@@ -8,9 +8,9 @@ from sympy import Expr, Symbol
 
 from rbmsym.language.averages import Cumulant
 from rbmsym.language.priors import FIELD, QUADRATIC, Mixture, Prior
-from rbmsym.symbolic import units
-from rbmsym.symbolic.terms import depends, symbols_in, terms
-from rbmsym.symbolic.tilts import Tilt
+from rbmsym.symbolic.averages import units
+from rbmsym.symbolic.averages.terms import depends, symbols_in, terms
+from rbmsym.symbolic.averages.tilts import Tilt
 
 
 class Guard(NamedTuple):

@@ -12,10 +12,10 @@ from rbmsym.language.priors import FIELD, Prior, gaussian
 from rbmsym.language.special import LogTail
 from rbmsym.notation.document import Row
 from rbmsym.notation.marks import Bracket, Connected, Partition, Weighted
-from rbmsym.symbolic.means import GaussianMean
-from rbmsym.symbolic.terms import nodes, symbols_in, tidy
-from rbmsym.symbolic.tilts import LogMean, Tilt
-from rbmsym.symbolic.units import log_partition
+from rbmsym.symbolic.averages.means import GaussianMean
+from rbmsym.symbolic.averages.terms import nodes, symbols_in, tidy
+from rbmsym.symbolic.averages.tilts import LogMean, Tilt
+from rbmsym.symbolic.averages.units import log_partition
 
 
 class Brackets:

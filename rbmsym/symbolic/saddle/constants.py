@@ -5,9 +5,9 @@ from graphlib import CycleError, TopologicalSorter
 
 from sympy import Expr, Symbol
 
-from rbmsym.symbolic.calculus import Calculus, has_average
-from rbmsym.symbolic.stationary import is_algebraic
-from rbmsym.symbolic.terms import depends, symbols_in
+from rbmsym.symbolic.averages.calculus import Calculus, has_average
+from rbmsym.symbolic.averages.terms import depends, symbols_in
+from rbmsym.symbolic.saddle.stationary import is_algebraic
 
 Values = Mapping[Symbol, Expr]
 

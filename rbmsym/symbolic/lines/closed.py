@@ -9,10 +9,10 @@ import sympy
 from sympy import Add, Expr, Mul, Rational, S, Symbol
 
 from rbmsym.language.parameters import Range
-from rbmsym.symbolic.domain import Guard
+from rbmsym.symbolic.averages.terms import symbols_in
 from rbmsym.symbolic.equations import Equations
-from rbmsym.symbolic.regimes import Values
-from rbmsym.symbolic.terms import symbols_in
+from rbmsym.symbolic.saddle.domain import Guard
+from rbmsym.symbolic.saddle.regimes import Values
 
 _SAMPLES = 24
 

@@ -9,11 +9,11 @@ from rbmsym.language.averages import Cumulant
 from rbmsym.language.model import Model
 from rbmsym.language.phases import Vanishing
 from rbmsym.language.special import stabilised
-from rbmsym.symbolic.calculus import Calculus
-from rbmsym.symbolic.domain import Guard, guards
-from rbmsym.symbolic.replicon import replicon
-from rbmsym.symbolic.stationary import Condition, stationary
-from rbmsym.symbolic.terms import symbols_in
+from rbmsym.symbolic.averages.calculus import Calculus
+from rbmsym.symbolic.averages.terms import symbols_in
+from rbmsym.symbolic.saddle.domain import Guard, guards
+from rbmsym.symbolic.saddle.replicon import replicon
+from rbmsym.symbolic.saddle.stationary import Condition, stationary
 
 Values = Mapping[Symbol, Expr]
 

@@ -11,7 +11,7 @@ from rbmsym.language.priors import Mixture, Prior
 from rbmsym.language.special import LogTail
 from rbmsym.notation.document import Block, Formulas, Paragraph, Row, listed
 from rbmsym.notation.marks import Applied, Bracket, Connected, Partition, Weighted
-from rbmsym.symbolic.brackets import Brackets
+from rbmsym.symbolic.averages.brackets import Brackets
 
 _NORMAL, _ATOM = Symbol("N"), Symbol("delta")
 

@@ -8,9 +8,9 @@ from sympy import Basic, Eq, Expr, Symbol, Tuple
 
 from rbmsym.language.phases import Line
 from rbmsym.notation.document import Block, Paragraph, Row, Shown, listed
-from rbmsym.symbolic.brackets import Brackets
+from rbmsym.symbolic.averages.brackets import Brackets
 from rbmsym.symbolic.equations import Equations, displayed
-from rbmsym.symbolic.regimes import Values
+from rbmsym.symbolic.saddle.regimes import Values
 
 
 class Fold(Expr):  # type: ignore[misc]

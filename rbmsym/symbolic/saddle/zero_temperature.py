@@ -8,11 +8,11 @@ from sympy import Expr, Symbol
 
 from rbmsym.language.phases import Limit
 from rbmsym.notation.document import Block, Paragraph, Shown, listed
-from rbmsym.symbolic.brackets import Brackets
+from rbmsym.symbolic.averages.brackets import Brackets
+from rbmsym.symbolic.averages.means import KinkMean
+from rbmsym.symbolic.averages.terms import tidy
 from rbmsym.symbolic.equations import Equations, displayed, fresh
-from rbmsym.symbolic.means import KinkMean
-from rbmsym.symbolic.regimes import Regime, Values
-from rbmsym.symbolic.terms import tidy
+from rbmsym.symbolic.saddle.regimes import Regime, Values
 
 
 @dataclass(frozen=True, repr=False)

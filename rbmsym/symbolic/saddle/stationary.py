@@ -6,9 +6,9 @@ from dataclasses import dataclass
 import sympy
 from sympy import Expr, Mul, S, Symbol
 
-from rbmsym.symbolic.calculus import OPAQUE, Calculus, has_average, opaque_terms
-from rbmsym.symbolic.terms import depends, derivative, expanded, factored, nodes, symbols_in, tidy
-from rbmsym.symbolic.tilts import KinkTilt, Tilt
+from rbmsym.symbolic.averages.calculus import OPAQUE, Calculus, has_average, opaque_terms
+from rbmsym.symbolic.averages.terms import depends, derivative, expanded, factored, nodes, symbols_in, tidy
+from rbmsym.symbolic.averages.tilts import KinkTilt, Tilt
 
 
 @dataclass(frozen=True)

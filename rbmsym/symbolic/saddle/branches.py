@@ -10,12 +10,12 @@ from sympy import Expr, S, Symbol
 from rbmsym.language.averages import Cumulant
 from rbmsym.language.model import Model
 from rbmsym.language.phases import Declared, Vanishing
-from rbmsym.symbolic.calculus import opaque_terms
-from rbmsym.symbolic.constants import constants, feedback, in_order
-from rbmsym.symbolic.domain import Guard, guards
-from rbmsym.symbolic.gaps import in_gaps
-from rbmsym.symbolic.regimes import Regime, Values, lead_of
-from rbmsym.symbolic.terms import depends, derivative, determinant, expanded, nodes, symbols_in
+from rbmsym.symbolic.averages.calculus import opaque_terms
+from rbmsym.symbolic.averages.terms import depends, derivative, determinant, expanded, nodes, symbols_in
+from rbmsym.symbolic.saddle.constants import constants, feedback, in_order
+from rbmsym.symbolic.saddle.domain import Guard, guards
+from rbmsym.symbolic.saddle.gaps import in_gaps
+from rbmsym.symbolic.saddle.regimes import Regime, Values, lead_of
 
 
 @dataclass(frozen=True)

@@ -12,16 +12,16 @@ from rbmsym.language.model import Model
 from rbmsym.language.phases import Line, Vanishing
 from rbmsym.notation.document import Block, Heading, Paragraph, Shown
 from rbmsym.spelling import read_name
-from rbmsym.symbolic.brackets import Brackets
-from rbmsym.symbolic.calculus import OPAQUE
-from rbmsym.symbolic.closed import Domain, closed_form, solved_together
-from rbmsym.symbolic.domain import Guard
+from rbmsym.symbolic.averages.brackets import Brackets
+from rbmsym.symbolic.averages.calculus import OPAQUE
+from rbmsym.symbolic.averages.terms import depends, nodes, symbols_in
 from rbmsym.symbolic.equations import Equations, displayed, fresh
-from rbmsym.symbolic.landau import Expand, landau
-from rbmsym.symbolic.onbranch import OnBranch
-from rbmsym.symbolic.regimes import Values
-from rbmsym.symbolic.terms import depends, nodes, symbols_in
-from rbmsym.symbolic.transition import Fold, Transition, statement_of
+from rbmsym.symbolic.lines.closed import Domain, closed_form, solved_together
+from rbmsym.symbolic.lines.landau import Expand, landau
+from rbmsym.symbolic.lines.onbranch import OnBranch
+from rbmsym.symbolic.lines.transition import Fold, Transition, statement_of
+from rbmsym.symbolic.saddle.domain import Guard
+from rbmsym.symbolic.saddle.regimes import Values
 
 
 class Lines(Shown, Mapping[str, Basic]):

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import sympy
 from sympy import Expr, S, Symbol
 
-from rbmsym.symbolic.terms import depends, expanded, terms
+from rbmsym.symbolic.averages.terms import depends, expanded, terms
 
 
 @dataclass(frozen=True)

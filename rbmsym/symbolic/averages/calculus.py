@@ -14,9 +14,9 @@ from rbmsym.errors import ModelError
 from rbmsym.language.averages import Average, Cumulant, TailVariance
 from rbmsym.language.priors import FIELD, QUADRATIC, Mixture, Prior, gaussian
 from rbmsym.language.special import Sech2, Tanh
-from rbmsym.symbolic.fields import as_function_of_field
-from rbmsym.symbolic.means import GaussianMean
-from rbmsym.symbolic.terms import (
+from rbmsym.symbolic.averages.fields import as_function_of_field
+from rbmsym.symbolic.averages.means import GaussianMean
+from rbmsym.symbolic.averages.terms import (
     depends,
     derivative,
     expanded,
@@ -29,7 +29,7 @@ from rbmsym.symbolic.terms import (
     tidy,
     total,
 )
-from rbmsym.symbolic.tilts import KinkTilt, Tilt, Tilted, log_mean, tilted
+from rbmsym.symbolic.averages.tilts import KinkTilt, Tilt, Tilted, log_mean, tilted
 
 _INNER = Symbol("_b")
 OPAQUE = (Average, Cumulant, GaussianMean)

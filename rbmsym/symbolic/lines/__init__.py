@@ -1,0 +1,1 @@
+"""The conditions of transition lines, as a paper would print them."""
