@@ -15,7 +15,8 @@ from rbmsym.emit.systems import emit_system, output_names
 from rbmsym.language.phases import Declared
 from rbmsym.symbolic.derivation import Derivation
 from rbmsym.symbolic.saddle.branches import System
-from rbmsym.symbolic.saddle.regimes import Regime, lead_of
+from rbmsym.symbolic.saddle.lineage import lead_of
+from rbmsym.symbolic.saddle.regimes import Regime
 
 FORMAT = 1
 MARK = "# Written by rbmsym. Do not edit: change the model file and derive it again."

@@ -10,7 +10,7 @@ from rbmsym.language.model import Model
 from rbmsym.language.phases import Line, Vanishing
 from rbmsym.symbolic.equations import Equations
 from rbmsym.symbolic.lines.onbranch import OnBranch
-from rbmsym.symbolic.saddle.regimes import lead_of
+from rbmsym.symbolic.saddle.lineage import lead_of
 
 Expand = Callable[[list[Symbol], list[Symbol], int, str, bool], Equations]
 

@@ -15,7 +15,8 @@ from rbmsym.symbolic.averages.terms import depends, derivative, determinant, exp
 from rbmsym.symbolic.saddle.constants import constants, feedback, in_order
 from rbmsym.symbolic.saddle.domain import Guard, guards
 from rbmsym.symbolic.saddle.gaps import in_gaps
-from rbmsym.symbolic.saddle.regimes import Regime, Values, lead_of
+from rbmsym.symbolic.saddle.lineage import lead_of
+from rbmsym.symbolic.saddle.regimes import Regime, Values
 
 
 @dataclass(frozen=True)

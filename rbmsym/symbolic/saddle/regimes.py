@@ -7,7 +7,6 @@ from sympy import Expr, S, Symbol
 
 from rbmsym.language.averages import Cumulant
 from rbmsym.language.model import Model
-from rbmsym.language.phases import Vanishing
 from rbmsym.language.special import stabilised
 from rbmsym.symbolic.averages.calculus import Calculus
 from rbmsym.symbolic.averages.terms import symbols_in
@@ -111,12 +110,3 @@ def degenerate_points(model: Model, general: Regime) -> list[dict[Symbol, Expr]]
     return [
         point for unit in model.priors if unit in units and variables for point in binary_points(model, unit) if point
     ]
-
-
-def lead_of(model: Model, name: str) -> tuple[Symbol | None, list[str]]:
-    """The variable that sets a branch apart from those it grows out of, and these, the closest first."""
-    held = {key: branch.held for key, branch in model.branches.items() if isinstance(branch, Vanishing)}
-    parents = sorted((key for key in held if set(held[key]) > set(held[name])), key=lambda key: len(held[key]))
-    if not parents:
-        return None, parents
-    return next(variable for variable in held[parents[0]] if variable not in held[name]), parents
