@@ -31,7 +31,7 @@ class Candidate:
 
 
 def solution(solver: Solver, branch: str | None, values: Mapping[str, Any]) -> Candidate:
-    model = solver._model
+    model = solver.description
     point = _single(Grid(model, values))
     answer, regime = solver.solve(branch=branch, **values), _regime(model, point)
     system, sheet = regime.systems[answer.branch], Survey(model, regime, point, None).best(answer.branch)
@@ -39,7 +39,7 @@ def solution(solver: Solver, branch: str | None, values: Mapping[str, Any]) -> C
 
 
 def crossing(solver: Solver, name: str, solve_for: Any, branch: str | None, values: Mapping[str, Any]) -> Candidate:
-    model = solver._model
+    model = solver.description
     line, lines = solver._lines(name, branch)
     if len(line.solve_for) > len(lines):
         raise InputError(

@@ -39,7 +39,7 @@ def check(model: Any = "rbm", /, *, digits: int | None = None, **values: Any) ->
     `digits` is 30, or 12 for a one-step model. A line that disagrees does not raise: see `passed` on the report.
     """
     digits, solver = read_digits(digits), load(model)
-    description = solver.solver._model
+    description = solver.solver.description
     digits = digits or (_FEWEST if description.breaking else _DIGITS)
     origin = Origin(description, values)
     checker = _Checker(read(model).model, solver, digits)
@@ -56,7 +56,7 @@ class _Checker:
 
     @property
     def _one_step(self) -> bool:
-        return bool(self.solver.solver._model.breaking)
+        return bool(self.solver.solver.description.breaking)
 
     def along(self, name: str, cuts: Iterator[Cut]) -> LineCheck:
         """On the first of the cuts that crosses the line."""

@@ -21,7 +21,7 @@ NARROWEST = 1e-7  # gap whose Parisi parameter float64 can find
 def unstable_crossing(solver: ModuleType, name: str, cut: Cut) -> Result:
     """Where the RS line is crossed on an unstable branch. Without that, the one-step line is not sought."""
     values: dict[str, Any] = cut.values
-    found = Solver(**symmetric_model(solver.solver._model)._asdict()).line(name, cut.names, **values)
+    found = Solver(**symmetric_model(solver.solver.description)._asdict()).line(name, cut.names, **values)
     for crossing in (found, *found.others):
         if "replicon" in crossing.unstable:
             return crossing
@@ -31,7 +31,7 @@ def unstable_crossing(solver: ModuleType, name: str, cut: Cut) -> Result:
 def barely_broken(solver: ModuleType, name: str, cut: Cut) -> bool:
     """Whether the gap on the RS line is so narrow that the solver is known not to locate the one-step line."""
     try:
-        model, crossing = solver.solver._model, unstable_crossing(solver, name, cut)
+        model, crossing = solver.solver.description, unstable_crossing(solver, name, cut)
     except ConvergenceError:
         return False
     points = Grid(model, cut.values | {solved: crossing[solved] for solved in cut.names}).points()
@@ -43,7 +43,7 @@ def barely_broken(solver: ModuleType, name: str, cut: Cut) -> bool:
 
 def rough_crossing(solver: ModuleType, name: str, cut: Cut) -> Result:
     """A line's point in float64 as it comes, for a model whose further digits would take many minutes."""
-    model = solver.solver._model
+    model = solver.solver.description
     (line, lines), points = solver.solver._lines(name, None), Grid(model, cut.values, cut.names).points()
     regime = model.regimes[points.regimes(model.regimes)[0]]
     if not (crossings := Cuts(model, regime, lines, cut.names, points, ROUGH).crossings[0]):

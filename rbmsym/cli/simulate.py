@@ -46,7 +46,7 @@ def configure(parser: ArgumentParser) -> None:
 def run(arguments: Namespace) -> int:
     given = take_options(read_values(arguments.values), arguments, ["seed", "start", "datasets", "sweeps", "jobs"])
     comparison = _comparison(arguments)
-    model = comparison.solver._model
+    model = comparison.solver.description
     values = named_values(model, given, "N")
     if "N" not in values:
         raise InputError("a simulation needs N, the number of weights: add N=1000")

@@ -23,7 +23,7 @@ def configure(parser: ArgumentParser) -> None:
 def run(arguments: Namespace) -> int:
     solver = load_solver(arguments)
     given = take_options(read_values(arguments.values), arguments, ["branch", "digits", "jobs"])
-    values, digits = named_values(solver._model, given), digits_asked(arguments)
+    values, digits = named_values(solver.description, given), digits_asked(arguments)
     branch = solver._branch(arguments.branch)
     plan = solver._solving(broadcasting(values, digits), branch, digits)
     if is_sweep(plan, arguments):
@@ -35,7 +35,7 @@ def run(arguments: Namespace) -> int:
         certificate = certify_solution(arguments.model, branch=branch, digits=digits, **values)
         proof["certificate"] = certificate.as_dict()
     answer = plan.answer().as_dict() | proof
-    print(json.dumps(answer) if arguments.json else "\n".join(_text(solver._model, values, answer, branch)))
+    print(json.dumps(answer) if arguments.json else "\n".join(_text(solver.description, values, answer, branch)))
     return 0
 
 

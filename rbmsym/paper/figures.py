@@ -55,7 +55,7 @@ def _bayes_optimal(figure: Figure, module: Any) -> list[Panel]:
 
 
 def _recovery_line(ax: Axes, module: Any, omega: float, **style: Any) -> Panel:
-    window = read_window(module.solver._model, {"alpha": (0, 4), "T": (0, 3.2), "omega_tau": omega}, NODES)
+    window = read_window(module.solver.description, {"alpha": (0, 4), "T": (0, 3.2), "omega_tau": omega}, NODES)
     traced = curves(window, module.solver._lines("P-F", None)[0])
     for curve in traced:
         ax.plot(*window.values(curve.shares).values(), **style)
@@ -96,7 +96,7 @@ def _row(figure: Figure, module: Any, name: str, values: tuple[float, ...], fixe
     panels, entries = [], dict[str, Artist]()
     axes = figure.subplots(1, len(values), sharey=True)
     for ax, value in zip(axes, values, strict=True):
-        window = read_window(module.solver._model, {**fixed, name: value}, NODES, ("sqrt",))
+        window = read_window(module.solver.description, {**fixed, name: value}, NODES, ("sqrt",))
         drawn = chart(module.solver, window, exists=True)
         entries |= draw_phases(ax, drawn)
         for mark in drawn.marks:
@@ -144,5 +144,5 @@ FIGURES = {
 def draw(number: int, figure: Figure) -> dict[str, Any]:
     """Draw one figure, and return what it shows."""
     module = load(FIGURES[number].model)
-    model, panels = module.solver._model, FIGURES[number].draw(figure, module)
+    model, panels = module.solver.description, FIGURES[number].draw(figure, module)
     return {"figure": number, "model": model.name, "fingerprint": model.fingerprint, "panels": panels}

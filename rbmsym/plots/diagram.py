@@ -54,12 +54,12 @@ def prepared(
 ) -> Callable[[Axes], None]:
     """Check the input, and give the function that draws it."""
     solver = load(model).solver
-    color, plot = (name and read_name(name, solver._model.outputs, "output") for name in (color, plot))
+    color, plot = (name and read_name(name, solver.description.outputs, "output") for name in (color, plot))
     if not any(map(is_range, values.values())):
-        values = framed(solver._model, values)
+        values = framed(solver.description, values)
     ranges = [name for name, value in values.items() if is_range(value)]
     _check_options(ranges, color, exists, plot, scales[1])
-    window = read_window(solver._model, values, _FINE_NODES if color or len(ranges) == 1 else NODES, scales)
+    window = read_window(solver.description, values, _FINE_NODES if color or len(ranges) == 1 else NODES, scales)
 
     def draw(ax: Axes) -> None:
         if len(ranges) == 2:

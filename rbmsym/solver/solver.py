@@ -25,7 +25,7 @@ class Solver:
     """Takes the fields of `Description` by keyword."""
 
     def __init__(self, **description: Any) -> None:
-        self._model = Description(**description)
+        self.description = Description(**description)
 
     def solve(
         self,
@@ -67,16 +67,20 @@ class Solver:
 
     def free_energy(self, *, bare: bool = False, digits: int | None = None, **values: Any) -> Any:
         """-βf at any values of the order parameters, with the conjugates eliminated; `bare` gives phi_bare."""
-        function = self._model.formulas.free_energy
-        return _plain(evaluate(self._model, function, values, digits, lambda both: [both[0] if bare else sum(both)])[0])
+        function = self.description.formulas.free_energy
+        return _plain(
+            evaluate(self.description, function, values, digits, lambda both: [both[0] if bare else sum(both)])[0]
+        )
 
     def equations(self, *, digits: int | None = None, **values: Any) -> dict[str, Any]:
         """The right-hand side of each order parameter's equation."""
-        return self._by_name(self._model.formulas.equations, values, digits, lambda side: side)
+        return self._by_name(self.description.formulas.equations, values, digits, lambda side: side)
 
     def jacobian(self, *, digits: int | None = None, **values: Any) -> Any:
         """J[..., i, j], the derivative of the i-th right-hand side in the j-th variable, ordered as `equations`."""
-        rows = evaluate(self._model, self._model.formulas.jacobian, values, digits, lambda matrix: sum(matrix, ()))
+        rows = evaluate(
+            self.description, self.description.formulas.jacobian, values, digits, lambda matrix: sum(matrix, ())
+        )
         size = round(len(rows) ** 0.5)
         return np.moveaxis(rows.reshape(size, size, *rows.shape[1:]), (0, 1), (-2, -1))
 
@@ -84,23 +88,27 @@ class Solver:
         self, variable: str, /, order: int = 3, *, digits: int | None = None, **values: Any
     ) -> dict[str, Any]:
         """The right-hand sides as Taylor polynomials in `variable` and those that vanish with it."""
-        if self._model.breaking:
+        if self.description.breaking:
             raise InputError("a one-step model has no branch at zero overlap to expand about: use its RS model")
-        expansions = self._model.formulas.expansions
+        expansions = self.description.formulas.expansions
         function = expansions[read_name(variable, expansions, "expansion")]
         if (count := read_number(order, "order")) not in range(4):
             raise InputError(f"order must be 0, 1, 2 or 3, not {order}; rbmsym.derive(...).expansion goes further")
         return self._by_name(function, values, digits, lambda terms: sum(terms[: int(count) + 1]))
 
     def _by_name(self, function: Any, values: dict[str, Any], digits: int | None, pick: Any) -> dict[str, Any]:
-        rows = evaluate(self._model, function, values, digits, lambda sides: [pick(side) for side in sides.values()])
-        return dict(zip(self._model.formulas.variables, map(_plain, rows), strict=False))
+        rows = evaluate(
+            self.description, function, values, digits, lambda sides: [pick(side) for side in sides.values()]
+        )
+        return dict(zip(self.description.formulas.variables, map(_plain, rows), strict=False))
 
     def _solving(self, values: dict[str, Any], branch: str | None, digits: Any) -> Plan:
         digits, branch = read_digits(digits), self._branch(branch)
         work = partial(solutions, branch=branch, digits=digits)
         what = f"the branch {branch}" if branch else "an equilibrium"
-        return Plan(self._model, Grid(self._model, values), work, _STRETCH if digits is None else 16, digits, what)
+        return Plan(
+            self.description, Grid(self.description, values), work, _STRETCH if digits is None else 16, digits, what
+        )
 
     def _locating(
         self, name: str, solve_for: Any, values: dict[str, Any], branch: str | None, digits: Any, landau: bool = False
@@ -117,14 +125,16 @@ class Solver:
         work = partial(transitions, lines=lines, names=names, digits=digits, landau=landau)
         what = f"the line {line.name}, for any {' and '.join(names)},"
         stretch = _CUTS if len(names) == 1 and digits is None and not landau else 4
-        return Plan(self._model, Grid(self._model, values, names), work, stretch, digits, what, names)
+        return Plan(self.description, Grid(self.description, values, names), work, stretch, digits, what, names)
 
     def _branch(self, name: str | None) -> str | None:
-        return None if name is None else read_name(name, [branch.name for branch in self._model.branches], "branch")
+        return (
+            None if name is None else read_name(name, [branch.name for branch in self.description.branches], "branch")
+        )
 
     def _lines(self, name: str, branch: str | None) -> tuple[Line, tuple[Line, ...]]:
         """The named line, and the lines whose conditions hold on it."""
-        known = {line.name: line for line in self._model.lines}
+        known = {line.name: line for line in self.description.lines}
         line = known[read_name(name, known, "line")]
         if (branch := self._branch(branch)) not in (None, line.branch):
             if line.kind not in ("replicon", "zero"):
@@ -133,9 +143,9 @@ class Solver:
         return line, tuple(known[part] for part in line.parts) or (line,)
 
     def _unknowns(self, line: Line, solve_for: Any, values: dict[str, Any]) -> tuple[str, ...]:
-        known, count = spellings(self._model.parameters), len(line.solve_for) or 1
+        known, count = spellings(self.description.parameters), len(line.solve_for) or 1
         given = [known[read_name(name, known, "parameter")] for name in values]
-        missing = [p.inverse or p.name for p in self._model.parameters if p not in given and p.default is None]
+        missing = [p.inverse or p.name for p in self.description.parameters if p not in given and p.default is None]
         asked = solve_for.replace(",", " ").split() if isinstance(solve_for, str) else list(solve_for or ())
         names = tuple(read_name(name, known, "parameter") for name in asked)
         if len(names) < count:
@@ -143,7 +153,7 @@ class Solver:
             spare = missing if (len(missing) == count and not usual) or not line.solve_for else line.solve_for
             names += tuple(name for name in spare if known[name] not in [known[other] for other in names])
         if len({known[name] for name in names}) != count or len(names) != count:
-            choices = ", ".join(missing or [p.inverse or p.name for p in self._model.parameters])
+            choices = ", ".join(missing or [p.inverse or p.name for p in self.description.parameters])
             raise InputError(
                 f"the line {line.name} is solved for {count} of the parameters {choices}: name what to solve for "
                 "(--for on the command line), give it no value, and give values to the rest"

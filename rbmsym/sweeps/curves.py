@@ -24,7 +24,7 @@ def trace(model: Any, line: str, /, *, branch: str | None = None, **values: Any)
         raise InputError(f"{named.name} is a point, not a curve: ask for it with line({named.name!r}, ...)")
     if (count := sum(map(is_range, values.values()))) != 2:
         raise InputError(f"a line is traced over two ranges, not {count}: give them as in alpha=(0, 4), T=(0, 3)")
-    window = read_window(solver._model, values, NODES)
+    window = read_window(solver.description, values, NODES)
     return [
         Result({**window.values(curve.shares), "boundary": curve.boundary, "status": np.full(len(curve.stable), "ok")})
         for curve in curves(window, named)

@@ -37,14 +37,14 @@ class Comparison:
         arrays: dict[str, Any] = {name: np.atleast_1d(value) for name, value in values.items() if name != "N"}
         answer = self.solver.solve(**arrays)
         fields = {name: answer[name] for name in ("branch", *OVERLAPS)}
-        matching = [b.name for b in self.solver._model.branches if b.lead and b.lead == _LEADS.get(self.start)]
+        matching = [b.name for b in self.solver.description.branches if b.lead and b.lead == _LEADS.get(self.start)]
         for other in answer.others:
             chosen = np.isin(other.branch, matching)
             fields = {name: np.where(chosen, other[name], column) for name, column in fields.items()}
         return {name + "_rs" * (name in OVERLAPS): column for name, column in fields.items()}
 
     def _machines(self, values: Mapping[str, Any]) -> dict[str, Any]:
-        model = self.solver._model
+        model = self.solver.description
         known = spellings(model.parameters)
         machines: dict[str, Any] = {"spherical": model.name == "rbm_spherical"}
         for name, value in values.items():

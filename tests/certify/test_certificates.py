@@ -82,7 +82,7 @@ def test_point_holds_the_solvers_digits(words):
     module = rbmsym.load(model)
     certificate, solution = certify_solution(model, digits=20, **values), module.solve(digits=26, **values).as_dict()
     assert certificate.branch == solution["branch"]
-    assert set(certificate) == {name for name in module.solver._model.outputs if solution[name] is not None}
+    assert set(certificate) == {name for name in module.solver.description.outputs if solution[name] is not None}
     for name in certificate:
         assert_holds(certificate, name, solution[name])
 

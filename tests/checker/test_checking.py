@@ -72,8 +72,8 @@ def test_the_default_run_confirms_every_line(name):
 @pytest.mark.parametrize("name", ["rbm_sparse", "rbm_ternary"])
 def test_sparse_weights(name, monkeypatch):
     solver = rbmsym.load(name).solver
-    own = tuple(line for line in solver._model.lines if line.name == "sR-coexistence")
-    monkeypatch.setattr(solver, "_model", solver._model._replace(lines=own))
+    own = tuple(line for line in solver.description.lines if line.name == "sR-coexistence")
+    monkeypatch.setattr(solver, "description", solver.description._replace(lines=own))
     assert_all_confirmed(rbmsym.check(name, digits=12), 12)
 
 

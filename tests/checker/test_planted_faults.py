@@ -42,8 +42,10 @@ def edited(monkeypatch, name, edit, *kept):
     assert edit(text) != text
     module = ModuleType(name)
     exec(edit(text), vars(module))
-    description = module.solver._model
-    module.solver._model = description._replace(lines=tuple(line for line in description.lines if line.name in kept))
+    description = module.solver.description
+    module.solver.description = description._replace(
+        lines=tuple(line for line in description.lines if line.name in kept)
+    )
     monkeypatch.setattr(lines, "load", lambda model: module)
 
 

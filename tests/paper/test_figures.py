@@ -16,7 +16,7 @@ def redraw(folder, *words):
 def test_figure_2_comes_with_its_data_and_replaces_only_its_own_files(tmp_path):
     assert redraw(tmp_path, "2") == 0
     data = json.loads((tmp_path / "figure2.json").read_text())
-    assert (data["format"], data["fingerprint"]) == (1, rbm_bayes.solver._model.fingerprint)
+    assert (data["format"], data["fingerprint"]) == (1, rbm_bayes.solver.description.fingerprint)
     assert [panel["PR_below_T"] for panel in data["panels"][:3]] == [0, 0.44, 1]
     for panel in data["panels"]:
         (line,), omega = panel["lines"], panel["parameters"]["omega_tau"]

@@ -30,7 +30,7 @@ def legend(ax):
 
 
 def charted(module, exists=False, **values):
-    return chart(module.solver, read_window(module.solver._model, values, 25), exists)
+    return chart(module.solver, read_window(module.solver.description, values, 25), exists)
 
 
 def test_each_label_points_into_its_phase_and_none_overlap():
@@ -94,7 +94,7 @@ def test_sparse_weights_jump_below_the_papers_threshold():
     [("hopfield", {}, ["alpha", "T"]), ("sk", {}, ["J0", "T"]), ("rbm", {"Ω_τ": "1"}, ["alpha", "T"])],
 )
 def test_the_chosen_window_holds_every_phase(name, given, axes):
-    model = rbmsym.load(name).solver._model
+    model = rbmsym.load(name).solver.description
     window = read_window(model, framed(model, given), 25)
     assert list(window.names) == axes
     assert set(window.grid.equilibrium()[0]) >= set(range(len(model.branches)))

@@ -30,7 +30,7 @@ def test_the_ends_of_x_give_back_rs(symmetric, broken, values, overlaps, x, leve
 
 
 def root(module, regime, branch, start, parameters):
-    system = module.solver._model.regimes[regime].systems[branch]
+    system = module.solver.description.regimes[regime].systems[branch]
     u, arguments = (np.array(values, float)[:, None] for values in (start, parameters))
     with FLOAT64.working():
         for _ in range(12):
@@ -59,7 +59,7 @@ def test_the_rbm_glass_agrees_with_independent_values(regime, start):
 
 @pytest.mark.parametrize("module", [sk_1rsb, hopfield_1rsb, rbm_1rsb])
 def test_every_system_has_a_seed_in_the_same_regime(module):
-    model = module.solver._model
+    model = module.solver.description
     for broken, symmetric, seeds in zip(model.regimes, model.breaking.regimes, model.breaking.seeds, strict=True):
         assert broken.where == symmetric.where
         for name, system in broken.systems.items():

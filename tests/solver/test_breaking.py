@@ -18,7 +18,7 @@ sk, hopfield, rbm = (rbmsym.load(f"{name}_1rsb") for name in ("sk", "hopfield", 
 
 def rough_survey(module, **values):
     """Without the last digits, which take minutes where the gap is small."""
-    model = module.solver._model
+    model = module.solver.description
     points = Grid(model, values).points()
     return phases.Survey(model, model.regimes[points.regimes(model.regimes)[0]], points, ROUGH)
 
@@ -105,7 +105,7 @@ def test_a_root_with_x_above_one_is_refused(monkeypatch):
 
 
 def test_a_diagram_joins_broken_and_stable_phases():
-    drawn = chart(sk.solver, read_window(sk.solver._model, {"J0": (0.8, 1.6), "T": (0.45, 2)}, NODES))
+    drawn = chart(sk.solver, read_window(sk.solver.description, {"J0": (0.8, 1.6), "T": (0.45, 2)}, NODES))
     window = drawn.window
 
     def shown(*values):
@@ -124,7 +124,7 @@ def test_a_diagram_joins_broken_and_stable_phases():
 
 
 def test_a_branch_goes_on_as_rs_beyond_the_at_line():
-    (arc,) = arcs(read_window(sk.solver._model, {"T": (0.3, 0.9, 9), "h": 0.5}, NODES))
+    (arc,) = arcs(read_window(sk.solver.description, {"T": (0.3, 0.9, 9), "h": 0.5}, NODES))
     critical = rbmsym.load("sk").line("AT", "T", h=0.5, J0=0).T
     assert (arc.replica_symmetric == (arc.parameter > critical)).all()
     assert ((arc.outputs["q0"] == arc.outputs["q1"]) == arc.replica_symmetric).all()

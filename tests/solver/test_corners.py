@@ -214,7 +214,7 @@ def test_the_formulas_name_a_parameter_that_they_cannot_take(values, name):
 
 
 def test_a_diagram_of_cold_ternary_weights_has_no_holes():
-    model = rbmsym.load("rbm_ternary").solver._model
+    model = rbmsym.load("rbm_ternary").solver.description
     points = Grid(model, {"alpha": [0.05, 0.3], "T": [0.002, 0.01], "beta_hat": 0.8, "rho": 0.03, "rho_hat": 0.03})
     winner, status, _ = Survey(model, model.regimes[-1], points.points(), ROUGH).equilibrium()
     assert [model.branches[k].name for k in winner] == ["SG", "SG"] and not status.any()

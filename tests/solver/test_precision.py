@@ -20,7 +20,7 @@ POINT = {"alpha": 3, "T": 0.8, "beta_hat": 0.8}
 
 
 def test_every_line_is_covered():
-    assert set(LINES) == {line.name for line in rbm.solver._model.lines}
+    assert set(LINES) == {line.name for line in rbm.solver.description.lines}
 
 
 @pytest.mark.parametrize("name", LINES)

@@ -72,7 +72,7 @@ def test_refusals(line, values, words):
 
 
 def test_a_branch_is_followed_round_its_fold_onto_the_unstable_sheet():
-    window = read_window(hopfield.solver._model, {"alpha": (0.01, 0.2), "T": 0.2}, 25)
+    window = read_window(hopfield.solver.description, {"alpha": (0.01, 0.2), "T": 0.2}, 25)
     (arc,) = (arc for arc in arcs(window) if arc.branch == "R")
     fold, level = (hopfield.line(name, "alpha", T=0.2) for name in ("R-spinodal", "R-coexistence"))
     upper = arc.outputs["m"] > fold.m

@@ -28,7 +28,7 @@ def test_a_file_holds_what_an_array_call_gives(tmp_path, suffix):
     assert main(["solve", "sk", "T=-1:2:4", "J0=0:2:65", "--out", f"{tmp_path}/a.{suffix}"]) == 0
     sweep = read_sweep(tmp_path / f"a.{suffix}")
     direct = sk.solve(T=np.arange(-1, 3)[:, None], J0=np.arange(65) / 32)
-    assert (sweep.model, sweep.fingerprint, sweep.complete) == ("sk", sk.solver._model.fingerprint, True)
+    assert (sweep.model, sweep.fingerprint, sweep.complete) == ("sk", sk.solver.description.fingerprint, True)
     for name in ("m", "q", "phi", "branch", "status", "converged"):
         np.testing.assert_array_equal(sweep[name].reshape(sweep.shape), direct[name])
 
@@ -72,7 +72,7 @@ def test_an_interruption_keeps_finished_rows_and_the_older_file(tmp_path, monkey
 
 def test_text_in_csv_stays_text(tmp_path):
     stretch = Result({"branch": np.array(['=1,"2"']), "status": np.array(["ok"])})
-    heading = header(sk.solver._model._replace(name="a,=b\n"), {}, (1,))
+    heading = header(sk.solver.description._replace(name="a,=b\n"), {}, (1,))
     record_in_file([stretch], f"{tmp_path}/a.csv", heading, Counter())
     sweep = read_sweep(tmp_path / "a.csv")
     assert (sweep.model, sweep["branch"][0]) == ("a,=b\n", '=1,"2"')
