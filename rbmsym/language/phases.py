@@ -12,7 +12,39 @@ from rbmsym.language.exact import exact
 
 @dataclass(frozen=True)
 class Vanishing:
+    """`held` are the variables that are zero on a branch, and `combinations` the linear combinations that are."""
+
     held: tuple[Symbol, ...]
+    combinations: tuple[Expr, ...] | None = field(default=None, kw_only=True)
+
+    @property
+    def forms(self) -> tuple[Expr, ...]:
+        return (*self.held, *(self.combinations or ()))
+
+    @property
+    def pivots(self) -> dict[Expr, Symbol]:
+        """For each form, the variable that it eliminates: the last by name that is still free."""
+        return _eliminated(self.forms)[0]
+
+    @property
+    def rule(self) -> dict[Symbol, Expr]:
+        """Each eliminated variable as zero, or in terms of the free ones."""
+        return _eliminated(self.forms)[1]
+
+    def holds(self, form: Expr) -> bool:
+        return bool(sympy.expand(form.xreplace(self.rule)) == 0)
+
+
+def _eliminated(forms: tuple[Expr, ...]) -> tuple[dict[Expr, Symbol], dict[Symbol, Expr]]:
+    pivots: dict[Expr, Symbol] = {}
+    rule: dict[Symbol, Expr] = {}
+    for form in forms:
+        if (rest := sympy.expand(form.xreplace(rule))) != 0:
+            pivot = pivots[form] = max(rest.free_symbols, key=str)
+            value = sympy.expand(pivot - rest / rest.coeff(pivot))
+            rule = {other: sympy.expand(known.xreplace({pivot: value})) for other, known in rule.items()}
+            rule[pivot] = value
+    return pivots, rule
 
 
 @dataclass(frozen=True)
@@ -45,9 +77,11 @@ class Limit:
     binary: Symbol | None = None
 
 
-def vanishing(*variables: Symbol) -> Vanishing:
-    """The branch on which these variables, and all that vanish with them, are zero."""
-    return Vanishing(variables)
+def vanishing(*variables: Expr) -> Vanishing:
+    """The branch on which these variables or linear combinations, and all that vanish with them, are zero."""
+    combinations = tuple(exact(form) for form in variables if isinstance(form, sympy.Add))
+    held = tuple(form for form in variables if not isinstance(form, sympy.Add))
+    return Vanishing(held, combinations=combinations or None)
 
 
 def declared(where: object, values: Mapping[Symbol, object]) -> Declared:
@@ -57,9 +91,9 @@ def declared(where: object, values: Mapping[Symbol, object]) -> Declared:
     return Declared(exact(where.gts - where.lts), {symbol: exact(value) for symbol, value in values.items()})
 
 
-def instability(branch: str, variable: Symbol) -> Line:
-    """Where `branch` turns unstable to a variable that it holds at zero."""
-    return Line("instability", branch, str(variable))
+def instability(branch: str, variable: Expr) -> Line:
+    """Where `branch` turns unstable to a variable, or a linear combination, that it holds at zero."""
+    return Line("instability", branch, str(exact(variable) if isinstance(variable, Expr) else variable))
 
 
 def spinodal(branch: str) -> Line:

@@ -1,8 +1,9 @@
 """Branches, lines, limits and the example may name only what the model has."""
 
+import re
 from collections.abc import Iterable
 
-from sympy import Symbol
+from sympy import Expr, Rational, S, Symbol
 
 from rbmsym.language.fields import Mistake
 from rbmsym.language.model import Model
@@ -44,14 +45,19 @@ def _require_branches(model: Model) -> None:
         for name in getattr(model, field):
             if not name.isprintable() or not any(map(str.isalnum, name)):
                 raise Mistake(f"{name!r} cannot be a name in {field}: use one line with a letter or a digit", field)
-    seen: dict[frozenset[Symbol], str] = {}
+    seen: dict[frozenset[tuple[Symbol, Expr]], str] = {}
     for name, branch in model.branches.items():
         variables = branch.held if isinstance(branch, Vanishing) else tuple(branch.values)
         if not all(isinstance(variable, Symbol) for variable in variables):
             raise Mistake(f"the branch {name} must list symbols, as in vanishing(m, q)", "branches", name)
+        for form in getattr(branch, "combinations", None) or ():
+            if not all(term.as_coeff_Mul()[1].is_Symbol for term in form.expand().as_ordered_terms()):
+                problem = f"the branch {name} holds {form}, which is no linear combination such as m1 - 2*m2"
+                raise Mistake(problem, "branches", name)
+            variables = (*variables, *sorted(form.free_symbols, key=str))
         _require_among(variables, model.variables, "variable", f"the branch {name}", "branches", name)
         if isinstance(branch, Vanishing):
-            if (twin := seen.setdefault(frozenset(variables), name)) != name:
+            if (twin := seen.setdefault(frozenset(branch.rule.items()), name)) != name:
                 raise Mistake(f"the branches {twin} and {name} hold the same variables: remove one", "branches", name)
         elif any(e.free_symbols & set(model.variables) for e in (branch.margin, *branch.values.values())):
             raise Mistake(f"the declared branch {name} may depend only on parameters", "branches", name)
@@ -77,8 +83,8 @@ def _require_line(model: Model, name: str, line: Line) -> None:
         return
     solved = {key: branch for key, branch in model.branches.items() if isinstance(branch, Vanishing)}
     among([line.branch], solved, "branch")
-    if line.kind == "instability" and line.subject not in map(str, solved[line.branch].held):
-        among([line.subject], model.variables, "variable")
+    if line.kind == "instability" and not solved[line.branch].holds(form := form_of(line.subject)):
+        among(sorted(form.free_symbols, key=str) or [line.subject], model.variables, "variable")
         problem = f"the line {name} needs a variable that the branch {line.branch} holds at zero, not {line.subject}"
         raise Mistake(problem, "lines", name)
     if line.kind == "instability" and Symbol(line.subject) in (*model.frozen, *model.tied):
@@ -88,6 +94,16 @@ def _require_line(model: Model, name: str, line: Line) -> None:
         among([line.subject], [*model.order, *model.multipliers, *model.outputs, *extra], "output")
     if line.kind == "replicon" and not model.overlaps:
         raise Mistake(f"the line {name} needs the replica overlaps: add them, as in overlaps=(q,)", "lines", name)
+
+
+def form_of(subject: str) -> Expr:
+    """The variable or linear combination that a line names, read back from its text."""
+    form = S.Zero
+    for term in subject.replace(" - ", " + -").split(" + "):
+        if not (parts := re.fullmatch(r"(-?)(?:(\d+)\*)?([^\W\d]\w*)(?:/(\d+))?", term)):
+            return Symbol(subject)
+        form += Rational(int(parts[1] + (parts[2] or "1")), int(parts[4] or 1)) * Symbol(parts[3])
+    return form
 
 
 def _require_example(model: Model) -> None:
