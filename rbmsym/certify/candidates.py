@@ -8,10 +8,10 @@ import numpy as np
 
 from rbmsym.errors import InputError
 from rbmsym.numerics.arithmetic import Array
-from rbmsym.solver.crossings import Cuts
+from rbmsym.solver.branches.solutions import BranchSolutions
 from rbmsym.solver.equations import BranchProblem
-from rbmsym.solver.extended import Extended
-from rbmsym.solver.phases import Survey
+from rbmsym.solver.lines.crossings import LineCrossings
+from rbmsym.solver.lines.systems import Extended
 from rbmsym.solver.points import Grid, Points
 from rbmsym.solver.records import Description, Regime, System
 from rbmsym.solver.results import Result
@@ -34,7 +34,7 @@ def solution(solver: Solver, branch: str | None, values: Mapping[str, Any]) -> C
     model = solver.description
     point = _single(Grid(model, values))
     answer, regime = solver.solve(branch=branch, **values), _regime(model, point)
-    system, sheet = regime.systems[answer.branch], Survey(model, regime, point, None).best(answer.branch)
+    system, sheet = regime.systems[answer.branch], BranchSolutions(model, regime, point, None).best(answer.branch)
     return Candidate(model, BranchProblem(system, point), (system,), (), sheet.root[:, 0], answer)
 
 
@@ -49,7 +49,10 @@ def crossing(solver: Solver, name: str, solve_for: Any, branch: str | None, valu
     names = solver._unknowns(line, solve_for, dict(values))
     point = _single(Grid(model, values, names))
     answer = solver.line(name, solve_for, branch=branch, **values)
-    cuts, wanted = Cuts(model, _regime(model, point), lines, names, point, None), [answer[name] for name in names]
+    cuts, wanted = (
+        LineCrossings(model, _regime(model, point), lines, names, point, None),
+        [answer[name] for name in names],
+    )
     state = min((found.state for found in cuts.crossings[0]), key=lambda s: abs(s[-len(names) :] - wanted).max())
     states = np.split(state[: -len(names)], len(lines))
     conditions = cuts.conditions(np.array([int(part[0]) for part in states]))

@@ -19,7 +19,7 @@ from rbmsym.errors import ConvergenceError
 from rbmsym.numerics.arithmetic import Array
 from rbmsym.numerics.polish import bits_for
 from rbmsym.solver.equations import observe
-from rbmsym.solver.extended import Extended
+from rbmsym.solver.lines.systems import Extended
 from rbmsym.solver.points import bounds, spellings
 
 _SPARE = (24, 72, 216)  # bits that cancellation and ill conditioning may use up, in successive attempts

@@ -8,12 +8,12 @@ from typing import Any
 
 import numpy as np
 
-from rbmsym.solver.crossings import Axis
-from rbmsym.solver.phases import Survey
+from rbmsym.solver.branches.answers import by_regime
+from rbmsym.solver.branches.sheets import ROUGH
+from rbmsym.solver.branches.solutions import BranchSolutions
+from rbmsym.solver.lines.crossings import Axis
 from rbmsym.solver.points import Grid, bounds, spellings
 from rbmsym.solver.records import Description, Line, Parameter
-from rbmsym.solver.sheets import ROUGH
-from rbmsym.solver.solutions import by_regime
 from rbmsym.solver.validity import refuse
 from rbmsym.spelling import Exact, read_name, read_number
 
@@ -56,7 +56,9 @@ class Origin:
     def _meets(self, branch: str, cut: Cut) -> bool:
         values = Axis(self.known[cut.names[0]], cut.names[0]).value(_GLANCE)
         points = Grid(self.model, {**cut.values, cut.names[0]: values}).points()
-        surveys = (Survey(self.model, regime, points[rows], ROUGH) for regime, rows in by_regime(self.model, points))
+        surveys = (
+            BranchSolutions(self.model, regime, points[rows], ROUGH) for regime, rows in by_regime(self.model, points)
+        )
         return any(survey.best(branch).found.any() for survey in surveys)
 
     def _candidates(self, line: Line) -> Iterator[Cut]:

@@ -6,13 +6,13 @@ from typing import Any
 from rbmsym.checker.cuts import Cut
 from rbmsym.errors import AbsentError, ConvergenceError
 from rbmsym.numerics.arithmetic import FLOAT64
-from rbmsym.solver.breaking import symmetric_model
-from rbmsym.solver.crossings import Cuts
+from rbmsym.solver.branches.sheets import ROUGH
+from rbmsym.solver.branches.solutions import BranchSolutions
 from rbmsym.solver.equations import observe
-from rbmsym.solver.phases import Survey
+from rbmsym.solver.lines.crossings import LineCrossings
 from rbmsym.solver.points import Grid
 from rbmsym.solver.results import Result
-from rbmsym.solver.sheets import ROUGH
+from rbmsym.solver.rsb.one_step import symmetric_model
 from rbmsym.solver.solver import Solver
 
 NARROWEST = 1e-7  # gap whose Parisi parameter float64 can find
@@ -37,7 +37,7 @@ def barely_broken(solver: ModuleType, name: str, cut: Cut) -> bool:
     points = Grid(model, cut.values | {solved: crossing[solved] for solved in cut.names}).points()
     number = points.regimes(model.regimes)[0]
     regime, seed = model.regimes[number], model.breaking.seeds[number][crossing.branch]
-    root = Survey(model, regime, points, ROUGH).upper(crossing.branch).root
+    root = BranchSolutions(model, regime, points, ROUGH).upper(crossing.branch).root
     return bool(root[list(regime.systems[crossing.branch].starts).index(seed.gap), 0] < NARROWEST)
 
 
@@ -46,7 +46,7 @@ def rough_crossing(solver: ModuleType, name: str, cut: Cut) -> Result:
     model = solver.solver.description
     (line, lines), points = solver.solver._lines(name, None), Grid(model, cut.values, cut.names).points()
     regime = model.regimes[points.regimes(model.regimes)[0]]
-    if not (crossings := Cuts(model, regime, lines, cut.names, points, ROUGH).crossings[0]):
+    if not (crossings := LineCrossings(model, regime, lines, cut.names, points, ROUGH).crossings[0]):
         raise AbsentError(f"the line {name} is not crossed")
     system, state = regime.systems[line.branch], crossings[0].state[:, None]
     solved = dict(zip(cut.names, state[-len(cut.names) :], strict=True))

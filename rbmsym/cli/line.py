@@ -9,7 +9,7 @@ from rbmsym.cli.listing import Fields
 from rbmsym.cli.requests import add_options, digits_asked, is_sweep, load_solver, run_sweep, take_options
 from rbmsym.cli.values import split_values
 from rbmsym.errors import InputError
-from rbmsym.solver.amplitudes import LANDAU
+from rbmsym.solver.lines.amplitudes import LANDAU
 from rbmsym.solver.plans import Plan
 from rbmsym.solver.points import spellings
 from rbmsym.solver.records import Description

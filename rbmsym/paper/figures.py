@@ -17,8 +17,8 @@ from rbmsym.plots.axes import INKS, set_span
 from rbmsym.plots.chart import chart
 from rbmsym.plots.notation import settings, symbol
 from rbmsym.plots.phases import SHADES, draw_phases
-from rbmsym.solver.tracing import Curve, curves
-from rbmsym.solver.window import NODES, Window, read_window
+from rbmsym.solver.curves.tracing import Curve, curves
+from rbmsym.solver.curves.window import NODES, Window, read_window
 from rbmsym.sources.solvers import load
 
 Panel = dict[str, Any]

@@ -12,7 +12,7 @@ from matplotlib.ticker import FixedLocator, MaxNLocator
 
 from rbmsym.numerics.arithmetic import Array
 from rbmsym.plots.notation import symbol
-from rbmsym.solver.window import Span
+from rbmsym.solver.curves.window import Span
 
 # Okabe and Ito's colours for the colour-blind.
 INKS = ("#555555", "#0072B2", "#D55E00", "#009E73", "#CC79A7", "#E69F00", "#56B4E9")

@@ -8,12 +8,12 @@ from scipy import ndimage
 from rbmsym.errors import AbsentError, ConvergenceError
 from rbmsym.numerics.arithmetic import Array
 from rbmsym.plots.regions import PIXELS, Regions, nearest, regions
-from rbmsym.solver.breaking import symmetric_names
+from rbmsym.solver.curves.tracing import Curve, curves
+from rbmsym.solver.curves.window import Window
 from rbmsym.solver.points import spellings
 from rbmsym.solver.records import Line
+from rbmsym.solver.rsb.one_step import symmetric_names
 from rbmsym.solver.solver import Solver
-from rbmsym.solver.tracing import Curve, curves
-from rbmsym.solver.window import Window
 
 
 class Mark(NamedTuple):

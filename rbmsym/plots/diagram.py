@@ -12,7 +12,7 @@ from rbmsym.plots.chart import chart
 from rbmsym.plots.framing import framed
 from rbmsym.plots.notation import title
 from rbmsym.plots.phases import draw_phases
-from rbmsym.solver.window import NODES, is_range, read_window
+from rbmsym.solver.curves.window import NODES, is_range, read_window
 from rbmsym.sources.solvers import load
 from rbmsym.spelling import read_name
 

@@ -7,7 +7,7 @@ from typing import Any
 from matplotlib.mathtext import MathTextParser
 
 from rbmsym.notation import names
-from rbmsym.solver.window import Window
+from rbmsym.solver.curves.window import Window
 
 
 def plain(text: str) -> str:

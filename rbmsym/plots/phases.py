@@ -20,8 +20,8 @@ from rbmsym.plots.chart import Chart, Mark, shading
 from rbmsym.plots.labels import label_regions
 from rbmsym.plots.notation import instability, plain, symbol
 from rbmsym.plots.regions import PIXELS, drawn, pixel
-from rbmsym.solver.paths import runs
-from rbmsym.solver.tracing import Curve
+from rbmsym.solver.curves.paths import runs
+from rbmsym.solver.curves.tracing import Curve
 
 _FILLS = ("#FAFAFA", "#B9D5EC", "#FBE9A5", "#EE9B73", "#A5DBC5", "#DDB5D3", "#C9C98A")
 SHADES = ListedColormap(colormaps["YlGnBu"](np.linspace(0, 0.68, 256)))  # light enough for black lines

@@ -12,8 +12,8 @@ from scipy import ndimage
 
 from rbmsym.numerics.arithmetic import FLOAT64, Array
 from rbmsym.numerics.search import FAILED, FOUND
-from rbmsym.solver.phases import Survey
-from rbmsym.solver.window import Window
+from rbmsym.solver.branches.solutions import BranchSolutions
+from rbmsym.solver.curves.window import Window
 
 PIXELS = 480
 _STRIDES = (12, 8, 6, 4, 3, 2, 2, 1)  # pixels between the points solved along an edge, round by round
@@ -75,7 +75,7 @@ def nearest(values: Array, known: Array) -> Array:
     return result
 
 
-def _codes(survey: Survey, exists: bool) -> Array:
+def _codes(survey: BranchSolutions, exists: bool) -> Array:
     """Twice the entry of `Regions.phases`, plus one where the replicon of the best phase shown is negative."""
     with FLOAT64.working():
         winner, status, _ = survey.equilibrium()

@@ -9,10 +9,10 @@ from typing import TYPE_CHECKING, Any
 
 from rbmsym.errors import AbsentError, ConvergenceError, InputError
 from rbmsym.numerics.search import FAILED, FOUND, INVALID
-from rbmsym.solver.breaking import symmetric_model
 from rbmsym.solver.points import Grid, Points
 from rbmsym.solver.records import Description
 from rbmsym.solver.results import Result
+from rbmsym.solver.rsb.one_step import symmetric_model
 from rbmsym.solver.tables import Table, joined, result
 from rbmsym.solver.validity import refuse
 from rbmsym.spelling import read_count

@@ -6,12 +6,12 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 
 from rbmsym.errors import InputError
+from rbmsym.solver.branches.answers import solutions
 from rbmsym.solver.formulas import evaluate
 from rbmsym.solver.plans import Plan
 from rbmsym.solver.points import Grid, spellings
 from rbmsym.solver.records import Description, Line
 from rbmsym.solver.results import Result
-from rbmsym.solver.solutions import solutions
 from rbmsym.spelling import read_digits, read_name, read_number
 
 if TYPE_CHECKING:
@@ -113,7 +113,7 @@ class Solver:
     def _locating(
         self, name: str, solve_for: Any, values: dict[str, Any], branch: str | None, digits: Any, landau: bool = False
     ) -> Plan:
-        from rbmsym.solver.transitions import transitions  # a third of the time to import a solver
+        from rbmsym.solver.lines.answers import transitions  # a third of the time to import a solver
 
         digits = read_digits(digits)
         line, lines = self._lines(name, branch)

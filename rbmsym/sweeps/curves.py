@@ -5,9 +5,9 @@ from typing import Any
 import numpy as np
 
 from rbmsym.errors import InputError
+from rbmsym.solver.curves.tracing import curves
+from rbmsym.solver.curves.window import NODES, is_range, read_window
 from rbmsym.solver.results import Result
-from rbmsym.solver.tracing import curves
-from rbmsym.solver.window import NODES, is_range, read_window
 from rbmsym.sources.solvers import load
 
 

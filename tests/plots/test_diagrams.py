@@ -13,7 +13,7 @@ from rbmsym.plots.chart import chart, shading
 from rbmsym.plots.framing import framed
 from rbmsym.plots.notation import plain, symbol
 from rbmsym.plots.regions import PIXELS
-from rbmsym.solver.window import read_window
+from rbmsym.solver.curves.window import read_window
 
 FOUR_PHASES = {"alpha": (0, 4), "T": (0, 3), "beta_hat": 0.8, "omega_tau": 1}
 

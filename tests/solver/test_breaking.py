@@ -7,11 +7,11 @@ import rbmsym
 from rbmsym.numerics.search import FAILED, FOUND
 from rbmsym.plots.chart import chart
 from rbmsym.plots.regions import pixel
-from rbmsym.solver import phases
-from rbmsym.solver.bifurcation import arcs
+from rbmsym.solver.branches import solutions as phases
+from rbmsym.solver.branches.sheets import ROUGH
+from rbmsym.solver.curves.bifurcation import arcs
+from rbmsym.solver.curves.window import NODES, read_window
 from rbmsym.solver.points import Grid
-from rbmsym.solver.sheets import ROUGH
-from rbmsym.solver.window import NODES, read_window
 
 sk, hopfield, rbm = (rbmsym.load(f"{name}_1rsb") for name in ("sk", "hopfield", "rbm"))
 
@@ -20,7 +20,7 @@ def rough_survey(module, **values):
     """Without the last digits, which take minutes where the gap is small."""
     model = module.solver.description
     points = Grid(model, values).points()
-    return phases.Survey(model, model.regimes[points.regimes(model.regimes)[0]], points, ROUGH)
+    return phases.BranchSolutions(model, model.regimes[points.regimes(model.regimes)[0]], points, ROUGH)
 
 
 @pytest.mark.parametrize(

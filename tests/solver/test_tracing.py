@@ -3,8 +3,8 @@ import pytest
 
 import rbmsym
 from rbmsym.generated import hopfield, rbm
-from rbmsym.solver.bifurcation import EQUILIBRIUM, METASTABLE, UNSTABLE, arcs
-from rbmsym.solver.window import read_window
+from rbmsym.solver.curves.bifurcation import EQUILIBRIUM, METASTABLE, UNSTABLE, arcs
+from rbmsym.solver.curves.window import read_window
 
 
 def test_the_hopfield_spinodal_turns_back_and_reaches_zero_temperature():

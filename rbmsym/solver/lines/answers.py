@@ -6,15 +6,15 @@ import numpy as np
 
 from rbmsym.numerics.arithmetic import FLOAT64, Array, floats
 from rbmsym.numerics.search import ABSENT, FAILED, FOUND, INVALID
-from rbmsym.solver.amplitudes import amplitudes, no_amplitudes
-from rbmsym.solver.crossings import Crossing, Cuts
-from rbmsym.solver.endpoints import Endpoints
+from rbmsym.solver.branches.answers import branch_table, by_regime
+from rbmsym.solver.branches.sheets import ROUGH, Sheet, empty
+from rbmsym.solver.branches.solutions import BranchSolutions
 from rbmsym.solver.equations import RESIDUAL, observe
-from rbmsym.solver.phases import Survey
+from rbmsym.solver.lines.amplitudes import amplitudes, no_amplitudes
+from rbmsym.solver.lines.codimension_two import CodimensionTwoPoints
+from rbmsym.solver.lines.crossings import Crossing, LineCrossings
 from rbmsym.solver.points import Points, spellings
 from rbmsym.solver.records import Description, Line
-from rbmsym.solver.sheets import ROUGH, Sheet, empty
-from rbmsym.solver.solutions import branch_table, by_regime
 from rbmsym.solver.tables import Table, blank, joined, parameter_columns
 from rbmsym.solver.validity import required
 
@@ -35,7 +35,7 @@ def transitions(
     nothing = branch_table(model, "", empty(points.count, INVALID), digits)
     nothing = {**dict.fromkeys(solved, nothing["residual"]), **nothing, "boundary": np.zeros(points.count, bool)}
     nothing |= no_amplitudes(points.count, digits) if landau else {}
-    search = Endpoints if len(names) > len(lines) else Cuts
+    search = CodimensionTwoPoints if len(names) > len(lines) else LineCrossings
 
     def parts() -> Iterator[tuple[Array | slice, list[Table]]]:
         yield slice(None), [nothing]
@@ -50,7 +50,7 @@ def transitions(
     return [{**parameter_columns(points, digits), **first}, *others]
 
 
-def _tables(cuts: Cuts, like: Table, landau: bool) -> list[Table]:
+def _tables(cuts: LineCrossings, like: Table, landau: bool) -> list[Table]:
     line, count = cuts.lines[0], cuts.points.count
     lead = next(branch.lead for branch in cuts.model.branches if branch.name == line.branch)
 
@@ -70,7 +70,7 @@ def _tables(cuts: Cuts, like: Table, landau: bool) -> list[Table]:
     return tables
 
 
-def _columns(cuts: Cuts, crossings: list[Crossing], rows: Array) -> Table:
+def _columns(cuts: LineCrossings, crossings: list[Crossing], rows: Array) -> Table:
     line, count = cuts.lines[0], len(crossings)
     system, state = cuts.regime.systems[line.branch], np.array([crossing.state for crossing in crossings]).T
     points = cuts.points[rows].given(**dict(zip(cuts.names, state[-len(cuts.names) :], strict=True)))
@@ -82,11 +82,11 @@ def _columns(cuts: Cuts, crossings: list[Crossing], rows: Array) -> Table:
         sheet = empty(count, FOUND)
         sheet.values = values | margins
         solved = {name: value for name, value in values.items() if name not in (*cuts.model.outputs, RESIDUAL)}
-        boundary = _is_equilibrium(sheet, Survey(cuts.model, cuts.regime, points, ROUGH))
+        boundary = _is_equilibrium(sheet, BranchSolutions(cuts.model, cuts.regime, points, ROUGH))
     return {**solved, **branch_table(cuts.model, line.branch, sheet, cuts.digits), "boundary": boundary}
 
 
-def _is_equilibrium(sheet: Sheet, survey: Survey) -> Array:
+def _is_equilibrium(sheet: Sheet, survey: BranchSolutions) -> Array:
     rank, result = floats(sheet.rank), survey.eligible(sheet)
     for name, branch in survey.branches.items():
         other = survey.best(name)

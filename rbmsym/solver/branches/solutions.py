@@ -4,18 +4,18 @@ import numpy as np
 
 from rbmsym.numerics.arithmetic import FLOAT64, Array, floats
 from rbmsym.numerics.search import ABSENT, FAILED, FOUND, INVALID
-from rbmsym.solver.breaking import FAINT, MARGINAL, nested, reseeded, seeded, symmetric_model
+from rbmsym.solver.branches.sheets import ROUGH, Sheet, empty, find
 from rbmsym.solver.equations import linearise
 from rbmsym.solver.points import Points
 from rbmsym.solver.records import Branch, Description, Regime, System
-from rbmsym.solver.sheets import ROUGH, Sheet, empty, find
+from rbmsym.solver.rsb.one_step import FAINT, MARGINAL, nested, reseeded, seeded, symmetric_model
 from rbmsym.solver.validity import required
 
 _SMALL = 1e-3  # where the search from below starts
 _SAME = 1e-6  # two sheets whose leads agree to this are one
 
 
-class Survey:
+class BranchSolutions:
     """Each branch is found when it is first asked for."""
 
     def __init__(self, model: Description, regime: Regime, points: Points, digits: int | None) -> None:
@@ -25,11 +25,11 @@ class Survey:
         self._upper: dict[str, Sheet] = {}
         self._lower: dict[str, Sheet] = {}
         self._best: dict[str, Sheet] = {}
-        self.symmetric: Survey | None = None
+        self.symmetric: BranchSolutions | None = None
         self._systems, self._seeds = dict(regime.systems), {}
         if model.breaking:
             number, symmetric = model.regimes.index(regime), symmetric_model(model)
-            self.symmetric = Survey(symmetric, symmetric.regimes[number], points, digits and None)
+            self.symmetric = BranchSolutions(symmetric, symmetric.regimes[number], points, digits and None)
             self._seeds = dict(model.breaking.seeds[number])
             self._systems |= {name: nested(regime.systems[name], seed) for name, seed in self._seeds.items()}
 
@@ -111,7 +111,7 @@ class Survey:
             result |= self.eligible(sheet) & ~(sheet.margin("replicon") < -MARGINAL) & (sheet.rank > rank)
         return result
 
-    def _broken(self, name: str, system: System, symmetric: "Survey") -> Sheet:
+    def _broken(self, name: str, system: System, symmetric: "BranchSolutions") -> Sheet:
         unbroken, theirs = symmetric.best(name), symmetric.regime.systems.get(name)
         if theirs is None:
             return empty(self.points.count, ABSENT, len(system.starts))

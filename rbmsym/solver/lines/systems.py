@@ -6,9 +6,9 @@ import numpy as np
 
 from rbmsym.numerics.arithmetic import FLOAT64, Arithmetic, Array, floats
 from rbmsym.numerics.linear import solve
-from rbmsym.solver.accuracy import ABSOLUTE, RELATIVE
-from rbmsym.solver.conditions import Condition
+from rbmsym.solver.branches.accuracy import ABSOLUTE, RELATIVE
 from rbmsym.solver.equations import RESIDUAL, observe
+from rbmsym.solver.lines.conditions import Condition
 from rbmsym.solver.points import Points, spellings
 
 _ITERATIONS = 14

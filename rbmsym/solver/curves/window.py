@@ -10,12 +10,12 @@ import numpy as np
 
 from rbmsym.errors import InputError
 from rbmsym.numerics.arithmetic import Array
-from rbmsym.solver.breaking import symmetric_model
-from rbmsym.solver.completion import Completed, completed_model
-from rbmsym.solver.phases import Survey
+from rbmsym.solver.branches.sheets import ROUGH
+from rbmsym.solver.branches.solutions import BranchSolutions
 from rbmsym.solver.points import Grid, Points, bounds, spellings
 from rbmsym.solver.records import Description, Regime
-from rbmsym.solver.sheets import ROUGH
+from rbmsym.solver.rsb.completion import Completed, completed_model
+from rbmsym.solver.rsb.one_step import symmetric_model
 from rbmsym.solver.validity import in_range, refuse
 from rbmsym.spelling import read_name, read_number
 
@@ -95,10 +95,10 @@ class Window:
     def points(self, shares: Array) -> Points:
         return self.fixed[np.zeros(shares.shape[1], int)].given(**self.values(shares))
 
-    def survey(self, shares: Array) -> Survey:
+    def survey(self, shares: Array) -> BranchSolutions:
         if self.one_step:
             return Completed(self.one_step, int(self._regime_at(0, _GENERIC)), self.points(shares))
-        return Survey(self.model, self.regime, self.points(shares), ROUGH)
+        return BranchSolutions(self.model, self.regime, self.points(shares), ROUGH)
 
     @cached_property
     def symmetric(self) -> "Window":
@@ -113,7 +113,7 @@ class Window:
         return np.array(np.meshgrid(*(span.nodes for span in self.spans), indexing="ij"))
 
     @cached_property
-    def grid(self) -> Survey:
+    def grid(self) -> BranchSolutions:
         return self.survey(self.nodes.reshape(len(self.spans), -1))
 
     @cached_property

@@ -9,14 +9,14 @@ import numpy as np
 from rbmsym.numerics.arithmetic import FLOAT64, Array, floats
 from rbmsym.numerics.scan import Brackets, scan
 from rbmsym.numerics.search import ABSENT
-from rbmsym.solver.conditions import Condition, Reading, read, state_size
+from rbmsym.solver.branches.sheets import RESCUE, ROUGH
+from rbmsym.solver.branches.solutions import BranchSolutions
 from rbmsym.solver.equations import RESIDUAL
-from rbmsym.solver.extended import Extended
-from rbmsym.solver.phases import Survey
+from rbmsym.solver.lines.conditions import Condition, Reading, read, state_size
+from rbmsym.solver.lines.systems import Extended
 from rbmsym.solver.points import Points, bounds, spellings
 from rbmsym.solver.progress import precision_bar
 from rbmsym.solver.records import Description, Line, Parameter, Regime
-from rbmsym.solver.sheets import RESCUE, ROUGH
 
 _DECADES = np.concatenate([np.arange(1, 21) / 10, np.arange(9, 17) / 4, np.arange(9, 15) / 2, np.arange(8.0, 13)])
 _CORE = 3  # decades within which a failure to solve the branch casts doubt on "no crossing"
@@ -64,7 +64,7 @@ class Crossing:
 
 
 @dataclass
-class Cuts:
+class LineCrossings:
     """The crossings of `lines` with the cuts along `names` through `points`, the last name innermost."""
 
     model: Description
@@ -94,7 +94,7 @@ class Cuts:
         """Near a cusp the rival exists only in a sliver next to the spinodal, which no grid would hit."""
         fold = (self.lines[0]._replace(kind="spinodal"),)
         if owners.size and self.regime.systems[fold[0].branch].lead:
-            folds = Cuts(self.model, self.regime, fold, self.names, self.points[owners], ROUGH)
+            folds = LineCrossings(self.model, self.regime, fold, self.names, self.points[owners], ROUGH)
             for owner, crossings in zip(owners, folds.crossings, strict=True):
                 for crossing in crossings:
                     self._scan_one(owner, self.axis.place(crossing.state[-1]) + _SLIVERS)
@@ -110,7 +110,9 @@ class Cuts:
         if self.digits == ROUGH or len(self.lines) > 1 or len(y) > _SECOND_LOOKS or self.model.breaking:
             return False
         points = self.points[np.full(len(y), owner)].given(**{self.names[0]: self.axis.value(y)})
-        return bool((Survey(self.model, self.regime, points, None).best(self.lines[0].branch).status == ABSENT).all())
+        return bool(
+            (BranchSolutions(self.model, self.regime, points, None).best(self.lines[0].branch).status == ABSENT).all()
+        )
 
     @property
     def _grid(self) -> Array:
@@ -121,7 +123,7 @@ class Cuts:
     def _read(self, owners: Array, y: Array) -> tuple[Array, Array, Array]:
         points = self.points[owners].given(**{self.names[0]: self.axis.value(y)})
         if len(self.lines) == 1:
-            reading = read(self.lines[0], Survey(self.model, self.regime, points, ROUGH))
+            reading = read(self.lines[0], BranchSolutions(self.model, self.regime, points, ROUGH))
         else:
             reading = self._along_first(points)
         for k in np.flatnonzero(reading.failed & (abs(y) < _CORE)):
@@ -130,12 +132,14 @@ class Cuts:
 
     def _along_first(self, points: Points) -> Reading:
         """The second line's quantity, at the last crossing of the first."""
-        inner = Cuts(self.model, self.regime, self.lines[:1], self.names[1:], points, ROUGH)
+        inner = LineCrossings(self.model, self.regime, self.lines[:1], self.names[1:], points, ROUGH)
         first = np.full((state_size(self.regime) + 1, points.count), np.nan)
         for owner, crossings in enumerate(inner.crossings):
             if crossings:
                 first[:, owner] = max(crossings, key=lambda crossing: crossing.state[-1]).state
-        second = read(self.lines[1], Survey(self.model, self.regime, points.given(**{self.names[1]: first[-1]}), ROUGH))
+        second = read(
+            self.lines[1], BranchSolutions(self.model, self.regime, points.given(**{self.names[1]: first[-1]}), ROUGH)
+        )
         value = np.where(np.isnan(first[-1]), np.nan, second.value)
         return Reading(value, np.concatenate([first[:-1], second.state, first[-1:]]), inner.failed)
 

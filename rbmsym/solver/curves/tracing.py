@@ -7,17 +7,17 @@ from typing import NamedTuple
 import numpy as np
 
 from rbmsym.numerics.arithmetic import FLOAT64, Array
-from rbmsym.solver.conditions import Condition, read
-from rbmsym.solver.crossings import Cuts
-from rbmsym.solver.marching import SHORTEST, marched, replicon_on
-from rbmsym.solver.paths import Paths, runs
-from rbmsym.solver.phases import Survey
+from rbmsym.solver.branches.answers import by_regime
+from rbmsym.solver.branches.sheets import ROUGH
+from rbmsym.solver.branches.solutions import BranchSolutions
+from rbmsym.solver.curves.paths import Paths, runs
+from rbmsym.solver.curves.seeds import Seeds, beyond, guesses, narrowed, on_grid, unexplained
+from rbmsym.solver.curves.window import Window
+from rbmsym.solver.lines.conditions import Condition, read
+from rbmsym.solver.lines.crossings import LineCrossings
 from rbmsym.solver.points import Points
 from rbmsym.solver.records import Line
-from rbmsym.solver.seeds import Seeds, beyond, guesses, narrowed, on_grid, unexplained
-from rbmsym.solver.sheets import ROUGH
-from rbmsym.solver.solutions import by_regime
-from rbmsym.solver.window import Window
+from rbmsym.solver.rsb.marching import SHORTEST, marched, replicon_on
 
 _ROUNDS = 4  # of looking closer at the changes of sign that no curve explains
 _ASIDE = 1e-6  # the share of the window at which a line is looked at from either side
@@ -112,7 +112,7 @@ def _verdicts(window: Window, line: Line, rival: int, points: Array, tangents: A
     return _mended(np.where(crossed, _standing(line, survey), 0))
 
 
-def _beside(window: Window, shares: Array, tangents: Array, distance: float) -> Survey:
+def _beside(window: Window, shares: Array, tangents: Array, distance: float) -> BranchSolutions:
     """The points on one side of a curve, then those on the other."""
     scales = np.clip(30 * shares, 1e-3, 1)  # phases taper towards the zero of a parameter
     along = tangents / scales
@@ -121,7 +121,7 @@ def _beside(window: Window, shares: Array, tangents: Array, distance: float) -> 
     return window.survey(np.clip(sides, window.box[0, :, None] + 1e-12, window.box[1, :, None] - 1e-12))
 
 
-def _standing(line: Line, beside: Survey) -> Array:
+def _standing(line: Line, beside: BranchSolutions) -> Array:
     stable = beside.eligible(beside.best(line.branch)).reshape(2, -1).any(axis=0)
     winners = beside.equilibrium()[0].reshape(2, -1)
     wins = (winners == list(beside.branches).index(line.branch)).any(axis=0)
@@ -153,7 +153,7 @@ def _on_edge(window: Window, line: Line, end: Array) -> Array | None:
         free, point = window.spans[1 - axis], window.across(axis, edge)
         cut = Points(point.parameters, {k: v for k, v in point.columns.items() if k != free.name}, 1)
         for regime, _ in by_regime(window.model, point):
-            crossings = Cuts(window.model, regime, (line,), (free.name,), cut, ROUGH).crossings[0]
+            crossings = LineCrossings(window.model, regime, (line,), (free.name,), cut, ROUGH).crossings[0]
             shares = [share for crossing in crossings if 0 <= (share := free.share(crossing.state[-1])) <= 1]
             nearest = min(shares, key=lambda share: abs(share - end[1 - axis]), default=np.inf)
             if abs(nearest - end[1 - axis]) < _JOINS:

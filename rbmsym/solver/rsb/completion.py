@@ -3,12 +3,12 @@
 import numpy as np
 
 from rbmsym.numerics.search import ABSENT, FAILED
-from rbmsym.solver.breaking import FAINT, MARGINAL, symmetric_model, symmetric_names
+from rbmsym.solver.branches.sheets import ROUGH, Sheet, empty
+from rbmsym.solver.branches.solutions import BranchSolutions
 from rbmsym.solver.equations import MARGIN
-from rbmsym.solver.phases import Survey
 from rbmsym.solver.points import Points
 from rbmsym.solver.records import Description, Line
-from rbmsym.solver.sheets import ROUGH, Sheet, empty
+from rbmsym.solver.rsb.one_step import FAINT, MARGINAL, symmetric_model, symmetric_names
 
 
 def completed_model(model: Description) -> Description:
@@ -30,11 +30,14 @@ def completed_model(model: Description) -> Description:
     return symmetric._replace(outputs=model.outputs, branches=branches, lines=(*model.lines, *onsets, *replicons))
 
 
-class Completed(Survey):
+class Completed(BranchSolutions):
     """Its roots are those of RS, and its replicon is negative exactly where the solution is a broken one."""
 
     def __init__(self, model: Description, regime: int, points: Points) -> None:
-        self._one_step, self._names = Survey(model, model.regimes[regime], points, ROUGH), symmetric_names(model)
+        self._one_step, self._names = (
+            BranchSolutions(model, model.regimes[regime], points, ROUGH),
+            symmetric_names(model),
+        )
         assert self._one_step.symmetric is not None
         self._unbroken = self._one_step.symmetric
         super().__init__(self._unbroken.model, self._unbroken.regime, points, ROUGH)

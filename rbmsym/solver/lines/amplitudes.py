@@ -3,11 +3,11 @@
 import numpy as np
 
 from rbmsym.numerics.arithmetic import FLOAT64, Array, floats
-from rbmsym.solver.conditions import Condition
-from rbmsym.solver.crossings import Crossing, Cuts
-from rbmsym.solver.extended import Extended
-from rbmsym.solver.landau import Amplitudes, onset
-from rbmsym.solver.sheets import RESCUE
+from rbmsym.solver.branches.sheets import RESCUE
+from rbmsym.solver.lines.conditions import Condition
+from rbmsym.solver.lines.crossings import Crossing, LineCrossings
+from rbmsym.solver.lines.landau import Amplitudes, onset
+from rbmsym.solver.lines.systems import Extended
 from rbmsym.solver.tables import Table
 
 LANDAU = ("amplitude", "exponent", "forward")
@@ -18,7 +18,7 @@ def no_amplitudes(count: int, digits: int | None) -> Table:
     return dict(zip(LANDAU, (*numbers, np.zeros(count, bool)), strict=True))
 
 
-def amplitudes(cuts: Cuts, crossings: list[Crossing], rows: Array) -> Table:
+def amplitudes(cuts: LineCrossings, crossings: list[Crossing], rows: Array) -> Table:
     """NaN where the model names no branch that grows from here, or where it follows no such power law."""
     from rbmsym.numerics.polish import polish
 

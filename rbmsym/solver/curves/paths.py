@@ -6,9 +6,9 @@ import numpy as np
 
 from rbmsym.numerics.arithmetic import FLOAT64, Array
 from rbmsym.numerics.continuation import correct, distance, follow, subdivide
-from rbmsym.solver.conditions import Condition
-from rbmsym.solver.extended import Extended
-from rbmsym.solver.window import Window
+from rbmsym.solver.curves.window import Window
+from rbmsym.solver.lines.conditions import Condition
+from rbmsym.solver.lines.systems import Extended
 
 _WEIGHT = 0.3  # of an order parameter in the arclength, beside a share of the window
 _FADED = 1e-5  # a lead that has fallen by this factor has reached zero

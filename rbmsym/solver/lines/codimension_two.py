@@ -10,13 +10,13 @@ import numpy as np
 from rbmsym.numerics.arithmetic import FLOAT64, Array
 from rbmsym.numerics.linear import levels
 from rbmsym.numerics.walks import zeros_along
-from rbmsym.solver.conditions import Condition, Further, state_size
-from rbmsym.solver.crossings import Axis, Crossing, Cuts
+from rbmsym.solver.branches.sheets import ROUGH
 from rbmsym.solver.equations import linearise
-from rbmsym.solver.extended import Extended
-from rbmsym.solver.landau import curvature, onset
+from rbmsym.solver.lines.conditions import Condition, Further, state_size
+from rbmsym.solver.lines.crossings import Axis, Crossing, LineCrossings
+from rbmsym.solver.lines.landau import curvature, onset
+from rbmsym.solver.lines.systems import Extended
 from rbmsym.solver.points import spellings
-from rbmsym.solver.sheets import ROUGH
 from rbmsym.solver.validity import required
 
 _PLACES = ((-1.487, -0.487, 0.513), (-2.487, -0.987, 0.013, 1.013, 2.013))  # of the cuts that look for the line
@@ -51,7 +51,7 @@ class _Chart:
         return x[:-2], self.line.arguments(FLOAT64, x, np.zeros(x.shape[1], int))
 
 
-class Endpoints(Cuts):
+class CodimensionTwoPoints(LineCrossings):
     """The special points of one line in the plane of two parameters."""
 
     def _search(self) -> None:
@@ -73,7 +73,7 @@ class Endpoints(Cuts):
             for held in (0, 1):
                 values = chart.axes[held].value(np.array(places))
                 points = self.points[np.full(len(places), owner)].given(**{self.names[held]: values})
-                cuts = Cuts(self.model, self.regime, self.lines, (self.names[1 - held],), points, ROUGH)
+                cuts = LineCrossings(self.model, self.regime, self.lines, (self.names[1 - held],), points, ROUGH)
                 if seeds := [
                     [*condition.unknowns(crossing.state[:-1]), *np.roll([value, crossing.state[-1]], held)]
                     for value, crossings in zip(values, cuts.crossings, strict=True)

@@ -8,12 +8,12 @@ import numpy as np
 from rbmsym.numerics.arithmetic import FLOAT64, Arithmetic, Array, floats
 from rbmsym.numerics.move import Linearised
 from rbmsym.numerics.search import ABSENT, FAILED, FOUND, Outcome, search
-from rbmsym.solver.accuracy import measure
-from rbmsym.solver.breaking import divided, undivided
+from rbmsym.solver.branches.accuracy import measure
 from rbmsym.solver.equations import CLOSURE, MARGIN, BranchProblem, linearise, observe
 from rbmsym.solver.points import Points
 from rbmsym.solver.progress import precision_bar
 from rbmsym.solver.records import System
+from rbmsym.solver.rsb.one_step import divided, undivided
 
 ROUGH = 0  # as `digits`: float64 as it comes, for scans
 RESCUE = 14  # the digits of a float64 result that needed more precision on the way

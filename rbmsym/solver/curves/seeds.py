@@ -6,9 +6,9 @@ import numpy as np
 
 from rbmsym.numerics.arithmetic import Array
 from rbmsym.numerics.continuation import distance
-from rbmsym.solver.conditions import read
+from rbmsym.solver.curves.window import Window
+from rbmsym.solver.lines.conditions import read
 from rbmsym.solver.records import Line
-from rbmsym.solver.window import Window
 
 _PURSUED = 16  # brackets that are looked into at a time
 _PARTS = 6  # into which each is cut

@@ -9,10 +9,10 @@ import numpy as np
 from rbmsym.numerics.arithmetic import FLOAT64, Arithmetic, Array, floats
 from rbmsym.numerics.linear import levels
 from rbmsym.numerics.search import FAILED
+from rbmsym.solver.branches.sheets import Sheet, rank_of
+from rbmsym.solver.branches.solutions import BranchSolutions
 from rbmsym.solver.equations import MARGIN, linearise, observe
-from rbmsym.solver.phases import Survey
 from rbmsym.solver.records import Line, Regime, System
-from rbmsym.solver.sheets import Sheet, rank_of
 
 
 class Reading(NamedTuple):
@@ -27,7 +27,7 @@ def state_size(regime: Regime) -> int:
     return 1 + 2 * max(len(system.starts) for system in regime.systems.values())
 
 
-def read(line: Line, survey: Survey) -> Reading:
+def read(line: Line, survey: BranchSolutions) -> Reading:
     count, size = survey.points.count, state_size(survey.regime)
     sheet = survey.upper(line.branch) if line.kind in ("spinodal", "coexistence") else survey.best(line.branch)
     state = np.full((size, count), -1.0)
@@ -51,7 +51,7 @@ def _quantity(line: Line) -> str:
     return {"instability": MARGIN + line.subject, "replicon": MARGIN + "replicon", "zero": line.subject}[line.kind]
 
 
-def _rival(line: Line, survey: Survey, state: Array) -> tuple[Array, Array]:
+def _rival(line: Line, survey: BranchSolutions, state: Array) -> tuple[Array, Array]:
     """The best free energy among the competitors, whose number and unknowns go into `state`; and failures."""
     best, offset = np.full(survey.points.count, -np.inf), (len(state) + 1) // 2
     failed = np.zeros(survey.points.count, bool)

@@ -6,11 +6,11 @@ import numpy as np
 
 from rbmsym.numerics.arithmetic import Array
 from rbmsym.numerics.search import ABSENT, FOUND, INVALID
+from rbmsym.solver.branches.sheets import Sheet, empty
+from rbmsym.solver.branches.solutions import BranchSolutions
 from rbmsym.solver.equations import RESIDUAL
-from rbmsym.solver.phases import Survey
 from rbmsym.solver.points import Points
 from rbmsym.solver.records import Description, Regime
-from rbmsym.solver.sheets import Sheet, empty
 from rbmsym.solver.tables import Table, blank, direction_sets, finite, joined, parameter_columns
 from rbmsym.solver.validity import in_range
 
@@ -24,7 +24,7 @@ def solutions(model: Description, points: Points, branch: str | None, digits: in
     def parts() -> Iterator[tuple[Array | slice, list[Table]]]:
         yield slice(None), [nothing, *(blank(nothing, points.count) for _ in model.branches[1:])]
         for regime, rows in by_regime(model, points):
-            yield rows, _in_regime(Survey(model, regime, points[rows], digits), branch)
+            yield rows, _in_regime(BranchSolutions(model, regime, points[rows], digits), branch)
 
     first, *others = joined(parts(), points.count)
     return [{**parameter_columns(points, digits), **first}, *others]
@@ -50,7 +50,7 @@ def branch_table(model: Description, name: str, sheet: Sheet, digits: int | None
     }
 
 
-def _in_regime(survey: Survey, branch: str | None) -> list[Table]:
+def _in_regime(survey: BranchSolutions, branch: str | None) -> list[Table]:
     names = list(survey.branches)
     tables = [branch_table(survey.model, name, survey.best(name), survey.digits) for name in names]
     if branch is None:
@@ -71,11 +71,11 @@ def _in_regime(survey: Survey, branch: str | None) -> list[Table]:
     return ranked
 
 
-def _equilibrium(survey: Survey) -> tuple[Array, Array]:
+def _equilibrium(survey: BranchSolutions) -> tuple[Array, Array]:
     winner, status, close = survey.equilibrium()
     rows = np.flatnonzero(close & (status != ABSENT))
     if rows.size:
         digits = _TIE_DIGITS + int(survey.points[rows].spare_bits().max()) // 3
         if digits > (survey.digits or 0):
-            winner[rows] = Survey(survey.model, survey.regime, survey.points[rows], digits).equilibrium()[0]
+            winner[rows] = BranchSolutions(survey.model, survey.regime, survey.points[rows], digits).equilibrium()[0]
     return winner, status

@@ -12,7 +12,7 @@ import numpy as np
 from rbmsym.numerics.arithmetic import FLOAT64, Arithmetic, Array, floats
 from rbmsym.numerics.linear import levels, solve
 from rbmsym.solver.equations import linearise, observe
-from rbmsym.solver.extended import Extended
+from rbmsym.solver.lines.systems import Extended
 from rbmsym.solver.records import Description, Line, Regime, System
 
 _ROUGH_STEP = 1e-4

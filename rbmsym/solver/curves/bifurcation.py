@@ -8,11 +8,11 @@ import numpy as np
 
 from rbmsym.numerics.arithmetic import FLOAT64, Array
 from rbmsym.numerics.linear import levels
-from rbmsym.solver.conditions import Condition
+from rbmsym.solver.curves.paths import Paths, runs
+from rbmsym.solver.curves.window import Window
 from rbmsym.solver.equations import CLOSURE, MARGIN, linearise, observe
-from rbmsym.solver.paths import Paths, runs
+from rbmsym.solver.lines.conditions import Condition
 from rbmsym.solver.records import Line
-from rbmsym.solver.window import Window
 
 UNSTABLE, METASTABLE, EQUILIBRIUM = 1, 2, 3
 _SAME = 1e-3  # two roots this close are one

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 import numpy as np
 
 from rbmsym.numerics.arithmetic import Array
-from rbmsym.solver.breaking import FAINT
-from rbmsym.solver.conditions import read
+from rbmsym.solver.curves.window import Window
+from rbmsym.solver.lines.conditions import read
 from rbmsym.solver.records import Line
-from rbmsym.solver.window import Window
+from rbmsym.solver.rsb.one_step import FAINT
 
 SHORTEST = 0.015  # stride, as a share of the window
 _LONGEST = 0.08

@@ -1,0 +1,1 @@
+"""Lines and branches followed as whole curves across a window of parameters."""

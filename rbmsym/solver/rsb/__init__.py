@@ -1,0 +1,1 @@
+"""Solutions with broken replica symmetry."""
