@@ -1,9 +1,12 @@
 """The whole text of a model's solver module, and its place in the cache."""
 
+import logging
 import shlex
+from typing import Any
 
 from rbmsym.emit.fingerprint import fingerprint
 from rbmsym.emit.module import module_text
+from rbmsym.selfcheck.verdict import self_check
 from rbmsym.sources import cache
 from rbmsym.sources.changes import as_comment, remember, remembered
 from rbmsym.sources.mistakes import while_deriving
@@ -26,7 +29,7 @@ def solver_text(reading: Reading, *, cached: bool) -> str:
         with while_deriving(script):
             rows = summary(reading.derivation, reading.systems())
             text = module_text(reading.derivation, source, remake) + as_comment(rows)
-            compile(text, source, "exec", dont_inherit=True)
+            _self_check(reading, text, source)
         if script and script.origin.is_shipped and not cached:
             return text
         cache.store(text, "text", key)
@@ -37,3 +40,11 @@ def solver_text(reading: Reading, *, cached: bool) -> str:
         content, path = neighbours.pop(str(script.origin.path)), str(script.origin.path.resolve())
         cache.store((neighbours, key), "file", cache.generator(), path, reading.name, content)
     return text
+
+
+def _self_check(reading: Reading, text: str, source: str) -> None:
+    """Raises if the module disagrees with the free energy, and warns of what could not be compared."""
+    module: dict[str, Any] = {"__name__": "rbmsym.sources.unchecked"}
+    exec(compile(text, source, "exec", dont_inherit=True), module)
+    for note in self_check(reading.model, module["solver"].description):
+        logging.getLogger("rbmsym").warning("rbmsym: %s: the self-check could not judge %s", source, note)

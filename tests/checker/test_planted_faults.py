@@ -1,39 +1,14 @@
 """The check fails when the derivation or the generated code is wrong, though float64 and mpmath then agree."""
 
 import inspect
-from dataclasses import replace
 from types import ModuleType
 
 import pytest
-from sympy.core.cache import clear_cache
 
 import rbmsym
 from rbmsym.checker import lines
 from rbmsym.cli import main
-from rbmsym.derivations import low_rank
-from rbmsym.language.averages import Cumulant
 from rbmsym.solver.results import Result
-from rbmsym.symbolic.averages.terms import derivative
-
-
-def forget():
-    """Derivatives taken under one rule must not be remembered under another."""
-    clear_cache()
-    derivative.cache_clear()
-
-
-@pytest.fixture
-def wrong_sign(monkeypatch):
-    """∂_A K_0 = -(K_2 - K_1²)/2, where the rule has a plus."""
-    rule = Cumulant.fdiff
-
-    def wrong(self, argindex):
-        return rule(self, argindex) + (self.of_order(1) ** 2 if (argindex, self.order) == (3, 0) else 0)
-
-    monkeypatch.setattr(Cumulant, "fdiff", wrong)
-    forget()
-    yield
-    forget()
 
 
 def edited(monkeypatch, name, edit, *kept):
@@ -56,12 +31,6 @@ def scaled(target, factor):
 
 def statuses(report):
     return {name: line.status for name, line in report.lines.items()}
-
-
-def test_wrong_sign_in_the_rule_for_cumulants(wrong_sign):
-    report = rbmsym.check(replace(low_rank.model, lines={"P-F": low_rank.model.lines["P-F"]}), digits=12)
-    assert statuses(report) == {"P-F": "disagrees"} and not report
-    assert report.lines["P-F"].agree >= 10
 
 
 def test_wrong_factor_in_an_equation(monkeypatch, capsys):

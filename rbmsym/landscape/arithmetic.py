@@ -1,0 +1,126 @@
+"""Arrays of float64, and of MPFR numbers at the precision of the current context."""
+
+import math
+from collections.abc import Callable
+from contextlib import AbstractContextManager
+from functools import cache
+from typing import Any
+
+import gmpy2
+import mpmath
+import numpy as np
+from sympy import Expr
+
+from rbmsym.errors import RbmsymError
+
+Number = Any  # a number of either arithmetic, or an array of them
+
+_BESSEL = {"besseli": "iv", "besselk": "kv", "besselj": "jv", "bessely": "yv"}
+_FAR_TAIL = 10**8  # erfc underflows even in MPFR soon after, and two terms of its series give 32 digits
+
+
+class OutOfReachError(RbmsymError):
+    """The free energy as typed cannot be evaluated here."""
+
+
+def precision(bits: int) -> AbstractContextManager[Any]:
+    context: AbstractContextManager[Any]
+    context = gmpy2.context(precision=bits, emax=gmpy2.get_emax_max(), emin=gmpy2.get_emin_min())
+    return context
+
+
+class Double:
+    bits = 53
+
+    def array(self, values: Any) -> Number:
+        return np.asarray(values, float)
+
+    def constant(self, node: Expr) -> Number:
+        return _double(node)
+
+    def finite(self, values: Number) -> Number:
+        return np.isfinite(values)
+
+    def function(self, name: str) -> Callable[..., Number]:
+        """By SymPy's name. `log_erfc` and `log_besseli` stay finite where erfc and besseli do not."""
+        if hasattr(np, name):
+            return getattr(np, name)  # type: ignore[no-any-return]
+        from scipy import special
+
+        if name == "log_erfc":
+            return lambda x: special.log_ndtr(-math.sqrt(2) * x) + math.log(2)
+        if name == "log_besseli":
+            return lambda n, x: abs(x) + np.log(np.where(abs(x) < 1e9, special.ive(n, abs(x)), _bessel_tail(x)))
+        if not hasattr(special, name := {**_BESSEL, "loggamma": "gammaln"}.get(name, name)):
+            raise OutOfReachError(f"it cannot evaluate {name}")
+        return getattr(special, name)  # type: ignore[no-any-return]
+
+
+def _bessel_tail(x: Number) -> Number:
+    return 1 / np.sqrt(2 * math.pi * abs(x))
+
+
+@cache
+def _double(node: Expr) -> Number:
+    return np.float64(node if node.is_extended_real else math.nan)
+
+
+class Multiple:
+    @property
+    def bits(self) -> int:
+        return int(gmpy2.get_context().precision)
+
+    def array(self, values: Any) -> Number:
+        return np.asarray(_each("mpfr")(np.asarray(values).astype(object)), object)
+
+    def constant(self, node: Expr) -> Number:
+        return _multiple(node, self.bits)
+
+    def finite(self, values: Number) -> Number:
+        return np.asarray(_each("is_finite")(values), bool)
+
+    def function(self, name: str) -> Callable[..., Number]:
+        return _each(name)  # type: ignore[no-any-return]
+
+
+@cache
+def _multiple(node: Expr, bits: int) -> Number:
+    if node.is_Rational:
+        return gmpy2.mpfr(gmpy2.mpq(node.p, node.q))
+    if node.is_infinite and node.is_extended_real:
+        return gmpy2.mpfr(float(node))
+    return gmpy2.mpfr(str(node.evalf(bits // 3))) if node.is_real else gmpy2.nan()
+
+
+@cache
+def _each(name: str) -> Any:
+    own: dict[str, Callable[..., Number]] = {"log_erfc": _log_erfc, "sign": lambda x: x / abs(x) if x else x}
+    if "bessel" in name:
+        return np.frompyfunc(lambda *values: _through_mpmath(name, *values), 2, 1)
+    if not (function := own.get(name) or getattr(gmpy2, {"loggamma": "lngamma"}.get(name, name), None)):
+        raise OutOfReachError(f"it cannot evaluate {name}")
+    return np.frompyfunc(function, 1, 1)
+
+
+def _log_erfc(x: Number) -> Number:
+    if x > _FAR_TAIL:
+        return -x * x - gmpy2.log(x * gmpy2.sqrt(gmpy2.const_pi())) - 1 / (2 * x * x)
+    return gmpy2.log(gmpy2.erfc(x))
+
+
+_MP = mpmath.mp.clone()  # the global precision is the user's
+
+
+def _through_mpmath(name: str, *values: Number) -> Number:
+    if not all(map(gmpy2.is_finite, values)):
+        return gmpy2.nan()
+    _MP.prec = gmpy2.get_context().precision
+    order, x = (_MP.mpf(tuple(map(int, gmpy2.mpfr(value).as_mantissa_exp()))) for value in values)
+    found = _MP.log(_MP.besseli(order, abs(x))) if name == "log_besseli" else getattr(_MP, name)(order, x)
+    if not isinstance(found, _MP.mpf) or not _MP.isfinite(found):
+        return gmpy2.mpfr(float(found)) if isinstance(found, _MP.mpf) else gmpy2.nan()
+    return int(_MP.sign(found)) * gmpy2.mpfr(int(found.man)) * gmpy2.exp2(int(found.exp))
+
+
+Arithmetic = Double | Multiple
+DOUBLE, MULTIPLE = Double(), Multiple()

@@ -1,0 +1,139 @@
+"""A model's averages as integrals over one Gaussian each, with its priors written out. Nothing is differentiated.
+
+What does not depend on a field is taken out of its integral. Towards T = 0 such terms are the largest, and they
+cancel against others, which only the arithmetic outside the integrals has the digits for.
+"""
+
+import itertools
+from collections.abc import Mapping, Set
+from functools import cache
+
+import sympy
+from sympy import Add, Expr, Mul, S, Symbol
+
+from rbmsym.landscape.arithmetic import OutOfReachError
+from rbmsym.landscape.fields import Field, in_fields
+from rbmsym.language.averages import Average, Cumulant, TailVariance
+from rbmsym.language.priors import FIELD, QUADRATIC, LogPartition, Mixture, Prior
+
+Priors = Mapping[Symbol, Prior]
+
+_FAR = 10**12  # a field at which only the widest component of a prior is left
+
+
+class Mean(Expr):  # type: ignore[misc]
+    """Mean(body, field, centre, variance): the mean of `body` over a normal `field`."""
+
+    is_commutative = True
+
+    @property
+    def free_symbols(self) -> set[Symbol]:
+        body, field, centre, variance = self.args
+        return set(symbols_of(body) - {field} | symbols_of(centre) | symbols_of(variance))
+
+
+@cache
+def symbols_of(node: Expr) -> frozenset[Symbol]:
+    if node.is_Symbol or isinstance(node, Mean | Average) or hasattr(node, "bound_symbols"):
+        return frozenset(node.free_symbols)
+    return frozenset().union(*map(symbols_of, node.args))
+
+
+@cache
+def depth(node: Expr) -> int:
+    """How many integrals lie within one another. A sum over atoms is none."""
+    return max(map(depth, node.args), default=0) + (isinstance(node, Mean) and node.args[3] != 0)
+
+
+def terms(node: Expr, symbols: Set[Symbol]) -> list[tuple[Expr, Expr]]:
+    """A sum as pairs (factor, rest), where the factor is free of `symbols`. Such factors are distributed."""
+    if not symbols_of(node) & symbols:
+        return [(node, S.One)]
+    if node.is_Add:
+        return [pair for term in node.args for pair in terms(term, symbols)]
+    varying = [factor for factor in Mul.make_args(node) if symbols_of(factor) & symbols]
+    outside = Mul(*(factor for factor in Mul.make_args(node) if factor not in varying))
+    if len(varying) == 1 and varying[0].is_Add:
+        return [(outside * factor, rest) for factor, rest in terms(varying[0], symbols)]
+    return [(outside, Mul(*varying))]
+
+
+def written_out(node: Expr, priors: Priors) -> Expr:
+    """The same quantity in terms of elementary functions and `Mean`."""
+    if isinstance(node, Average):
+        pairs = terms(node.body, set(node.variables))
+        return Add(*(written_out(factor, priors) * _average(rest, node.variables, priors) for factor, rest in pairs))
+    if isinstance(node, Cumulant):
+        return _log_partition(priors[node.unit], written_out(node.quadratic, priors), written_out(node.field, priors))
+    if isinstance(node, TailVariance):
+        return _tail_variance(priors[node.unit])
+    if not node.has(Average, Cumulant, TailVariance):
+        return node
+    parts = [written_out(part, priors) for part in node.args]
+    if isinstance(node, sympy.log):
+        growth = [factor for factor in Mul.make_args(parts[0]) if isinstance(factor, sympy.exp)]
+        rest = Mul(*(factor for factor in Mul.make_args(parts[0]) if factor not in growth))
+        return Add(*(factor.args[0] for factor in growth), S.Zero if rest == 1 else sympy.log(rest, evaluate=False))
+    return sympy.exp(*parts, evaluate=False) if isinstance(node, sympy.exp) else node.func(*parts)
+
+
+def _average(body: Expr, variables: tuple[Symbol, ...], priors: Priors) -> Expr:
+    used = [variable for variable in variables if variable in symbols_of(body)]
+    for variable in used:
+        if not isinstance(priors[variable], Mixture):
+            raise OutOfReachError(f"the prior of {variable} has no density to integrate")
+    body, fields = in_fields(body, used)
+    body = written_out(body, priors)
+    laws = [(field.symbol, _law(field, priors)) for field in fields]
+    for symbol, law in sorted(laws, key=lambda pair: all(variance == 0 for _, variance in pair[1])):
+        body = Add(*(factor * _mean(rest, symbol, law) for factor, rest in terms(body, {symbol})))
+    return body
+
+
+def _law(field: Field, priors: Priors) -> dict[tuple[Expr, Expr], Expr]:
+    """The weight of each (centre, variance): one for each choice of the variables' components."""
+    law: dict[tuple[Expr, Expr], Expr] = {}
+    for choice in itertools.product(*(getattr(priors[variable], "components") for variable in field.coefficients)):  # noqa: B009
+        pairs = [(written_out(c, priors), part) for c, part in zip(field.coefficients.values(), choice, strict=True)]
+        centre = Add(written_out(field.offset, priors), *(c * part.mean for c, part in pairs))
+        shape = centre, Add(*(c**2 * part.variance for c, part in pairs))
+        law[shape] = law.get(shape, S.Zero) + Mul(*(part.weight for part in choice))
+    return law
+
+
+def _mean(body: Expr, field: Symbol, law: Mapping[tuple[Expr, Expr], Expr]) -> Expr:
+    if body in (S.One, field, field**2):
+        moments = ({S.One: S.One, field: c, field**2: c**2 + v}[body] * weight for (c, v), weight in law.items())
+        return S.One if body == 1 else Add(*moments)
+    outside = S.One
+    if isinstance(body, sympy.exp):
+        pairs = terms(body.args[0], {field})
+        outside = sympy.exp(Add(*(factor for factor, rest in pairs if rest == 1)))
+        body = sympy.exp(Add(*(factor * rest for factor, rest in pairs if rest != 1)), evaluate=False)
+    return outside * Add(*(weight * Mean(body, field, *shape) for shape, weight in law.items()))
+
+
+def _log_partition(prior: Prior, quadratic: Expr, field: Expr) -> Expr:
+    """log E exp(-quadratic·x²/2 + field·x), by the Gaussian integral over each component."""
+    if isinstance(prior, LogPartition):
+        return prior.expression.xreplace({QUADRATIC: quadratic, FIELD: field})
+    if not isinstance(prior, Mixture):
+        raise OutOfReachError(f"it cannot integrate a prior of the kind {type(prior).__name__}")
+    rows = []
+    for weight, mean, variance in prior.components:
+        gap = 1 + quadratic * variance
+        level = -sympy.log(gap, evaluate=gap == 1) / 2 - quadratic * mean**2 / (2 * gap)
+        rows.append((sympy.log(weight), level, mean / gap * field, variance / (2 * gap) * field**2))
+    shared = [len(set(column)) == 1 for column in zip(*rows, strict=True)]
+    common = Add(*itertools.compress(rows[0], shared))
+    if len(rows) == 1:
+        return common
+    exponents = [Add(*(term for term, same in zip(row, shared, strict=True) if not same)) for row in rows]
+    return common + sympy.log(Add(*(sympy.exp(exponent, evaluate=False) for exponent in exponents)), evaluate=False)
+
+
+def _tail_variance(prior: Prior) -> Expr:
+    if isinstance(prior, Mixture):
+        return sympy.Max(*{component.variance for component in prior.components}, evaluate=False)
+    low, middle, high = (_log_partition(prior, S.Zero, S(_FAR + k)) for k in range(3))
+    return high - 2 * middle + low
