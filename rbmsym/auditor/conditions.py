@@ -10,9 +10,9 @@ from rbmsym.auditor.claims import Place
 from rbmsym.errors import InputError
 from rbmsym.language.averages import Cumulant
 from rbmsym.language.priors import FIELD, Prior
-from rbmsym.language.special import stabilised
 from rbmsym.symbolic.averages.calculus import OPAQUE, Calculus, has_average
 from rbmsym.symbolic.averages.explicit import Explicit
+from rbmsym.symbolic.averages.stable import stabilised
 from rbmsym.symbolic.averages.terms import depends, derivative, nodes, symbols_in
 from rbmsym.symbolic.averages.units import log_partition
 from rbmsym.symbolic.derivation import Derivation

@@ -1,4 +1,4 @@
-"""Where an integrand changes quickly, so that quadrature can put its nodes there."""
+"""The singularities of familiar integrands, from which the trapezoid rule takes its step."""
 
 import itertools
 from collections.abc import Iterator, Mapping
@@ -7,14 +7,49 @@ import sympy
 from sympy import Add, Expr, S, Symbol
 
 from rbmsym.language.averages import Cumulant
-from rbmsym.language.priors import FIELD, Prior
+from rbmsym.language.priors import FIELD, Mixture, Prior
 from rbmsym.language.special import LogAddExp, LogCosh, LogTail, Sech2, Sigmoid, Tanh
 from rbmsym.symbolic.averages import units
-from rbmsym.symbolic.averages.means import GaussianMean, Mean
+from rbmsym.symbolic.averages.means import GaussianMean, LogCoshMean, TanhSquaredMean
 from rbmsym.symbolic.averages.terms import symbols_in, terms
 from rbmsym.symbolic.averages.tilts import KinkTilt, Tilt, cosh_power
 
 Quadratic = tuple[Expr, Expr, Expr]
+
+
+def is_familiar(part: Expr, field: Symbol, priors: Mapping[Symbol, Prior]) -> bool:
+    """Whether it is a polynomial in the field and in functions all of whose singularities `features` finds."""
+
+    def is_linear(x: Expr) -> bool:
+        return set(terms(x, {field})) <= {1, field}
+
+    if part == field or field not in symbols_in(part):
+        return True
+    match part:
+        case Add() | sympy.Mul():
+            return all(is_familiar(argument, field, priors) for argument in part.args)
+        case sympy.Pow():
+            return bool(part.exp.is_Integer and part.exp > 0) and is_familiar(part.base, field, priors)
+        case LogCosh() | Tanh() | Sech2() | LogTail():
+            return is_linear(part.args[-1])
+        case LogAddExp():
+            return all(set(terms(rival, {field})) <= {1, field, field**2} for rival in _rivals(part))
+        case Sigmoid():
+            return set(terms(part.args[0], {field})) <= {1, field, field**2}
+        case Cumulant():
+            is_plain = isinstance(priors[part.unit], Mixture) and field not in symbols_in(part.quadratic)
+            return is_plain and is_linear(part.field)
+        case LogCoshMean() | TanhSquaredMean() | Tilt() | KinkTilt():
+            others = sympy.Tuple(*part.args[:-2], part.args[-1])
+            return field not in symbols_in(others) and is_linear(part.args[-2]) and is_plain_block(part, priors)
+    return False
+
+
+def is_plain_block(node: Expr, priors: Mapping[Symbol, Prior]) -> bool:
+    """Whether the weight of an inner average, if it is one, is the exponential of a familiar function."""
+    return not isinstance(node, Tilt) or (
+        is_familiar(*node.measure[:2], priors) and not node.measure[0].has(LogTail, Tanh, Sech2, Sigmoid)
+    )
 
 
 def features(bodies: list[Expr], field: Symbol, priors: Mapping[Symbol, Prior]) -> list[Quadratic]:
@@ -35,9 +70,6 @@ def _exponents(part: Expr, field: Symbol, priors: Mapping[Symbol, Prior]) -> Ite
         case Cumulant():
             body = units.log_partition(priors[part.unit], part.quadratic).xreplace({FIELD: part.field})
             yield from _exponents(body, field, priors)
-        case Mean():
-            inner = _exponents(part.args[0], part.args[1], priors)
-            yield from (exponent.xreplace({part.args[1]: part.args[2]}) for exponent in inner)
         case Tilt() if (size := cosh_power(part)) is not None:
             # E cosh(h)^x has its nearest zero at a = iπ/2 for a narrow field, and near iπ/2x for a wide one.
             yield 2 * part.args[-2] * sympy.sqrt((1 + size**2 * part.args[-1]) / (1 + part.args[-1]))
@@ -50,9 +82,9 @@ def _exponents(part: Expr, field: Symbol, priors: Mapping[Symbol, Prior]) -> Ite
             yield 2 * part.args[-2]
         case LogAddExp():
             yield from (a - b for a, b in itertools.combinations(_rivals(part), 2))
-        case LogCosh() | Tanh() | Sech2() | sympy.cosh() | sympy.sinh():
+        case LogCosh() | Tanh() | Sech2():
             yield 2 * part.args[0]
-        case Sigmoid() | LogTail() | sympy.erf() | sympy.erfc():
+        case Sigmoid() | LogTail():
             yield part.args[-1]
         case _:
             for argument in part.args:

@@ -4,14 +4,17 @@ import math
 
 from sympy import Expr, S, Symbol
 
+from rbmsym.emit.beacons import depth
 from rbmsym.emit.functions import Functions
 from rbmsym.emit.printer import IfPositive
 from rbmsym.emit.program import Program
-from rbmsym.language.special import stabilised
+from rbmsym.symbolic.averages.means import Mean
+from rbmsym.symbolic.averages.stable import stabilised
 from rbmsym.symbolic.derivation import Derivation
 from rbmsym.symbolic.saddle.domain import guards
 
 ORDER = 3
+_MOST_NESTED = 20  # means of means in an expansion; each order takes several times as many
 
 
 def emit_formulas(functions: Functions, derivation: Derivation) -> str:
@@ -28,7 +31,8 @@ def emit_formulas(functions: Functions, derivation: Derivation) -> str:
     # A one-step model has no branch at zero overlap, and its third derivatives would double its code.
     lines = () if model.breaking else model.lines.values()
     small = dict.fromkeys(line.subject for line in lines if line.kind == "instability")
-    series = ", ".join(f"{name!r}: {_expansion(functions, derivation, Symbol(name), arguments)}" for name in small)
+    expansions = {name: _expansion(functions, derivation, Symbol(name), arguments) for name in small}
+    series = ", ".join(f"{name!r}: {function}" for name, function in expansions.items() if function)
     return f"Formulas({tuple(map(str, variables))}, {energy}, {update}, {jacobian}, {{{series}}})"
 
 
@@ -47,11 +51,15 @@ def _free_energy(functions: Functions, derivation: Derivation, arguments: list[S
 
 
 def _expansion(functions: Functions, derivation: Derivation, variable: Symbol, arguments: list[Symbol]) -> str:
+    """The name of the function, or nothing if it would be too long."""
     equations, partners, scale = derivation.explicit, derivation._partners(variable), Symbol("_t")
     scaled = {partner: scale * partner for partner in partners}
     program = Program(derivation._names, {s: value.xreplace(scaled) for s, value in equations.definitions.items()})
     orders = [[program.add(side.xreplace(scaled), f"new_{v}") for v, side in equations.items()]]
     for _ in range(ORDER):
+        means = (step for step in program.steps.values() if isinstance(step, Mean))
+        if sum(depth(mean) > 1 for mean in means) > _MOST_NESTED:
+            return ""
         orders.append(program.slopes(orders[-1], scale))
     origin = program.at({scale: S.Zero})
 

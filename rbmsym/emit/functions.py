@@ -1,21 +1,26 @@
 """Programs as Python functions, with common subexpressions shared and related calls merged."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from typing import TypeAlias
+import math
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from typing import Any, TypeAlias
 
 import sympy
-from sympy import Expr, S, Symbol
+from sympy import Expr, Mul, S, Symbol
 
-from rbmsym.emit.features import features
-from rbmsym.emit.printer import python
+from rbmsym.emit.beacons import beacons, depth, kinks
+from rbmsym.emit.features import features, is_familiar, is_plain_block
+from rbmsym.emit.printer import Within, python
 from rbmsym.emit.program import CALLS, Program
 from rbmsym.emit.sharing import Statement, shared
+from rbmsym.errors import ModelError
 from rbmsym.language.averages import Cumulant
 from rbmsym.language.priors import FIELD, Prior
-from rbmsym.language.special import LogTail
+from rbmsym.language.special import Kink, LogTail, Regular, Step
+from rbmsym.numerics.integrals import MOST_PANELS
 from rbmsym.symbolic.averages import units
+from rbmsym.symbolic.averages.kinks import root_of
 from rbmsym.symbolic.averages.means import KinkMean, LogCoshMean, Mean, TanhSquaredMean
-from rbmsym.symbolic.averages.terms import by_name, symbols_in
+from rbmsym.symbolic.averages.terms import by_name, derivative, nodes, symbols_in
 from rbmsym.symbolic.averages.tilts import KinkTilt, Tilt, Tilted
 
 Result: TypeAlias = "Expr | Sequence[Result] | Mapping[str, Result]"
@@ -28,6 +33,8 @@ class Functions:
     def __init__(self, taken: Iterable[str]) -> None:
         self._taken = frozenset(taken)
         self._names: dict[str, str] = {}
+        self._outer: list[bool] = []  # for each mean around the function being written, whether it is a general one
+        self._in_block = False
 
     @property
     def source(self) -> str:
@@ -80,6 +87,8 @@ class Functions:
             call = self._quadrature([mean.args[0] for mean in calls.values()], first, priors)
         elif isinstance(first, Tilt | KinkTilt):
             call = self._block(list(calls.values()), priors)
+        elif isinstance(first, Regular):
+            call = self._regular([int(call.args[0]) for call in calls.values()], first)
         elif isinstance(first, Cumulant):
             call = self._cumulants([cumulant.order for cumulant in calls.values()], first, priors)
         else:
@@ -102,23 +111,80 @@ class Functions:
         name = self.define(f"_cumulants_{at.unit}", arguments, program, [values[n] for n in orders], priors, doc)
         return f"{name}({', '.join(['xp', *map(python, (at.quadratic, at.field, *parameters))])})"
 
-    def _block(self, nodes: list[Expr], priors: Priors) -> str:
-        arguments = sorted({s for node in nodes for s in (*symbols_in(node), *_parameters(node, priors))}, key=str)
+    def _regular(self, orders: list[int], at: Regular) -> str:
+        program = Program(self._taken)
+        argument = program.fresh("w")
+        values = [program.add(at.formula.xreplace({Regular.ARGUMENT: argument}), "value")]
+        for _ in range(max(orders)):
+            values += program.slopes(values[-1:], argument)
+        doc = f"Derivatives {orders} of a smooth function, in a form that is 0/0 at {argument} = 0."
+        name = self.define("_regular", [argument], program, [values[n] for n in orders], {}, doc)
+        loss = max(orders) + 4 + math.ceil(sum(-p.exp for p in at.formula.atoms(sympy.Pow) if p.exp.is_negative))
+        return f"xp.regular({name}, {python(at.args[1])}, {loss}, {at.one_sided})"
+
+    def _block(self, tilts: list[Expr], priors: Priors) -> str:
+        arguments = sorted({s for node in tilts for s in (*symbols_in(node), *_parameters(node, priors))}, key=str)
         program = Program(self._taken | {symbol.name for symbol in arguments})
-        values = [program.add(_untilted(node, program), "block") for node in nodes]
+        values = [program.add(_untilted(node, program), "block") for node in tilts]
+        before, self._in_block = self._in_block, is_plain_block(tilts[0], priors)
         name = self.define("_block", arguments, program, values, priors, "Means over the field within a block.")
+        self._in_block = before
         return f"{name}({', '.join(['xp', *map(str, arguments)])})"
 
     def _quadrature(self, bodies: list[Expr], at: Mean, priors: Priors) -> str:
+        """The trapezoid rule where the singularities of the integrands are known, and else the general route."""
         _, bound, centre, variance = at.args
         used = {s for body in bodies for s in (*symbols_in(body), *_parameters(body, priors))}
         arguments = sorted(used - {bound}, key=str)
-        program = Program(self._taken | {symbol.name for symbol in arguments})
-        field = program.fresh("field")
-        values = [program.add(body.xreplace({bound: field}), "term") for body in bodies]
-        name = self.define("_integrand", [field, *arguments], program, values, priors)
-        sharp = _literal(features(bodies, bound, priors))
-        return f"xp.means({name}, {python(centre)}, {python(variance)}, {_literal(arguments)}, {sharp})"
+        where = f"{python(centre)}, {python(variance)}, {_literal(arguments)}"
+
+        def function(hint: str, result: Result, is_general: bool = True) -> str:
+            program = Program(self._taken | {symbol.name for symbol in arguments})
+            field = program.fresh("field")
+            values = _mapped(lambda body: program.add(body.xreplace({bound: field}), "term"), result)
+            self._outer.append(is_general)
+            name = self.define(hint, [field, *arguments], program, values, priors)
+            self._outer.pop()
+            return name
+
+        def condition(g: Expr) -> str:
+            return function("_kink", [g, derivative(g, bound)])
+
+        if self._in_block or (not any(self._outer) and all(is_familiar(body, bound, priors) for body in bodies)):
+            name = function("_integrand", bodies, is_general=False)
+            return f"xp.means({name}, {where}, {_literal(features(bodies, bound, priors))})"
+        if delta := _delta(at):
+            name = function("_integrand", [[_guarded(body / delta) for body in bodies]])
+            return f"xp.impulses({name}, {condition(delta.args[1])}, {where})"
+        inner = max(map(depth, bodies))
+        if (levels := len(self._outer) + 1 + inner) > max(MOST_PANELS):
+            raise ModelError(
+                f"an average needs {levels} integrals, one inside another, and {max(MOST_PANELS)} is the limit. "
+                "Write its integrand in fewer independent fields"
+            )
+        name = function("_integrand", [list(map(_guarded, bodies)), *beacons(bodies, bound, priors)])
+        roots = {g: root_of(g, bound) for g in kinks(bodies, bound)}
+        cuts = (condition(g) if root is None or not _is_arithmetic(root) else python(root) for g, root in roots.items())
+        places = "".join(f"{cut}, " for cut in dict.fromkeys(cuts))
+        return f"xp.integrals({name}, {where}, [{places[:-2]}], {(inner, levels)})"
+
+
+def _is_arithmetic(expression: Expr) -> bool:
+    return not nodes(expression, CALLS)
+
+
+def _delta(mean: Mean) -> Expr | None:
+    """The factor δ(g) of a mean that is a sum over the zeros of g."""
+    return next((f for f in Mul.make_args(mean.args[0]) if isinstance(f, Kink) and f.args[0] == 2), None)
+
+
+def _guarded(body: Expr) -> Expr:
+    steps = Mul(*(factor for factor in Mul.make_args(body) if isinstance(factor.as_base_exp()[0], Step)))
+    return body if steps in (1, body) else Within(steps, body / steps)
+
+
+def _mapped(function: Callable[[Expr], Expr], result: Any) -> Result:
+    return function(result) if isinstance(result, Expr) else [_mapped(function, part) for part in result]
 
 
 def _untilted(node: Expr, program: Program) -> Expr:
@@ -141,7 +207,9 @@ def _group(step: Expr) -> tuple[object, ...]:
             return (LogCoshMean, *step.args[-2:])
         case Tilt():
             return (Tilt, *step.measure)
-        case KinkMean() | KinkTilt() | LogTail() | Mean():
+        case Mean():
+            return (Mean, *step.args[1:], _delta(step))
+        case KinkMean() | KinkTilt() | LogTail() | Regular():
             return (type(step), *step.args[1:])
         case Cumulant():
             return (step.args[0], *step.args[2:])

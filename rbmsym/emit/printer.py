@@ -8,14 +8,34 @@ from sympy.printing.precedence import PRECEDENCE
 from sympy.printing.str import StrPrinter
 
 from rbmsym.errors import ModelError
-from rbmsym.language.special import Kink, LogAddExp, LogCosh, Sech2, Sigmoid, Tanh
-from rbmsym.symbolic.saddle.limits import Divergent
+from rbmsym.language.special import (
+    BesselRatio,
+    Corner,
+    Kink,
+    LogAddExp,
+    LogBessel,
+    LogCosh,
+    LogSum,
+    Ramp,
+    Sech2,
+    Share,
+    Sigmoid,
+    Step,
+    Tanh,
+    Tie,
+)
+from rbmsym.symbolic.saddle.growth import Divergent
 
 
 class IfPositive(Function):  # type: ignore[misc]
     """The second argument where the first is positive, and no value elsewhere."""
 
 
+class Within(Function):  # type: ignore[misc]
+    """A product of steps times the second argument, which need not have a value where they are 0."""
+
+
+_RARE = (sympy.besselj, sympy.besselk, sympy.gamma, sympy.loggamma, sympy.polygamma)
 _NAMES = {
     **{
         getattr(sympy, name): name
@@ -23,13 +43,22 @@ _NAMES = {
     },
     sympy.asin: "asin",
     sympy.acos: "acos",
+    sympy.acosh: "acosh",
     sympy.Max: "maximum",
     LogCosh: "logcosh",
     Tanh: "tanh",
     Sech2: "sech2",
     LogAddExp: "logaddexp",
     Sigmoid: "sigmoid",
+    LogSum: "log_sum",
+    Share: "share",
+    LogBessel: "log_bessel",
+    BesselRatio: "bessel_ratio",
     Kink: "kink",
+    Step: "step",
+    Ramp: "ramp",
+    Tie: "tie",
+    Within: "within",
     Divergent: "divergent",
     IfPositive: "if_positive",
 }
@@ -39,6 +68,10 @@ class _Printer(StrPrinter):  # type: ignore[misc]
     printmethod = "_python"  # so that the nodes' own ways to print as text are passed over
 
     def _print(self, expression: Any, **options: Any) -> str:
+        if isinstance(expression, Corner):
+            return "0"
+        if isinstance(expression, _RARE):
+            return f"xp.named({type(expression).__name__!r}, {', '.join(map(self._print, expression.args))})"
         if isinstance(expression, Function | sympy.Max):
             if type(expression) not in _NAMES:
                 raise ModelError(f"cannot generate code for {type(expression).__name__}; see docs/language.md")
@@ -50,7 +83,9 @@ class _Printer(StrPrinter):  # type: ignore[misc]
         return str(super()._print(expression, **options))
 
     def _print_Rational(self, number: Expr) -> str:
-        return str(number.p) if number.q == 1 else f"xp.ratio({number.p}, {number.q})"
+        return str(number.p) if number.q == 1 and abs(number.p) < 1 << 31 else f"xp.ratio({number.p}, {number.q})"
+
+    _print_Integer = _print_Rational
 
     def _print_Pow(self, power: Expr, rational: bool = False) -> str:
         base, exponent = power.args

@@ -3,9 +3,10 @@
 import itertools
 from collections.abc import Iterable, Mapping
 
-from sympy import Add, Expr, Function, S, Symbol
+from sympy import Add, Expr, Function, Mul, S, Symbol, exp
 
 from rbmsym.language.averages import Cumulant
+from rbmsym.language.special import Regular
 from rbmsym.symbolic.averages.means import LogCoshMean, Mean, TanhSquaredMean
 from rbmsym.symbolic.averages.terms import by_name, derivative, rebuilt, symbols_in
 from rbmsym.symbolic.averages.tilts import Tilt
@@ -71,6 +72,9 @@ class Program:
     def _shallow(self, expression: Expr, top: bool = True) -> Expr:
         if expression.is_Atom:
             return expression
+        if expression.is_Mul and len(steep := [part for part in expression.args if isinstance(part, exp)]) > 1:
+            joined = exp(Add(*(part.args[0] for part in steep)))  # each alone may overflow
+            return self._shallow(Mul(joined, *(part for part in expression.args if part not in steep)), top)
         if not isinstance(expression, CALLS):
             return rebuilt(expression, [self._shallow(part, top=False) for part in expression.args])
         kept = -2 if isinstance(expression, Mean | Tilt) else 0  # an integrand becomes a function of its own
@@ -86,4 +90,6 @@ def _hint(call: Expr) -> str:
         return f"G{call.args[0]}"
     if isinstance(call, Cumulant):
         return f"K{call.order}_{call.unit}"
+    if isinstance(call, Regular):
+        return "regular_value"
     return "tanhsq" if isinstance(call, TanhSquaredMean) else type(call).__name__.lower() + "_value"

@@ -8,8 +8,12 @@ from sympy.core.function import AppliedUndef
 
 from rbmsym.language.averages import Average, Cumulant, TailVariance
 from rbmsym.language.fields import Mistake
+from rbmsym.language.size import quoted
 
-_FUNCTIONS = "exp log sin cos tan asin acos atan sinh cosh tanh sech asinh atanh erf erfc Abs sign Heaviside Max Min"
+_FUNCTIONS = (
+    "exp log sin cos tan cot sec csc sinc asin acos atan sinh cosh tanh coth sech csch asinh acosh atanh erf erfc "
+    "besseli besselj besselk gamma loggamma Abs sign Heaviside Max Min"
+)
 _ALLOWED = (sympy.Add, sympy.Mul, sympy.Pow, *(getattr(sympy, name) for name in _FUNCTIONS.split()))
 _INSTEAD = {
     "Integral": "Write a Gaussian integral as average(f, z), with priors={z: gaussian()}",
@@ -31,7 +35,9 @@ def require_derivable(part: Expr, field: str) -> None:
         raise Mistake(f"cannot derive {part}: the function {name} has no definition. Write its formula", field, name)
     elif not isinstance(part, _ALLOWED) and not type(part).__module__.startswith("rbmsym."):
         instead = _INSTEAD.get(name, f"The functions that can be used are sqrt, {', '.join(_FUNCTIONS.split())}")
-        raise Mistake(f"cannot derive {name}, in {str(part)[:80]}. {instead}", field, name)
+        raise Mistake(f"cannot derive {name}, in {quoted(part)}. {instead}", field, name)
+    if isinstance(part, sympy.besseli | sympy.besselj | sympy.besselk) and not part.args[0].is_number:
+        raise Mistake(f"cannot derive {quoted(part)}: the order of a Bessel function must be a number", field, name)
     for argument in part.args:
         require_derivable(argument, field)
 

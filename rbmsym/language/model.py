@@ -9,7 +9,7 @@ import sympy
 from sympy import Expr, Symbol
 
 from rbmsym.errors import ModelError
-from rbmsym.language.exact import exact
+from rbmsym.language.exact import exact, exact_value
 from rbmsym.language.fields import require_kinds
 from rbmsym.language.parameters import Range
 from rbmsym.language.phases import Branch, Declared, Limit, Line, Vanishing
@@ -59,6 +59,7 @@ class Model:
     example: Mapping[Any, object] = field(default_factory=dict)
     steps: Sequence[Step] = field(default=(), repr=False)
     breaking: Breaking | None = None
+    rounded: str | None = None  # set by validation: a number in the model that has only 15 digits
 
     def __post_init__(self) -> None:
         tidy: dict[str, object] = {"phi": exact(self.phi), "normalization": exact(self.normalization)}
@@ -66,7 +67,7 @@ class Model:
         require_kinds(given | tidy)
         tidy["outputs"] = {str(name): exact(value) for name, value in self.outputs.items()}
         tidy["tied"] = {variable: exact(value) for variable, value in self.tied.items()}
-        tidy["example"] = {str(name): exact(value) for name, value in self.example.items()}
+        tidy["example"] = {str(name): exact_value(value) for name, value in self.example.items()}
         for name in ("order", "conjugate", "multipliers", "overlaps", "frozen", "limits"):
             value = given[name]
             tidy[name] = (value,) if isinstance(value, Symbol | Limit) else tuple(value)

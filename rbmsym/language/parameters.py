@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from sympy import Expr, oo
 
 from rbmsym.errors import ModelError
-from rbmsym.language.exact import exact
+from rbmsym.language.exact import exact_value
 
 
 @dataclass(frozen=True)
@@ -28,8 +28,8 @@ def between(
     open_high: bool = False,
 ) -> Range:
     """From `low` to `high`. `inverse` names 1/parameter, which may then be given instead, as T is for beta."""
-    ends = exact(low), exact(high)
-    value = None if default is None else exact(default)
+    ends = exact_value(low), exact_value(high)
+    value = None if default is None else exact_value(default)
     if not all(end.is_Rational or end in (oo, -oo) for end in ends) or ends[0] >= ends[1]:
         raise ModelError(f"a range needs two rational or infinite ends, the lower first, not {low} and {high}")
     if value is not None and not (value.is_Rational and ends[0] <= value <= ends[1]):

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import NamedTuple
 
 import sympy
@@ -9,6 +10,7 @@ from sympy import Expr, S, Symbol
 
 from rbmsym.errors import ModelError
 from rbmsym.language.exact import exact
+from rbmsym.language.identities import is_identically_zero
 
 Rewrite = Callable[[Expr], Expr]
 QUADRATIC, FIELD = Symbol("_A"), Symbol("_h")
@@ -91,12 +93,20 @@ class LogPartition:
 
     @property
     def symmetric(self) -> bool:
-        return bool(self.expression.xreplace({FIELD: -FIELD}) == self.expression)
+        return is_identically_zero(self.expression.xreplace({FIELD: -FIELD}) - self.expression)
 
     @property
     def square(self) -> Expr | None:
-        square = sympy.expand(-2 * self.expression.diff(QUADRATIC))
-        return None if square.has(QUADRATIC, FIELD) else square
+        return _constant_square(self.expression)
+
+
+@lru_cache(maxsize=64)
+def _constant_square(log_partition: Expr) -> Expr | None:
+    square = -2 * log_partition.diff(QUADRATIC)
+    if not is_identically_zero(square - square.xreplace({FIELD: FIELD + 1, QUADRATIC: QUADRATIC + 1})):
+        return None
+    square = sympy.expand(square)
+    return None if square.has(QUADRATIC, FIELD) else square
 
 
 Prior = Mixture | LogPartition
@@ -108,7 +118,7 @@ def mixture(*components: tuple[object, ...]) -> Mixture:
         raise ModelError("mixture takes components (weight, value) or (weight, mean, variance)")
     parts = [Component(*map(exact, (*component, 0)[:3])) for component in components]
     total = sympy.simplify(sum(part.weight for part in parts))
-    if total != 1:
+    if total != 1 and not (total.is_Float and abs(total - 1) < 1e-14):
         raise ModelError(f"the weights of a mixture must add to 1, but these add to {total}")
     if any(part.weight.is_negative or part.variance.is_negative for part in parts):
         raise ModelError("a weight or a variance of this mixture is negative")
@@ -136,7 +146,7 @@ def log_partition(expression: object, quadratic: Symbol, field: Symbol) -> LogPa
     slope = prior.expression.diff(FIELD)
     mismatch = prior.expression.diff(QUADRATIC) + (slope.diff(FIELD) + slope**2) / 2
     point = {symbol: sympy.Rational(3 + k, 17) for k, symbol in enumerate(sorted(mismatch.free_symbols, key=str))}
-    if abs(mismatch.xreplace(point).evalf(40, chop=1e-30)) > 1e-25:
+    if abs(mismatch.xreplace(point).evalf(40, chop=1e-30)) > (1e-12 if mismatch.has(sympy.Float) else 1e-25):
         raise ModelError(
             f"{expression} is not log E exp(-{quadratic} x²/2 + {field} x) of any prior: its derivative in "
             f"{quadratic} must be -(K'' + K'²)/2, with K' and K'' its derivatives in {field}"

@@ -1,10 +1,9 @@
 """Functions that stay finite where log(cosh(x)) and its like overflow, each family closed under d/dx."""
 
-from functools import reduce
 from typing import Any
 
 import sympy
-from sympy import Add, Expr, Function, Mul, S
+from sympy import Add, Expr, Function, S, Symbol
 
 from rbmsym.language.exact import exact
 
@@ -78,6 +77,80 @@ class Sigmoid(_Special):
         return 1 / (1 + sympy.exp(-self.args[0]))
 
 
+class _Weighted(_Special):
+    """A function of Z = Σ w_k exp(u_k), with the arguments w_1, u_1, w_2, u_2, ... A weight may be 0 or negative."""
+
+    @property
+    def pairs(self) -> list[tuple[Expr, Expr]]:
+        return list(zip(self.args[::2], self.args[1::2], strict=True))
+
+    def _sum(self) -> Expr:
+        return Add(*(weight * sympy.exp(exponent) for weight, exponent in self.pairs))
+
+    def _log_slope(self, argindex: int) -> Expr:
+        """The derivative of log Z. It holds only differences of exponents, which neither overflow nor cancel."""
+        weight, own = self.pairs[(argindex - 1) // 2]
+        share = Share(*(part for w, u in self.pairs for part in (w, u - own)))
+        return share if argindex % 2 else weight * share
+
+
+class LogSum(_Weighted):
+    """log Z."""
+
+    def fdiff(self, argindex: int = 1) -> Expr:
+        return self._log_slope(argindex)
+
+    def textbook(self) -> Expr:
+        return sympy.log(self._sum())
+
+
+class Share(_Weighted):
+    """1/Z."""
+
+    def fdiff(self, argindex: int = 1) -> Expr:
+        return -self * self._log_slope(argindex)
+
+    def textbook(self) -> Expr:
+        return 1 / self._sum()
+
+
+class LogBessel(_Special):
+    """LogBessel(ν, x²) = log[I_ν(x)/(x/2)^ν], which is smooth in x²."""
+
+    @classmethod
+    def eval(cls, order: Expr, square: Expr) -> Expr | None:
+        return -sympy.log(sympy.gamma(order + 1)) if square == 0 else None
+
+    def fdiff(self, argindex: int = 2) -> Expr:
+        return BesselRatio(*self.args) / 4 if argindex == 2 else S.NaN
+
+    def textbook(self) -> Expr:
+        order, x = self.args[0], _root(self.args[1])
+        return sympy.log(sympy.besseli(order, x, evaluate=False) / (x / 2) ** order)
+
+
+class BesselRatio(_Special):
+    """BesselRatio(ν, x²) = 2 I_(ν+1)(x)/(x I_ν(x))."""
+
+    @classmethod
+    def eval(cls, order: Expr, square: Expr) -> Expr | None:
+        return 1 / (order + 1) if square == 0 else None
+
+    def fdiff(self, argindex: int = 2) -> Expr:
+        order, square = self.args
+        return self * (BesselRatio(order + 1, square) - self) / 4 if argindex == 2 else S.NaN
+
+    def textbook(self) -> Expr:
+        order, x = self.args[0], _root(self.args[1])
+        above, below = (sympy.besseli(n, x, evaluate=False) for n in (order + 1, order))
+        return 2 * above / (x * below)
+
+
+def _root(square: Expr) -> Expr:
+    """Either root, for an even function of it."""
+    return sympy.Mul(*(base ** (S(power) / 2) for base, power in square.as_powers_dict().items()))
+
+
 class _Derivatives(_Special):
     """f(n, x): the n-th derivative of a function, kept whole."""
 
@@ -104,9 +177,81 @@ class LogTail(_Derivatives):
 class Kink(_Derivatives):
     """The n-th derivative of |x|."""
 
+    @classmethod
+    def eval(cls, order: Expr, x: Expr) -> Expr | None:
+        if x.is_Rational and (x != 0 or order < 2):
+            return abs(x) if order == 0 else sympy.sign(x) if order == 1 else S.Zero
+        return (-1) ** order * cls(order, -x) if x.could_extract_minus_sign() else None
+
     def textbook(self) -> Expr:
         n, x = self.args
         return [sympy.Abs(x), sympy.sign(x)][n] if n < 2 else 2 * sympy.DiracDelta(x, n - 2)
+
+
+class Corner(Kink):
+    """The delta function left where two kinks meet. It counts under a further average, and is 0 outside one."""
+
+
+class Step(_Special):
+    """1 for x > 0, 0 for x < 0 and 1/2 between."""
+
+    @classmethod
+    def eval(cls, x: Expr) -> Expr | None:
+        return (1 + sympy.sign(x)) / 2 if x.is_Rational else None
+
+    def fdiff(self, argindex: int = 1) -> Expr:
+        return Kink(2, self.args[0]) / 2
+
+    def textbook(self) -> Expr:
+        return sympy.Heaviside(self.args[0])
+
+
+class Ramp(Step):
+    """Ramp(k, x) = x^k θ(x), kept whole so that its first k derivatives hold no delta function."""
+
+    @classmethod
+    def eval(cls, power: Expr, x: Expr) -> Expr | None:  # type: ignore[override]
+        return Step(x) * x**power if power == 0 or x.is_Rational else None
+
+    def fdiff(self, argindex: int = 2) -> Expr:
+        return self.args[0] * Ramp(self.args[0] - 1, self.args[1])
+
+    def textbook(self) -> Expr:
+        return sympy.Max(self.args[1], 0, evaluate=False) ** self.args[0]
+
+
+class Tie(_Special):
+    """1 for x = 0 and else 0. It matters where an atom of a prior sits on a jump."""
+
+    @classmethod
+    def eval(cls, x: Expr) -> Expr | None:
+        return S(int(x == 0)) if x.is_Rational else cls(-x) if x.could_extract_minus_sign() else None
+
+    def fdiff(self, argindex: int = 1) -> Expr:
+        return S.Zero
+
+    def textbook(self) -> Expr:
+        return 1 - sympy.sign(self.args[0]) ** 2
+
+
+class Regular(_Derivatives):
+    """The n-th derivative of a smooth function whose `formula`, in ARGUMENT, is 0/0 at zero.
+
+    Each formula has a subclass. If `one_sided`, the argument is a square, and `typed` is in its root.
+    """
+
+    ARGUMENT = Symbol("_w")
+    formula: Expr
+    typed: Expr
+    one_sided: bool
+
+    def textbook(self) -> Expr:
+        order, x = self.args
+        t = self.ARGUMENT
+        body = self.typed
+        for _ in range(order):
+            body = sympy.expand_mul(body.diff(t) / (2 * t if self.one_sided else 1), deep=False)
+        return body.xreplace({t: _root(x) if self.one_sided else x})
 
 
 def gaussian_tail(x: object) -> Expr:
@@ -116,66 +261,3 @@ def gaussian_tail(x: object) -> Expr:
 
 def log_sum_exp(*exponents: Expr) -> Expr:
     return exponents[0] if len(exponents) == 1 else LogAddExp(exponents[0], log_sum_exp(*exponents[1:]))
-
-
-def stabilised(expression: Expr) -> Expr:
-    """The same function, written with the functions above."""
-    if not expression.args:
-        return expression
-    node = expression.func(*map(stabilised, expression.args))
-    x = node.args[0] if node.args else node
-    match node:
-        case sympy.log() if x.has(sympy.cosh, sympy.exp, sympy.erfc, sympy.erf):
-            return _logarithm(x)
-        case sympy.tanh():
-            return Tanh(x)
-        case sympy.sech():
-            return 1 / sympy.cosh(x)
-        case sympy.Pow() if isinstance(x, sympy.cosh):
-            power = node.exp
-            if power.is_Integer and power.is_even and power < 0:
-                return Sech2(x.args[0]) ** (-power / 2)
-            return node if power.is_Integer else sympy.exp(power * LogCosh(x.args[0]))
-        case sympy.Abs():
-            return Kink(0, x)
-        case sympy.sign():
-            return Kink(1, x)
-        case sympy.Heaviside():
-            return (1 + Kink(1, x)) / 2
-        case sympy.Max() | sympy.Min():
-            side = 1 if isinstance(node, sympy.Max) else -1
-            return reduce(lambda a, b: (a + b + side * Kink(0, a - b)) / 2, node.args)
-    return node
-
-
-def _logarithm(x: Expr) -> Expr:
-    match x:
-        case sympy.cosh():
-            return LogCosh(x.args[0])
-        case sympy.exp():
-            return x.args[0]
-        case sympy.erfc():
-            return sympy.log(2) + LogTail(0, sympy.sqrt(2) * x.args[0])
-        case Mul() if _is_positive_product(x):
-            return Add(*map(_logarithm, x.args))
-        case Add() if tail := _as_tail(x):
-            return sympy.log(tail[0]) + LogTail(0, sympy.sqrt(2) * tail[1])
-        case Add():
-            plain, growing = x.as_independent(sympy.cosh, sympy.exp, as_Add=True)
-            terms = [*([plain] if plain != 0 else []), *Add.make_args(growing)]
-            if growing != 0 and not plain.is_negative and all(map(_is_positive_product, Add.make_args(growing))):
-                return log_sum_exp(*map(_logarithm, terms))
-    return sympy.log(x)
-
-
-def _as_tail(x: Expr) -> tuple[Expr, Expr] | None:
-    """(c, y) if x is c·erfc(y)/2 in disguise: SymPy itself turns erfc(-y) into 2 - erfc(y)."""
-    constant, rest = x.replace(sympy.erfc, lambda y: 1 - sympy.erf(y)).as_coeff_Add()
-    factor, function = rest.as_coeff_Mul()
-    if isinstance(function, sympy.erf) and constant == abs(factor):
-        return 2 * constant, -sympy.sign(factor) * function.args[0]
-    return None
-
-
-def _is_positive_product(term: Expr) -> bool:
-    return not term.could_extract_minus_sign() and not term.has(sympy.sinh)

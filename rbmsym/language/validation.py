@@ -9,6 +9,7 @@ import sympy
 from sympy import Expr, Symbol
 
 from rbmsym.language.constructs import random_uses, require_derivable
+from rbmsym.language.exact import as_spelled
 from rbmsym.language.fields import Mistake
 from rbmsym.language.model import Model
 from rbmsym.language.names import Name, require_names
@@ -20,6 +21,9 @@ from rbmsym.language.references import require_references
 def validated(given: Model) -> Model:
     """The model in plain symbols, or a `Mistake`."""
     model: Model = _plain(given)
+    rounded = sorted({number for _, part in _expressions(given) for number in part.atoms(sympy.Float)}, key=abs)
+    if rounded:
+        model = dataclasses.replace(model, rounded=repr(float(abs(rounded[0]))))
     if not model.order:
         raise Mistake("order is empty: a model needs at least one order parameter", "order")
     internal = [*(f"chi_{v}" for v in model.variables), *(f"A_{unit}" for unit in model.priors)]
@@ -36,7 +40,7 @@ def validated(given: Model) -> Model:
 def _plain(value: Any) -> Any:
     """Symbol("q", positive=True) is not Symbol("q") to SymPy. Here a name is a symbol, and ranges give the signs."""
     if isinstance(value, sympy.Basic):
-        return value.xreplace(
+        return as_spelled(value).xreplace(
             {s: Symbol(s.name) for s in value.atoms(Symbol) if type(s) is Symbol and s != Symbol(s.name)}
         )
     if dataclasses.is_dataclass(value) and not isinstance(value, type):

@@ -7,19 +7,20 @@ import math
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from contextlib import AbstractContextManager
+from fractions import Fraction
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from rbmsym.numerics import logcosh, quadrature, special
+from rbmsym.numerics import integrals, logcosh, quadrature, removable, special
 
 Array = NDArray[Any]
 Elementwise = Callable[..., Any]
 ELEMENTARY = (
-    *("sqrt", "exp", "log", "log1p"),
+    *("sqrt", "exp", "log", "log1p", "expm1"),
     *("sin", "cos", "tan", "asin", "acos", "atan"),
-    *("sinh", "cosh", "tanh", "asinh", "atanh"),
+    *("sinh", "cosh", "tanh", "asinh", "acosh", "atanh"),
 )
 
 
@@ -35,6 +36,7 @@ class Arithmetic(ABC):
     exp: Elementwise
     log: Elementwise
     log1p: Elementwise
+    expm1: Elementwise
     power: Elementwise
     sin: Elementwise
     cos: Elementwise
@@ -46,18 +48,56 @@ class Arithmetic(ABC):
     cosh: Elementwise
     tanh: Elementwise
     asinh: Elementwise
+    acosh: Elementwise
     atanh: Elementwise
     erf: Elementwise
     erfc: Elementwise
 
     def ratio(self, numerator: int, denominator: int) -> Any:
-        return self.array(numerator)[()] / denominator
+        if max(abs(numerator), denominator) < 1 << 53:
+            return self.array(numerator)[()] / denominator
+        is_finite = self.dtype is object or abs(numerator) < denominator << 1023
+        return self.array(Fraction(numerator, denominator) if is_finite else (numerator > 0 or -1) * math.inf)[()]
 
     def maximum(self, first: Any, *others: Any) -> Any:
         return np.maximum(first, self.maximum(*others)) if others else first
 
     def logcosh(self, x: Any) -> Any:
         return abs(x) - self.log1p(self.tanh(abs(x)))
+
+    def step(self, x: Any) -> Any:
+        return self.array(np.where(x > 0, 1.0, np.where(x < 0, 0.0, np.where(x == 0, 0.5, np.nan))))
+
+    def ramp(self, power: int, x: Any) -> Any:
+        return self.array(np.where(x < 0, 0, x)) ** power
+
+    def tie(self, x: Any) -> Any:
+        return self.array(np.where(x == 0, 1.0, np.where(x == x, 0.0, np.nan)))
+
+    def within(self, steps: Any, value: Any) -> Any:
+        """steps·value, also where the value belongs to the other side of a step and is undefined."""
+        return np.where(steps == 0, steps, steps * value)
+
+    def log_sum(self, *pairs: Any) -> Any:
+        top, rest = special.weighted_sum(self, pairs)
+        return top + self.log(rest)
+
+    def share(self, *pairs: Any) -> Any:
+        top, rest = special.weighted_sum(self, pairs)
+        return self.exp(-top) / rest
+
+    def log_bessel(self, order: Any, square: Any) -> Any:
+        return special.bessel(self, order, square)[0]
+
+    def bessel_ratio(self, order: Any, square: Any) -> Any:
+        return special.bessel(self, order, square)[1]
+
+    def regular(self, formula: removable.Formula, x: Any, loss: int, one_sided: bool) -> list[Array]:
+        return removable.regular(self, formula, x, loss, one_sided)
+
+    @abstractmethod
+    def named(self, function: str, *arguments: Any) -> Any:
+        """A rarer function, by its name in SymPy: besseli, besselj, besselk, gamma, loggamma or polygamma."""
 
     def sech2(self, x: Any) -> Any:
         decay = self.exp(-2 * abs(x))
@@ -91,6 +131,12 @@ class Arithmetic(ABC):
         self, integrand: quadrature.Integrand, centre: Any, variance: Any, arguments: Sequence[Any], features: Any
     ) -> list[Array]:
         return quadrature.means(self, integrand, centre, variance, arguments, features)
+
+    def integrals(self, *arguments: Any) -> list[Array]:
+        return integrals.integrals(self, *arguments)
+
+    def impulses(self, *arguments: Any) -> list[Array]:
+        return integrals.impulses(self, *arguments)
 
     # The rest serves the numerics only.
 
@@ -151,6 +197,12 @@ class Float64(Arithmetic):
             setattr(self, name, getattr(np, name))
         self.power = np.float_power
         self.erf, self.erfc = _from_math(math.erf), _from_math(math.erfc)
+
+    def named(self, function: str, *arguments: Any) -> Any:
+        import scipy.special
+
+        name = {"besseli": "iv", "besselj": "jv", "besselk": "kv"}.get(function, function)
+        return getattr(scipy.special, name)(*arguments)
 
     def working(self) -> AbstractContextManager[Any]:
         return np.errstate(all="ignore")

@@ -32,6 +32,23 @@ class Multiprecision(Arithmetic):
         self.pi, self.nan, self.inf = gmpy2.const_pi(bits), gmpy2.nan(), gmpy2.inf()
         self._convert = np.frompyfunc(lambda x: gmpy2.mpfr(gmpy2.mpq(x) if type(x) is Fraction else x, bits), 1, 1)
 
+    def named(self, function: str, *arguments: Any) -> Any:
+        mp = _context(self.bits + 10)
+
+        def value(*numbers: Any) -> Any:
+            if not all(map(gmpy2.is_finite, numbers)):
+                return self.nan
+            try:
+                found = getattr(mp, function)(*(mp.make_mpf(_to_mpmath(x, self.bits)._mpf_) for x in numbers))
+            except (ArithmeticError, ValueError, mpmath.libmp.NoConvergence):
+                return self.nan
+            if mp.im(found) or not mp.isfinite(found):
+                return self.nan
+            sign, mantissa, exponent, _ = mp.re(found)._mpf_
+            return (-1) ** sign * gmpy2.mpfr(mantissa) * gmpy2.exp2(exponent)
+
+        return np.frompyfunc(value, len(arguments), 1)(*map(self.array, arguments))
+
     @contextmanager
     def working(self) -> Iterator[None]:
         with gmpy2.context(precision=self.bits), np.errstate(all="ignore"):
@@ -65,6 +82,13 @@ class Multiprecision(Arithmetic):
 @lru_cache(maxsize=64)
 def multiprecision(bits: int) -> Multiprecision:
     return Multiprecision(bits)
+
+
+@lru_cache(maxsize=16)
+def _context(bits: int) -> Any:
+    mp = mpmath.mp.clone()
+    mp.prec = bits
+    return mp
 
 
 def _to_mpmath(number: Any, bits: int) -> Any:

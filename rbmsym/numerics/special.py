@@ -1,7 +1,8 @@
-"""Families of derivatives that have closed forms."""
+"""Families of derivatives that have closed forms, and functions that would overflow as they are written."""
 
 import math
 from collections.abc import Sequence
+from functools import reduce
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
@@ -21,6 +22,7 @@ def kink_means(xp: "Arithmetic", centre: Any, variance: Any, orders: Sequence[in
     # The density is kept from underflowing, since at T = 0 any density at all makes the replicon diverge.
     exponent = np.minimum(a * a / (2 * spread), 18 * xp.nats)
     density = np.where(sharp, np.where(a == 0, xp.inf, 0 * spread), xp.exp(-exponent) * xp.sqrt(2 / (xp.pi * spread)))
+    sign = np.where(a == a, sign, a)
     values = [a * sign + np.where(sharp, v, v * density), sign, density, -a * density / spread]
     for n in range(4, max(orders) + 1):
         values.append(-(a * values[-1] + (n - 3) * values[-2]) / spread)
@@ -47,3 +49,44 @@ def _far_hazard(x: "Array", order: int) -> Any:
         c.append(-(2 * k - 1) * c[-1] - sum(c[j] * c[k - 1 - j] for j in range(k)))
     terms = [(-1) ** order * math.perm(2 * k + order, order) * float(value) for k, value in enumerate(c)]
     return np.polyval(terms[::-1], 1 / (x * x)) / x ** (order + 1) + (x if order == 0 else order == 1)
+
+
+def weighted_sum(xp: "Arithmetic", pairs: Sequence[Any]) -> tuple[Any, Any]:
+    """(top, rest) with Σ w exp(u) = rest·exp(top), for w_1, u_1, w_2, u_2, ... A term of weight 0 does not count."""
+    weights = [xp.array(w) for w in pairs[::2]]
+    exponents = [np.where(w == 0, -xp.inf, xp.array(u)) for w, u in zip(weights, pairs[1::2], strict=True)]
+    top = reduce(np.maximum, exponents)
+    gaps = [np.where(u == top, 0, u - top) for u in exponents]
+    rest = sum(w * xp.exp(gap) for w, gap in zip(weights, gaps, strict=True))
+    if np.any(balanced := sum(weights) == 0):  # as in H(a) - H(b), where both may be nearly 1
+        rest = np.where(balanced, sum(w * xp.expm1(gap) for w, gap in zip(weights, gaps, strict=True)), rest)
+    return top, rest
+
+
+def bessel(xp: "Arithmetic", order: Any, square: Any) -> tuple[Any, Any]:
+    """log[I_ν(x)/(x/2)^ν] and 2 I_(ν+1)(x)/(x I_ν(x)), from x²: by the power series below x = 2, else from I_ν."""
+    order, square = xp.array(order), xp.array(square)
+    is_small = abs(square) < 4
+    quarter, x = np.where(is_small, square / 4, 0), xp.sqrt(np.where(is_small, xp.array(4), square))
+    series = []
+    for nu in (order, order + 1):
+        excess = 0 * quarter
+        for k in range(math.ceil(xp.bits / 4), 0, -1):
+            excess = (1 + excess) * quarter / (k * (k + nu))
+        series.append(excess)
+    if xp.dtype is object:
+        own, above = (xp.named("besseli", nu, x) * xp.exp(-x) for nu in (order, order + 1))
+    else:
+        own, above = (_scaled_bessel(nu, x) for nu in (order, order + 1))
+    small = xp.log1p(series[0]) - xp.named("loggamma", order + 1), (1 + series[1]) / ((1 + series[0]) * (order + 1))
+    large = x + xp.log(own) - order * xp.log(x / 2), 2 * above / (x * own)
+    return np.where(is_small, small[0], large[0]), np.where(is_small, small[1], large[1])
+
+
+def _scaled_bessel(order: "Array", x: "Array") -> Any:
+    """I_ν(x) exp(-x). SciPy gives up beyond x = 1e9, where three terms of Hankel's expansion are exact."""
+    from scipy.special import ive
+
+    first, second = ((4 * order * order - odd**2) / (8 * x) for odd in (1, 3))
+    far = (1 - first * (1 - second / 2)) / np.sqrt(2 * math.pi * x)
+    return np.where((x > 1e8) & (abs(first) < 1e-6), far, ive(order, x))

@@ -9,12 +9,12 @@ from rbmsym.errors import InputError
 from rbmsym.language.averages import TailVariance
 from rbmsym.language.model import Model
 from rbmsym.language.phases import Limit, Vanishing
-from rbmsym.language.special import stabilised
 from rbmsym.notation.document import Block, Heading, Row, Shown
 from rbmsym.spelling import read_name
 from rbmsym.symbolic.averages.brackets import Brackets
 from rbmsym.symbolic.averages.calculus import Calculus
 from rbmsym.symbolic.averages.explicit import Explicit
+from rbmsym.symbolic.averages.stable import stabilised
 from rbmsym.symbolic.averages.terms import depends, symbols_in, total
 from rbmsym.symbolic.equations import Equations, displayed
 from rbmsym.symbolic.lines.conditions import Lines

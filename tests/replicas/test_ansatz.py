@@ -10,7 +10,6 @@ from rbmsym.derivations.actions import rbm as rbm_action
 from rbmsym.derivations.actions import sk as sk_action
 from rbmsym.errors import ModelError
 from rbmsym.language import binary, nonnegative, vanishing
-from rbmsym.language.special import stabilised
 from rbmsym.replicas import (
     Action,
     a,
@@ -24,6 +23,7 @@ from rbmsym.replicas import (
 )
 from rbmsym.symbolic.averages.calculus import Calculus
 from rbmsym.symbolic.averages.explicit import Explicit
+from rbmsym.symbolic.averages.stable import stabilised
 
 ACTIONS = {"sk": sk_action.action, "hopfield": hopfield_action.action, "rbm": rbm_action.action}
 

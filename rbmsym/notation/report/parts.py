@@ -10,6 +10,7 @@ from rbmsym.language.averages import Cumulant
 from rbmsym.notation.document import Block, Heading, Paragraph, listed
 from rbmsym.notation.report import setting
 from rbmsym.notation.report.compact import compact
+from rbmsym.notation.report.readings import replicon_reading
 from rbmsym.notation.report.replicated import replica_terms
 from rbmsym.symbolic.averages.brackets import Brackets
 from rbmsym.symbolic.averages.calculus import has_average
@@ -59,6 +60,16 @@ class _Writer:
             except InputError as error:
                 yield Paragraph(f"There is none: {error}.")
 
+    def replicon(self) -> Iterator[Block]:
+        derivation, reading = self.derivation, self.derivation._general.reading
+        if reading.obstacle:
+            yield Paragraph(f"The replicon cannot be derived from this free energy: {reading.obstacle}.")
+        elif reading.margin is not None:
+            yield from replicon_reading(reading, derivation.model.overlaps, self._fresh())
+        for limit, cold in derivation._cold:
+            if cold.reading.obstacle and not reading.obstacle:
+                yield Paragraph("As ", limit.parameter, f" grows there is no replicon: {cold.reading.obstacle}.")
+
     def lines(self) -> Iterator[Block]:
         yield from self.derivation.lines._blocks()
 
@@ -96,6 +107,7 @@ PARTS: dict[str, tuple[str, Callable[[_Writer], Iterator[Block]], str]] = {
     "stationary": ("Stationary conditions", _Writer.stationary, ""),
     "explicit": ("Explicit equations", _Writer.explicit, ""),
     "expansions": ("Expansions", _Writer.expansions, "The model names no instability to expand about."),
+    "replicon": ("Replicon", _Writer.replicon, "The model names no overlaps."),
     "lines": ("Transition lines", _Writer.lines, "The model names no lines."),
     "limits": ("Zero temperature", _Writer.limits, "The model declares no zero-temperature limit."),
 }

@@ -71,7 +71,7 @@ def _sentences(found: set[Expr]) -> Iterator[tuple[str | Expr | Row, ...]]:
         k = Cumulant(sympy.core.symbol.Str("x"), 0, a, h)
         yield (k, sympy.log(Average(sympy.exp(h * x - a * x**2 / 2), x))), ", and ", k.of_order(1)
         yield ", and so on, are its derivatives in ", h, ". "
-    if LogTail in kinds:
+    if LogTail in kinds or any(isinstance(node, Applied) and node.args[0] == Symbol("H") for node in found):
         yield Applied(Symbol("H"), x), " is the probability that a standard normal variable exceeds ", x, ". "
     if any(isinstance(node, Applied) and node.args[0] == _NORMAL for node in found):
         yield Applied(_NORMAL, mean, variance), " is the normal law of mean ", mean, " and variance ", variance, ". "

@@ -11,7 +11,7 @@ from rbmsym.language.averages import Average, Cumulant
 from rbmsym.language.priors import FIELD, Prior, gaussian
 from rbmsym.language.special import LogTail
 from rbmsym.notation.document import Row
-from rbmsym.notation.marks import Bracket, Connected, Partition, Weighted
+from rbmsym.notation.marks import Applied, Bracket, Connected, Partition, Weighted
 from rbmsym.symbolic.averages.means import GaussianMean
 from rbmsym.symbolic.averages.terms import nodes, symbols_in, tidy
 from rbmsym.symbolic.averages.tilts import LogMean, Tilt
@@ -32,6 +32,8 @@ class Brackets:
         """Without `thermal`, cumulants stay functions K_n(A, h): within a Gaussian mean h changes term by term."""
         if not expression.args or isinstance(expression, sympy.Indexed):
             return expression
+        if isinstance(expression, sympy.exp) and isinstance(tail := expression.args[0], LogTail) and tail.args[0] == 0:
+            return Applied(Symbol("H"), self(tail.args[1], thermal=thermal))
         if hasattr(expression, "textbook") and not isinstance(expression, LogTail):
             return self(expression.textbook(), thermal=thermal)
         if isinstance(expression, Tilt):

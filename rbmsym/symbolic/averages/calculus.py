@@ -13,10 +13,13 @@ from sympy import Add, Expr, Mul, S, Symbol
 from rbmsym.errors import ModelError
 from rbmsym.language.averages import Average, Cumulant, TailVariance
 from rbmsym.language.priors import FIELD, QUADRATIC, Mixture, Prior, gaussian
-from rbmsym.language.special import Sech2, Tanh
+from rbmsym.language.special import Corner, Kink, Sech2, Tanh, Tie
 from rbmsym.symbolic.averages.fields import as_function_of_field
+from rbmsym.symbolic.averages.kinks import KINKS, at_kink, is_rough, root_of
 from rbmsym.symbolic.averages.means import GaussianMean
+from rbmsym.symbolic.averages.symmetry import may_hide_symmetry, vanishes
 from rbmsym.symbolic.averages.terms import (
+    by_name,
     depends,
     derivative,
     expanded,
@@ -32,6 +35,7 @@ from rbmsym.symbolic.averages.terms import (
 from rbmsym.symbolic.averages.tilts import KinkTilt, Tilt, Tilted, log_mean, tilted
 
 _INNER = Symbol("_b")
+_ROOT = Symbol("_root", positive=True)
 OPAQUE = (Average, Cumulant, GaussianMean)
 
 
@@ -49,12 +53,26 @@ def _collected(normal: Expr) -> Expr:
     return total({part: tidy(factor) for part, factor in opaque_terms(normal).items()})
 
 
+def _without_power(monomial: Expr) -> tuple[Expr, int]:
+    """f and k of a product f·_ROOT^k."""
+    power = S(monomial.as_powers_dict().get(_ROOT, 0))
+    return (monomial / _ROOT**power, int(power)) if power.is_Integer else (monomial, 0)
+
+
+def _at_pole(function: Expr, pole: Expr) -> Expr:
+    """The function where `pole` vanishes, or itself if it is singular there."""
+    value = function.xreplace({pole: S.Zero})
+    return function if value.has(S.NaN, S.ComplexInfinity) else value
+
+
 class Calculus:
     """The rules, for one set of priors."""
 
     def __init__(self, priors: Mapping[Symbol, Prior]) -> None:
         self.priors = priors
         self._known: dict[Expr, Expr] = {}
+        self._forced = 0
+        self._mirrored: set[Expr] = set()
         self._values: dict[tuple[object, ...], Expr] = {}
 
     def normal(self, expression: Expr) -> Expr:
@@ -65,7 +83,7 @@ class Calculus:
             match node:
                 case Average():
                     parts = terms(node.body, set(node.variables))
-                    node = Add(*(factor * self._mean(part, node.variables) for part, factor in parts.items()))
+                    node = Add(*(self._term(factor, part, node.variables) for part, factor in parts.items()))
                 case Cumulant():
                     node = self._cumulant(node)
                 case TailVariance():
@@ -89,8 +107,31 @@ class Calculus:
     def at(self, expression: Expr, values: Mapping[Symbol, Expr]) -> Expr:
         acting = frozenset((symbol, values[symbol]) for symbol in symbols_in(expression) if symbol in values)
         if acting and (expression, acting) not in self._values:
-            self._values[expression, acting] = self.collected(expression.xreplace(values))
+            value = self.collected(expression.xreplace(values))
+            zeros = {symbol for symbol, pin in acting if pin == 0}
+            if zeros and value.has(S.NaN, S.ComplexInfinity) and not expression.has(S.NaN):
+                value = self._approached(expression, dict(acting), zeros)
+            if may_hide_symmetry(value) and vanishes(value, self.priors):
+                value = S.Zero
+            self._values[expression, acting] = value
         return self._values[expression, acting] if acting else expression
+
+    def _approached(self, expression: Expr, values: Mapping[Symbol, Expr], zeros: set[Symbol]) -> Expr:
+        """The limit where substitution gives 0/0, as tanh(√q x)/√q does, by a series in the root of each zero."""
+        expression = expression.xreplace({symbol: value for symbol, value in values.items() if symbol not in zeros})
+        for symbol in by_name(zeros):
+            orders: dict[int, Expr] = {}
+            for part, factor in terms(expression.xreplace({symbol: _ROOT**2}), {_ROOT}).items():
+                smooth, power = _without_power(part)
+                for k in range(max(1, 1 - power)):
+                    value = self.normal(smooth.xreplace({_ROOT: S.Zero})) / sympy.factorial(k)
+                    orders[power + k] = orders.get(power + k, S.Zero) + factor * value
+                    smooth = derivative(smooth, _ROOT)
+            poles = (self.collected(value) for power, value in orders.items() if power < 0)
+            if not all(pole == 0 or vanishes(pole, self.priors) for pole in poles):
+                return S.NaN
+            expression = S.NaN if any(v.has(S.NaN) for v in orders.values()) else orders.get(0, S.Zero)
+        return self.collected(expression)
 
     def shortest(self, expression: Expr) -> Expr:
         """Use ⟨x²⟩ = K_2 + K_1², for units whose square is fixed, where that saves a term."""
@@ -101,6 +142,21 @@ class Calculus:
         other = self.collected(expression.xreplace(rule)) if rule else expression
         return min(expression, other, key=lambda form: len(Add.make_args(expanded(form))))
 
+    def _term(self, factor: Expr, monomial: Expr, variables: tuple[Symbol, ...]) -> Expr:
+        """E[z F(√q z)]/√q is 0/0 at q = 0, and loses digits nearby. Stein's lemma serves even if F' is no simpler."""
+        mean = self._mean(monomial, variables)
+        poles = {power.base for power in factor.atoms(sympy.Pow) if power.exp.is_negative}
+        if poles and isinstance(node := mean, Average):
+            powers, rest = split_powers(node.body, set(node.variables))
+            for z in (z for z in powers if self.priors[z] == gaussian() and not is_rough(node.body, z)):
+                if self._forced < 3 and any(not depends(_at_pole(rest, pole), [z]) for pole in poles):
+                    self._forced += 1
+                    try:
+                        return self.normal(Average(tidy(factor) * derivative(node.body / z, z), *node.variables))
+                    finally:
+                        self._forced -= 1
+        return factor * mean
+
     def _mean(self, monomial: Expr, variables: tuple[Symbol, ...]) -> Expr:
         powers, rest = split_powers(monomial, set(variables))
         used = tuple(x for x in variables if x in symbols_in(rest))
@@ -108,16 +164,49 @@ class Calculus:
         monomial = rest * Mul(*(x**power for x, power in powers.items() if x in used))
         if apart == 0 or not used:
             return apart * monomial
-        if all(self.priors[x].symmetric for x in used):
+        ties = [factor for factor in Mul.make_args(rest) if isinstance(factor, Tie)]
+        if any(depends(tie, [x]) and self.priors[x] == gaussian() for tie in ties for x in used):
+            return S.Zero
+        if all(self.priors[x].symmetric for x in used) and monomial not in self._mirrored:
+            self._mirrored.add(monomial)  # the normal form of the mirror image may ask for this one's
             mirrored = self.normal(monomial.xreplace({x: -x for x in used}))
+            self._mirrored.remove(monomial)
             if mirrored == -monomial:
                 return S.Zero
         for z in used:
-            if z in powers and self.priors[z] == gaussian():
+            if z in powers and self.priors[z] == gaussian() and not is_rough(monomial, z):
                 slope = self.normal(derivative(monomial / z, z))
                 if all(split_powers(part, {z})[0].get(z, 0) < powers[z] for part in terms(slope, {z})):
                     return apart * self.normal(Average(slope, *used))
+        if (closed := self._closed(monomial, used)) is not None:
+            return apart * self.normal(Average(closed, *used))
         return apart * Average(monomial, *used)
+
+    def _closed(self, monomial: Expr, variables: tuple[Symbol, ...]) -> Expr | None:
+        """A simpler integrand for an exponential, by E exp(a + b z) = exp(a + b²/2), or for a delta function."""
+        for z in (z for z in variables if self.priors[z] == gaussian()):
+            if isinstance(monomial, sympy.exp | sympy.cosh | sympy.sinh):
+                if not depends(slope := derivative(monomial.args[0], z), variables):
+                    return sympy.exp(expanded(slope**2 / 2)) * monomial.xreplace({z: S.Zero})
+                continue
+            for delta in (f for f in Mul.make_args(monomial) if isinstance(f, Kink) and f.args[0] > 1):
+                (outside, rest), (order, condition) = (monomial / delta).as_independent(z, as_Add=False), delta.args
+                if rest != 1 and root_of(condition, z) is not None and not is_rough(monomial, z):
+                    found = self._on_delta(int(order), condition, rest, z)
+                    return None if found is None else outside * found
+        return None
+
+    def _on_delta(self, order: int, condition: Expr, rest: Expr, z: Symbol) -> Expr | None:
+        """F δ⁽ⁿ⁾ = Σ (-1)^k C(n, k) F⁽ᵏ⁾(0) δ⁽ⁿ⁻ᵏ⁾, in which the deltas of a continuous function cancel."""
+        root, slope, parts = root_of(condition, z), derivative(condition, z), []
+        for k in range(order - 1):
+            there = at_kink(rest, z, root)
+            there = there.xreplace({node: S.Zero for node in there.atoms(Corner) if not depends(node, self.priors)})
+            if depends(there, self.priors):
+                return None
+            parts.append((-1) ** k * sympy.binomial(order - 2, k) * there * Kink(order - k, condition))
+            rest = derivative(rest, z) / slope
+        return Add(*parts)
 
     def _logarithm(self, node: Expr) -> Expr:
         """log E_u exp F(a + b u), for a standard normal u, as a node with rules of its own."""
@@ -127,7 +216,7 @@ class Calculus:
         if any(self.priors[u] != gaussian() for u in inner.variables):
             return node
         found = as_function_of_field(inner.body.args[0], set(inner.variables), _INNER)
-        if found is None or depends(found[0], self.priors):
+        if found is None or depends(found[0], self.priors) or nodes(found[0], (*KINKS, Tie)):
             return node
         exponent, field = found
         return self.normal(log_mean(exponent, _INNER, field.offset, Add(*(b**2 for b in field.weights.values()))))

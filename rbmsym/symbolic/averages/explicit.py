@@ -8,12 +8,13 @@ import sympy
 from sympy import Add, Expr, Mul, S, Symbol
 
 from rbmsym.language.averages import Average, Cumulant
-from rbmsym.language.priors import FIELD, Mixture, Prior
-from rbmsym.language.special import LogCosh, Sech2, Tanh
+from rbmsym.language.priors import FIELD, Mixture, Prior, gaussian
+from rbmsym.language.special import LogCosh, Sech2, Step, Tanh
 from rbmsym.symbolic.averages import units
-from rbmsym.symbolic.averages.fields import Field, as_function_of_field
+from rbmsym.symbolic.averages.fields import Field, as_function_of_field, radial, rotated
 from rbmsym.symbolic.averages.kernels import gaussian_mean
-from rbmsym.symbolic.averages.means import GaussianMean, Mean
+from rbmsym.symbolic.averages.kinks import is_rough
+from rbmsym.symbolic.averages.means import GaussianMean, Mean, parity, shifted
 from rbmsym.symbolic.averages.terms import (
     common_in_front,
     depends,
@@ -122,13 +123,34 @@ class Explicit:
         if rest == 1:
             moments = ((x, k, _moment(self._mixture(x), k)) for x, k in powers.items())
             return Mul(*(self._name(moment, f"moment{k}_{x}") for x, k, moment in moments))
-        symbol = Symbol(f"_h{len({node.args[1] for node in rest.atoms(Mean)}) + 1}")
-        found = as_function_of_field(rest, set(variables), symbol)
-        if found is None:  # several fields: one variable at a time, the continuous ones first
-            first, *others = sorted(variables, key=lambda x: all(c.variance == 0 for c in self._mixture(x).components))
-            return self._average(self._average(monomial, (first,)), tuple(others))
-        kernel, field = found
-        return self._over_field(powers, kernel, symbol, field)
+        symbol = _unbound(rest)
+        if found := as_function_of_field(rest, set(variables), symbol):
+            return self._over_field(powers, found[0], symbol, found[1])
+        return self._nested(monomial, tuple(x for x in variables if x in symbols_in(monomial)), symbol)
+
+    def _nested(self, monomial: Expr, variables: tuple[Symbol, ...], symbol: Symbol) -> Expr:
+        """Several fields take one mean inside another, and as few as a rotation or a radius allows."""
+        powers, rest = split_powers(monomial, set(variables))
+        if not depends(rest, variables):
+            return rest * self._monomial(monomial / rest, variables)
+        normals = [z for z in variables if self.priors[z] == gaussian() and z in symbols_in(rest)]
+        for some in _subsets(normals, 2):
+            if (along := radial(powers, rest, some, symbol)) is not None:
+                others = Mul(*(x**power for x, power in powers.items() if x not in some))
+                half = S.Half if parity(along, symbol) == 1 else Step(symbol)
+                inner = gaussian_mean(half * along, symbol, S.Zero, S.One)
+                return self._average(others * inner, tuple(x for x in variables if x not in some))
+        if len(normals) > 1 and (turned := rotated(monomial, normals)) is not None:
+            return self._average(turned, variables)
+
+        def cost(some: tuple[Symbol, ...]) -> tuple[bool, int, int]:
+            """Continuous variables go first, and those in few factors, whose mean may then be a closed one."""
+            is_discrete = all(c.variance == 0 for x in some for c in self._mixture(x).components)
+            return is_discrete, -len(some), sum(depends(factor, some) for factor in Mul.make_args(rest))
+
+        groups = sorted(_subsets([x for x in variables if x in symbols_in(rest)], 1), key=cost)
+        inner = next(some for some in groups if as_function_of_field(rest, set(some), symbol))
+        return self._average(self._average(monomial, inner), tuple(x for x in variables if x not in inner))
 
     def _over_field(self, powers: dict[Symbol, int], kernel: Expr, symbol: Symbol, field: Field) -> Expr:
         """E[Π x^k kernel(field)], by Stein's lemma within each component: E[x F] = mean E[F] + variance E[F']."""
@@ -146,9 +168,13 @@ class Explicit:
         result = S.Zero
         for monomial, factor in terms(polynomial, {slope, *varying}).items():
             counts, body = split_powers(monomial, {slope, *varying})[0], kernel
-            for _ in range(counts.pop(slope, 0)):
-                body = derivative(body, symbol)
+            order = counts.pop(slope, 0)
             weights = {varying[part]: power for part, power in counts.items()}
+            if is_rough(kernel, symbol):
+                result += factor * self._bracket(weights, kernel, symbol, field, order)
+                continue
+            for _ in range(order):
+                body = derivative(body, symbol)
             for part, weight in terms(body, {symbol}).items():
                 result += factor * weight * self._bracket(weights, part, symbol, field)
         return result
@@ -159,8 +185,10 @@ class Explicit:
         mean, variance = ({component[k] for component in components} for k in (1, 2))
         return mean.pop() if len(mean) == 1 else sympy.Dummy(), variance.pop() if len(variance) == 1 else sympy.Dummy()
 
-    def _bracket(self, weights: dict[tuple[Symbol, int], int], kernel: Expr, symbol: Symbol, field: Field) -> Expr:
-        """The mean of the kernel times powers of the components' means and variances, as m̄ and q̄ in (102)."""
+    def _bracket(
+        self, weights: dict[tuple[Symbol, int], int], kernel: Expr, symbol: Symbol, field: Field, order: int = 0
+    ) -> Expr:
+        """The mean of a derivative of the kernel times powers of the components' means and variances, as in (102)."""
         variables = sorted({*field.weights, *(x for x, _ in weights)}, key=str)
         result = S.Zero
         for choice in itertools.product(*(self._mixture(x).components for x in variables)):
@@ -172,10 +200,21 @@ class Explicit:
                 self._name(_factored(variance), "v" + self._site),
             )
             weight = Mul(*(c.weight for c in choice), *(chosen[x][k] ** power for (x, k), power in weights.items()))
-            result += weight * gaussian_mean(kernel, symbol, centre, variance)
+            result += weight * gaussian_mean(shifted(kernel, symbol, centre, variance, order), symbol, centre, variance)
         label = "".join(f"_{x}" for x in sorted({x for x, _ in weights}, key=str))
         result = total(terms_where(result, lambda part: bool(nodes(part, GaussianMean))))
         return self._name(result, _kernel_name(kernel) + self._site + label) if nodes(result, GaussianMean) else result
+
+
+def _unbound(body: Expr) -> Symbol:
+    """A name for the field of a mean over `body`, which no mean inside it uses."""
+    used = body.atoms(Symbol)
+    return next(symbol for k in itertools.count(1) if (symbol := Symbol(f"_h{k}")) not in used)
+
+
+def _subsets(variables: list[Symbol], least: int) -> list[tuple[Symbol, ...]]:
+    """The largest first."""
+    return [some for size in range(len(variables), least - 1, -1) for some in itertools.combinations(variables, size)]
 
 
 _moment = lru_cache(maxsize=256)(Mixture.moment)
@@ -193,4 +232,5 @@ def _kernel_name(kernel: Expr) -> str:
         name = "block" + _kernel_name(base.args[0]) if isinstance(base, Tilted) else name
         return name + ("sq" if power == 2 else "")
 
-    return "".join(word(*factor.as_base_exp()) for factor in Mul.make_args(kernel))
+    words = [word(*factor.as_base_exp()) for factor in Mul.make_args(kernel)]
+    return "mean" if any(word.startswith("mean") for word in words) else "".join(words)

@@ -5,9 +5,8 @@ from functools import cache
 import sympy
 from sympy import Add, Expr, Mul, S, Symbol
 
-from rbmsym.errors import ModelError
 from rbmsym.language.special import Kink, LogCosh, Sech2, Tanh
-from rbmsym.symbolic.averages.means import KinkMean, LogCoshMean, Mean, TanhSquaredMean
+from rbmsym.symbolic.averages.means import KinkMean, LogCoshMean, TanhSquaredMean, mean
 from rbmsym.symbolic.averages.terms import derivative, nodes, symbols_in, terms
 from rbmsym.symbolic.averages.tilts import Tilt
 
@@ -30,6 +29,8 @@ def _monomial(part: Expr, field: Symbol, centre: Expr, variance: Expr) -> Expr:
     closed = whole and all(isinstance(base, LogCosh | Tanh | Sech2 | Kink | Tilt) for base in powers)
     arguments = {base.args[-2 if isinstance(base, Tilt) else -1] for base in powers} if closed else set()
     closed = closed and not any(field in symbols_in(derivative(argument, field)) for argument in arguments)
+    if any(isinstance(base, Kink) for base in powers):
+        closed = closed and list(powers.values()) == [1]
     if closed and degree > 0:  # E[h f] = a E[f] + v E[f']
         lower = part / field
         return gaussian_mean(centre * lower + variance * derivative(lower, field), field, centre, variance)
@@ -41,9 +42,7 @@ def _monomial(part: Expr, field: Symbol, centre: Expr, variance: Expr) -> Expr:
             return known
         if nodes(kernel, Tilt) and field not in symbols_in(kernel):  # its scale then needs no integrands of its own
             part, (centre, variance) = kernel.xreplace({_X: field}), shape
-    if any(node.args[0] > 1 for node in part.atoms(Kink)):
-        raise ModelError("cannot derive an average in which Abs, sign, Max or Heaviside meets another function")
-    return Mean(part, field, centre, variance)
+    return mean(part, field, centre, variance)
 
 
 def _family(kernel: Expr, centre: Expr, variance: Expr) -> Expr | None:
@@ -54,7 +53,7 @@ def _family(kernel: Expr, centre: Expr, variance: Expr) -> Expr | None:
     if isinstance(kernel, Kink):
         return KinkMean(kernel.args[0], centre, variance)
     polynomial = kernel.xreplace({Tanh(_X): _T, Sech2(_X): 1 - _T**2})
-    if polynomial.has(_X):
+    if not polynomial.free_symbols <= {_T}:
         return None
     return Add(*(c * (LogCoshMean(n, centre, variance) if n else 1) for n, c in _in_derivatives(polynomial)))
 

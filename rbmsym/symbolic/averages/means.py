@@ -3,14 +3,18 @@
 They obey the heat equation, ∂_v = ∂_a²/2, so their derivatives are means of the same kind.
 """
 
+import math
 from functools import lru_cache
 from typing import Any
 
 import sympy
-from sympy import Expr, Function, S, Symbol
+from sympy import Add, Expr, Function, Mul, S, Symbol
 
-from rbmsym.language.special import Kink, LogCosh, Tanh
-from rbmsym.symbolic.averages.terms import derivative, symbols_in, terms, total
+from rbmsym.errors import ModelError
+from rbmsym.language.size import quoted
+from rbmsym.language.special import Kink, LogCosh, Tanh, Tie
+from rbmsym.symbolic.averages.kinks import at_kink, is_rough, root_of
+from rbmsym.symbolic.averages.terms import derivative, expanded, symbols_in, terms
 
 _SHOWN = Symbol("z")
 
@@ -102,11 +106,27 @@ class Mean(GaussianMean, Expr):  # type: ignore[misc]
         body, field, centre, variance = self.args
         result = mean(derivative(body, symbol), field, centre, variance)
         if symbol in symbols_in(centre) | symbols_in(variance):
-            slope = derivative(body, field)
-            result += derivative(centre, symbol) * mean(slope, field, centre, variance)
+            result += derivative(centre, symbol) * mean(
+                shifted(body, field, centre, variance, 1), field, centre, variance
+            )
             if symbol in symbols_in(variance):
-                result += derivative(variance, symbol) / 2 * mean(derivative(slope, field), field, centre, variance)
+                result += (
+                    derivative(variance, symbol)
+                    / 2
+                    * mean(shifted(body, field, centre, variance, 2), field, centre, variance)
+                )
         return result
+
+
+def shifted(body: Expr, field: Symbol, centre: Expr, variance: Expr, order: int) -> Expr:
+    """An integrand for the derivative of this order in the centre. For a rough body, the Gaussian takes it."""
+    factor = S.One
+    for _ in range(order):
+        if variance != 0 and is_rough(body, field):
+            factor = factor * (field - centre) / variance - derivative(factor, field)
+        else:
+            body = derivative(body, field)
+    return factor * body
 
 
 @lru_cache(maxsize=4096)
@@ -118,5 +138,44 @@ def parity(body: Expr, field: Symbol) -> int:
 
 def mean(body: Expr, field: Symbol, centre: Expr, variance: Expr) -> Expr:
     """The mean of `body` as a sum of nodes, with all that does not depend on the field outside them."""
-    parts = terms(body, {field}).items()
-    return total({(Mean(part, field, centre, variance) if part != 1 else part): factor for part, factor in parts})
+    return Add(*(factor * _monomial(part, field, centre, variance) for part, factor in terms(body, {field}).items()))
+
+
+def _monomial(part: Expr, field: Symbol, centre: Expr, variance: Expr) -> Expr:
+    powers = dict(factor.as_base_exp() for factor in Mul.make_args(part))
+    deltas = [base for base in powers if isinstance(base, Kink) and base.args[0] > 1]
+    if part == 1:
+        return part
+    if any(isinstance(base, Tie) for base in powers):  # it has weight only if the field has no spread
+        return Tie(variance) * part.xreplace({field: centre})
+    if not deltas:
+        return Mean(part, field, centre, variance)
+    delta = min(deltas, key=lambda node: root_of(node.args[1], field) is None)
+    if powers[delta] != 1:
+        raise ModelError(f"the jump at {quoted(delta.args[1])} = 0 gives the square of a delta function")
+    root = root_of(delta.args[1], field)
+    if root is not None:
+        return _on_line(delta, part / delta, root, field, centre, variance)
+    return _on_curve(delta, part / delta, field, centre, variance)
+
+
+def _on_line(delta: Expr, rest: Expr, root: Expr, field: Symbol, centre: Expr, variance: Expr) -> Expr:
+    """∫ δ⁽ⁿ⁾(c (h - b)) F(h) p(h) dh by parts, with the derivatives of the Gaussian p at b as means of deltas."""
+    order, slope = int(delta.args[0]) - 2, derivative(delta.args[1], field)
+    parts = []
+    for k in range(order + 1):
+        spike = KinkMean(2 + order - k, expanded(centre - root), variance)
+        parts.append((-1) ** k * math.comb(order, k) * at_kink(rest, field, root) * spike)
+        rest = derivative(rest, field) if k < order else rest
+    return Add(*parts) / (slope**order * Kink(0, slope))
+
+
+def _on_curve(delta: Expr, rest: Expr, field: Symbol, centre: Expr, variance: Expr) -> Expr:
+    """δ(g) for any g stays in a mean, which is a sum over the zeros of g. Its derivatives go by parts."""
+    order, condition = delta.args
+    if order == 2:
+        is_alone = not any(isinstance(f, Kink) and f.args[0] > 1 for f in Mul.make_args(rest))
+        return Mean(Kink(2, condition) * rest, field, centre, variance) if is_alone else S.Zero
+    inner = rest / derivative(condition, field)
+    lower = Kink(order - 1, condition) * ((field - centre) / variance * inner - derivative(inner, field))
+    return mean(lower, field, centre, variance)

@@ -8,7 +8,12 @@ import sympy
 from sympy import Add, Expr, Mul, S, Symbol
 from sympy.core.exprtools import decompose_power
 
+from rbmsym.errors import ModelError
+from rbmsym.language.size import quoted
+
 Terms = dict[Expr, Expr]
+MOST_TERMS = 4000  # products that multiplying out one term may take
+_LONGEST = 300  # terms of a coefficient, beyond which it stays a product
 
 
 @lru_cache(maxsize=1 << 16)
@@ -53,14 +58,27 @@ def terms_where(expression: Expr, varies: Callable[[Expr], bool]) -> Terms:
         else:
             varying.append(factor)
     product = {_product(varying): _product(constant)}
+    work = 0
     for factor in sums:
-        product = _gathered((m * n, c * e) for n, e in terms_where(factor, varies).items() for m, c in product.items())
+        parts = terms_where(factor, varies)
+        if (work := work + len(parts) * len(product)) > MOST_TERMS:
+            raise _too_long(expression)
+        product = _gathered((m * n, c * e) for n, e in parts.items() for m, c in product.items())
     return product
+
+
+def _too_long(expression: Expr) -> ModelError:
+    return ModelError(
+        f"multiplying out {quoted(expression)} takes more than {MOST_TERMS} products, which is the limit. "
+        "Lower the power, or put fewer symbols under it"
+    )
 
 
 def _sums(factor: Expr) -> list[Expr]:
     """The sums whose product is `factor`, if it is one to multiply out."""
     if factor.is_Pow and factor.base.is_Add and factor.exp.is_Integer:
+        if factor.exp > MOST_TERMS:
+            raise _too_long(factor)
         return [factor.base] * int(factor.exp)
     return [factor] if factor.is_Add or factor.is_Mul else []
 
@@ -83,12 +101,22 @@ def total(parts: Mapping[Expr, Expr]) -> Expr:
 
 @lru_cache(maxsize=1 << 14)
 def expanded(expression: Expr) -> Expr:
-    """Multiply out sums and products, but nothing under a function, a root or a fraction bar."""
+    """Multiply out sums and products, but nothing under a function, a root or a fraction bar, and nothing too long."""
     if expression.is_Add:
         return Add(*map(expanded, expression.args))
-    if not any(map(_sums, Mul.make_args(expression))):
+    if not any(map(_sums, Mul.make_args(expression))) or _length(expression) > _LONGEST:
         return expression
     return total(terms_where(expression, lambda part: not part.is_Number))
+
+
+@lru_cache(maxsize=1 << 14)
+def _length(expression: Expr) -> int:
+    """The most terms that multiplying out can give."""
+    if expression.is_Add or expression.is_Mul:
+        lengths = [_length(part) for part in expression.args]
+        return sum(lengths) if expression.is_Add else math.prod(lengths)
+    is_power = expression.is_Pow and expression.exp.is_Integer and expression.exp > 0
+    return math.comb(_length(expression.base) + int(expression.exp) - 1, int(expression.exp)) if is_power else 1
 
 
 def split_powers(monomial: Expr, symbols: Set[Symbol]) -> tuple[dict[Symbol, int], Expr]:

@@ -5,9 +5,10 @@ from collections.abc import Callable
 import sympy
 from sympy import Expr, Symbol
 
+from rbmsym.language.averages import Cumulant
 from rbmsym.language.priors import FIELD, QUADRATIC, Component, LogPartition, Prior
 from rbmsym.language.special import LogCosh, log_sum_exp
-from rbmsym.symbolic.averages.terms import terms
+from rbmsym.symbolic.averages.terms import derivative, terms
 
 Namer = Callable[[Expr, str], Expr]
 
@@ -17,6 +18,14 @@ def log_partition(prior: Prior, quadratic: Expr, name: Namer = lambda value, _: 
     if isinstance(prior, LogPartition):
         return prior.expression.xreplace({QUADRATIC: quadratic})
     return log_sum_exp(*(_exponent(*group, quadratic, name) for group in _groups(prior.components)))
+
+
+def cumulant(prior: Prior, node: Cumulant) -> Expr:
+    """K_n written out."""
+    formula = log_partition(prior, node.quadratic)
+    for _ in range(node.order):
+        formula = derivative(formula, FIELD)
+    return formula.xreplace({FIELD: node.field})
 
 
 def is_closed(prior: Prior) -> bool:

@@ -7,11 +7,11 @@ from sympy import Expr, S, Symbol
 
 from rbmsym.language.averages import Cumulant
 from rbmsym.language.model import Model
-from rbmsym.language.special import stabilised
 from rbmsym.symbolic.averages.calculus import Calculus
+from rbmsym.symbolic.averages.stable import stabilised
 from rbmsym.symbolic.averages.terms import symbols_in
 from rbmsym.symbolic.saddle.domain import Guard, guards
-from rbmsym.symbolic.saddle.replicon import replicon
+from rbmsym.symbolic.saddle.replicon import Replicon, replicon
 from rbmsym.symbolic.saddle.stationary import Condition, stationary
 
 Values = Mapping[Symbol, Expr]
@@ -24,6 +24,7 @@ class Regime:
     A residual is signed so that the variable should grow where it is positive. `fixed` holds the frozen and
     tied variables, already substituted. `images` says what a model's variable is called here. With one
     step of symmetry breaking, `parisi` stands for x, and `gaps` names each difference of two overlaps (lower, upper).
+    `reading` says how the replicon was read from the free energy, or why there is none.
     """
 
     where: Values
@@ -41,6 +42,7 @@ class Regime:
     is_limit: bool = False
     parisi: Symbol | None = None
     gaps: Mapping[Symbol, tuple[Expr, Expr]] = field(default_factory=dict)
+    reading: Replicon = field(default_factory=Replicon)
 
 
 def regime(model: Model, where: Values) -> Regime:
@@ -51,7 +53,8 @@ def regime(model: Model, where: Values) -> Regime:
     phi, normalization = calculus.collected(here(model.phi)), calculus.collected(here(model.normalization))
     wanted = (*model.multipliers, *model.conjugate, *model.order)
     conditions = stationary(phi + normalization, model.variables, wanted, calculus)
-    margin = replicon(phi + normalization, model.overlaps, conditions, calculus) if model.overlaps else None
+    typed = here(model.phi) + here(model.normalization)
+    reading = replicon(typed, model.overlaps, conditions, calculus) if model.overlaps else Replicon()
     fixed = {**dict.fromkeys(model.frozen, S.Zero), **model.tied}
     updates, implicit = split([c for c in conditions if c.variable not in fixed], model)
     outputs = {s.name: s for s in (*model.order, *model.multipliers)} | {k: here(v) for k, v in model.outputs.items()}
@@ -64,12 +67,18 @@ def regime(model: Model, where: Values) -> Regime:
         {variable: calculus.at(value, fixed) for variable, value in implicit.items()},
         fixed,
         tuple(guards(phi.xreplace(fixed), calculus.priors)),
-        None if margin is None else calculus.at(margin, fixed),
+        unknown_replicon(model) if reading.margin is None else calculus.at(reading.margin, fixed),
         {name: value.xreplace(fixed) for name, value in outputs.items()},
         {variable: variable for variable in model.variables if variable not in fixed},
         parisi=model.breaking.parisi if model.breaking else None,
         gaps=_gaps(model),
+        reading=reading,
     )
+
+
+def unknown_replicon(model: Model) -> Expr | None:
+    """A replicon that cannot be derived is left out, unless a line asks for it. It then has no value."""
+    return S.NaN if any(line.kind == "replicon" for line in model.lines.values()) else None
 
 
 def _gaps(model: Model) -> dict[Symbol, tuple[Expr, Expr]]:

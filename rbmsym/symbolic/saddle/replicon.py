@@ -2,73 +2,238 @@
 
 A change of the overlaps that keeps every row sum feels three things at second order: the Hessian of the
 polynomial part of φ; F''(χ) from a trace of a function of the overlap matrix, whose RS form F(χ) + q F'(χ)
-gives it away; and -E[f''²] δv²/2 from each site term E f(h), where v is the variance of the shared field.
+gives it away; and -Σ E[(∂_i ∂_j f)²] δv_i δv_j/2 from each site term E f(h), where v_i is the variance of the
+shared field h_i.
+
+The RS free energy does not say what a site is: w E f is also (w/2) E 2f, with another replicon. A site is read as
+one logarithm, such as log cosh, together with any polynomial beside it. Each reading is recorded, for `show`.
 """
 
-from collections.abc import Sequence
+import itertools
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 import sympy
-from sympy import Add, Expr, Matrix, Mul, Symbol
+from sympy import Add, Expr, Matrix, Mul, S, Symbol
 
 from rbmsym.errors import ModelError
 from rbmsym.language.averages import Average, Cumulant
 from rbmsym.language.priors import gaussian
-from rbmsym.symbolic.averages.calculus import Calculus, opaque_terms
-from rbmsym.symbolic.averages.fields import as_function_of_field
-from rbmsym.symbolic.averages.terms import depends, derivative, determinant, expanded, symbols_in, tidy
+from rbmsym.language.size import quoted
+from rbmsym.language.special import Kink, LogAddExp, LogBessel, LogCosh, LogSum, LogTail, Regular, Step
+from rbmsym.symbolic.averages.calculus import OPAQUE, Calculus
+from rbmsym.symbolic.averages.explicit import Explicit
+from rbmsym.symbolic.averages.terms import (
+    depends,
+    derivative,
+    determinant,
+    expanded,
+    nodes,
+    rebuilt,
+    terms,
+    terms_where,
+    tidy,
+)
 from rbmsym.symbolic.saddle.stationary import Condition
 
+_LOGARITHMS = (Cumulant, LogCosh, LogAddExp, LogSum, LogTail, LogBessel, Regular, sympy.log)
 
-def replicon(phi: Expr, overlaps: Sequence[Symbol], conditions: Sequence[Condition], calculus: Calculus) -> Expr:
-    """1 - gain: positive where replica symmetry is stable."""
-    hessian = sympy.zeros(len(overlaps))
-    for part, weight in opaque_terms(phi).items():
-        if part == 1:
-            hessian += _coupling(weight, overlaps)
-        elif depends(part * weight, overlaps):
-            hessian += weight * _site(part, weight, overlaps, calculus)
-    rows = {}
-    for condition in conditions:
-        if condition.source in overlaps:
-            row = hessian.row(overlaps.index(condition.source)) / (condition.scale or 1)
-            rows[condition.variable] = [calculus.collected(entry) for entry in row]
-    if missing := sorted(set(rows) - set(overlaps), key=str):
+
+class Site(NamedTuple):
+    """The term E[weight·logarithm] of φ, in which all replicas share fields of these variances, up to a scale."""
+
+    weight: Expr
+    logarithm: Expr
+    variables: tuple[Symbol, ...]
+    variances: dict[Symbol, Expr]
+
+
+class Replicon(NamedTuple):
+    """`margin` is 1 - gain, positive where replica symmetry is stable. If it is None, `obstacle` says why."""
+
+    margin: Expr | None = None
+    pairs: Expr = S.Zero
+    traces: Expr = S.Zero
+    sites: tuple[Site, ...] = ()
+    obstacle: str = ""
+
+
+class _UnreadableError(Exception):
+    def __init__(self, term: Expr, reason: str) -> None:
+        super().__init__(f"{reason}, in the term {quoted(term)}")
+
+
+def replicon(phi: Expr, overlaps: Sequence[Symbol], conditions: Sequence[Condition], calculus: Calculus) -> Replicon:
+    """`phi` is stabilised, with its averages as they were typed."""
+    own = [condition for condition in conditions if condition.source in overlaps]
+    if missing := sorted({condition.variable for condition in own} - set(overlaps), key=str):
         raise ModelError(f"overlaps must list the conjugate of each overlap too: add {missing[0]}")
-    return calculus.collected(determinant([rows[overlap] for overlap in overlaps]))
+    try:
+        plain, sites = _read(phi, overlaps, calculus)
+        parts = [part for part in Add.make_args(expanded(plain)) if depends(part, overlaps)]
+        pairs = Add(*(part for part in parts if part.is_polynomial(*overlaps)))
+        traces = Add(*parts) - pairs
+        hessian = _hessian(pairs, overlaps) + _trace(traces, overlaps)
+        hessian = sum((_site(site, overlaps, calculus) for site in sites), hessian)
+    except _UnreadableError as error:
+        return Replicon(obstacle=str(error))
+    rows = {c.variable: [*map(calculus.collected, hessian.row(overlaps.index(c.source)) / (c.scale or 1))] for c in own}
+    matrix = [rows[overlap] for overlap in overlaps]
+    minors = _minors(matrix, calculus) if all(c.scale is not None for c in own) else []
+    margin = calculus.collected(determinant(matrix))
+    for minor in minors:
+        margin = margin * Step(minor - margin) + minor * Step(margin - minor)
+    return Replicon(margin, pairs, traces, tuple(sites))
+
+
+def _minors(matrix: list[list[Expr]], calculus: Calculus) -> list[Expr]:
+    """Where several loops feed themselves, two unstable ones would cancel in the determinant, but not in all minors."""
+    size = len(matrix)
+    feeds = {(i, j) for i in range(size) for j in range(size) if matrix[i][j] != int(i == j)}
+
+    def has_loop(kept: set[int]) -> bool:
+        following = {i for i in kept if any((i, j) in feeds for j in kept)}
+        return bool(kept) and (following == kept or has_loop(following))
+
+    if not all(has_loop(set(range(size)) - {k}) for k in range(size)):
+        return []
+    minors = (calculus.collected(determinant([row[:k] for row in matrix[:k]])) for k in range(1, size))
+    return [minor for minor in minors if not minor.is_number]
 
 
 def _hessian(value: Expr, overlaps: Sequence[Symbol]) -> Matrix:
     return Matrix([[derivative(derivative(value, a), b) for b in overlaps] for a in overlaps])
 
 
-def _coupling(plain: Expr, overlaps: Sequence[Symbol]) -> Matrix:
-    parts = Add.make_args(expanded(plain))
-    traces = Add(*(part for part in parts if not part.is_polynomial(*overlaps)))
-    hessian = _hessian(Add(*parts) - traces, overlaps)
+def _trace(traces: Expr, overlaps: Sequence[Symbol]) -> Matrix:
+    hessian = sympy.zeros(len(overlaps))
     for k, overlap in enumerate(overlaps):
         slope = sympy.factor(derivative(traces, overlap))
-        if slope.xreplace({overlap: 0}) != 0 or depends(slope, set(overlaps) - {overlap}):
-            raise ModelError(f"cannot derive the replicon from the term {traces}; leave out `overlaps`")
-        hessian[k, k] += slope / overlap
+        if depends(slope, set(overlaps) - {overlap}):
+            raise _UnreadableError(traces, "two overlaps meet under one logarithm or fraction")
+        if slope.xreplace({overlap: 0}) != 0:
+            raise _UnreadableError(traces, f"{overlap} does not enter as in the trace of a function of its matrix")
+        hessian[k, k] = slope / overlap
     return hessian
 
 
-def _site(part: Expr, weight: Expr, overlaps: Sequence[Symbol], calculus: Calculus) -> Matrix:
-    shared = [z for z in getattr(part, "variables", ()) if calculus.priors[z] == gaussian()]
-    fields = {z: as_function_of_field(part.body, {z}, Symbol("_h")) for z in shared}
-    scales = {z: found[1].weights[z] for z, found in fields.items() if found and depends(found[1].weights[z], overlaps)}
-    if len(scales) != 1 or depends(weight, overlaps) or part.body.has(Average):
-        raise ModelError(
-            f"cannot derive the replicon from the term {part}: the overlaps must set the variance of one "
-            "standard normal field in it. Leave out `overlaps` to go without the replicon"
-        )
-    ((z, scale),) = scales.items()
-    factors = Mul.make_args(sympy.factor_terms(scale**2))
-    variance = Mul(*(f for f in factors if symbols_in(f) & set(overlaps) and f.as_base_exp()[1].is_positive))
-    curvature = derivative(derivative(part.body, z), z) / variance
-    slopes = [derivative(variance, overlap) for overlap in overlaps]
-    hessian = -Average(curvature**2, *part.variables) / 2 * Matrix([[a * b for b in slopes] for a in slopes])
-    hessian += Average(curvature, *part.variables) / 2 * _hessian(variance, overlaps)
-    if isinstance(part.body, Cumulant):
-        hessian += Average(part.body.fdiff(3), *part.variables) * _hessian(part.body.quadratic, overlaps)
-    return hessian.applyfunc(lambda entry: tidy(calculus.normal(entry)))
+def _read(phi: Expr, overlaps: Sequence[Symbol], calculus: Calculus) -> tuple[Expr, list[Site]]:
+    """The part of φ without averages, and the sites."""
+    plain, sites = S.Zero, []
+    for part, outside in terms_where(phi, lambda part: bool(nodes(part, OPAQUE))).items():
+        if not depends(part * outside, overlaps):
+            continue
+        if not nodes(normal := calculus.normal(part), OPAQUE):
+            plain += outside * normal
+            continue
+        part = _joined(part)
+        if not isinstance(part, Average) or nodes(calculus.normal(part.body), Average):
+            raise _UnreadableError(part, "the overlaps do not act through one plain average")
+        for weight, logarithm in _logarithms(calculus.normal(part.body), set(part.variables), calculus):
+            if not nodes(normal := calculus.normal(Average(weight * logarithm, *part.variables)), OPAQUE):
+                plain += outside * normal
+            elif depends(outside * weight * logarithm, overlaps):
+                shared = (z for z in part.variables if calculus.priors[z] == gaussian())
+                variances = {z: v for z in shared if (v := _variance(logarithm, z, overlaps)) != 1}
+                if depends(outside * weight, {*overlaps, *variances}):
+                    raise _UnreadableError(part, "the overlaps change the weight in front of a logarithm")
+                if not variances:
+                    raise _UnreadableError(part, "the overlaps set the variance of no standard normal field")
+                sites.append(Site(outside * weight, logarithm, part.variables, variances))
+    return plain, sites
+
+
+def _joined(part: Expr) -> Expr:
+    """E_x[w E_z f] is E_{x,z}[w f]."""
+    if (
+        not isinstance(part, Average)
+        or len(inner := [f for f in Mul.make_args(part.body) if isinstance(f, Average)]) != 1
+    ):
+        return part
+    return _joined(Average(part.body / inner[0] * inner[0].body, *part.variables, *inner[0].variables))
+
+
+def _logarithms(body: Expr, variables: set[Symbol], calculus: Calculus) -> list[tuple[Expr, Expr]]:
+    """An integrand as Σ weight·logarithm. What is constant or linear in the fields stands apart."""
+    weights: dict[Expr, Expr] = {}
+    apart, beside = S.Zero, S.Zero
+    for part, factor in terms(body, variables).items():
+        found = [f for f in Mul.make_args(part) if isinstance(f, _LOGARITHMS)]
+        if len(found) == 1 and not nodes(part / found[0], Step):
+            weights[found[0]] = weights.get(found[0], S.Zero) + factor * part / found[0]
+        elif part == 1 or part in variables:
+            apart += factor * part
+        else:
+            beside += factor * part
+    is_mixed = len({weight.could_extract_minus_sign() for weight in weights.values()}) > 1
+    if len(weights) == 1:
+        sites = [(weight, logarithm + beside / weight) for logarithm, weight in weights.items()]
+    elif beside != 0 or is_mixed:
+        sites = [(S.One, body - apart)]
+    else:
+        sites = [(weight, logarithm) for logarithm, weight in weights.items()]
+    return [*sites, (S.One, apart)]
+
+
+def _polynomials(part: Expr, z: Symbol) -> Iterator[Expr]:
+    """The largest parts that are polynomials in z."""
+    if depends(part, [z]):
+        if not nodes(part, (sympy.Function, *OPAQUE)) and part.is_polynomial(z):
+            yield part
+        elif part.is_Mul or part.is_Add:
+            plain = [x for x in part.args if not depends(x, [z]) or [*_polynomials(x, z)] == [x]]
+            yield from [part.func(*plain)] if depends(part.func(*plain), [z]) else []
+            yield from (found for x in part.args if x not in plain for found in _polynomials(x, z))
+        else:
+            yield from (found for argument in part.args for found in _polynomials(argument, z))
+
+
+def _variance(logarithm: Expr, z: Symbol, overlaps: Sequence[Symbol]) -> Expr:
+    """The factor in the overlaps by which z² always enters. One that divides, as 1 - q, is thermal."""
+    found = set()
+    for polynomial in _polynomials(logarithm, z):
+        parts = terms(polynomial, {z})
+        degree = max(int(sympy.degree(part, z)) for part in parts)
+        if degree in (1, 2):
+            factors = Mul.make_args(sympy.factor_terms(parts[z**degree] ** (2 // degree)))
+            found.add(Mul(*(f for f in factors if depends(f, overlaps) and f.as_base_exp()[1].is_positive)))
+    first, *others = sorted(found, key=sympy.default_sort_key) or [S.One]
+    if any(depends(sympy.cancel(other / first), overlaps) for other in others):
+        raise _UnreadableError(logarithm, f"the overlaps scale {z} in more than one way")
+    return first
+
+
+def _site(site: Site, overlaps: Sequence[Symbol], calculus: Calculus) -> Matrix:
+    outside, weight = site.weight.as_independent(*site.variables, as_Add=False)
+
+    def mean(body: Expr) -> Expr:
+        return Average(weight * body, *site.variables)
+
+    hessian = sympy.zeros(len(overlaps))
+    for (y, u), (z, v) in itertools.product(site.variances.items(), repeat=2):
+        curvature = _without_deltas(derivative(derivative(site.logarithm, y), z), site, calculus)
+        slopes = Matrix([[derivative(u, a) * derivative(v, b) for b in overlaps] for a in overlaps])
+        hessian -= mean((curvature / u) ** 2 if y == z else curvature**2 / (u * v)) / 2 * slopes
+        hessian += mean(curvature / u) / 2 * _hessian(u, overlaps) * int(y == z)
+    thermal: dict[Expr, Symbol] = {}
+    named = _thermal(site.logarithm, site, overlaps, thermal)
+    for value, symbol in thermal.items():
+        slope = derivative(named, symbol).xreplace({name: known for known, name in thermal.items()})
+        hessian += mean(slope) * _hessian(value, overlaps)
+    return outside * hessian.applyfunc(lambda entry: tidy(calculus.normal(entry)))
+
+
+def _without_deltas(curvature: Expr, site: Site, calculus: Calculus) -> Expr:
+    smooth = curvature.xreplace({node: S.Zero for node in curvature.atoms(Kink) if node.args[0] > 1})
+    if smooth != curvature and Explicit(calculus.priors)(calculus.normal(Average(curvature - smooth, *site.variables))):
+        raise _UnreadableError(site.logarithm, "a kink makes the second derivative of a site infinite")
+    return smooth
+
+
+def _thermal(part: Expr, site: Site, overlaps: Sequence[Symbol], names: dict[Expr, Symbol]) -> Expr:
+    """With a name for each curved polynomial in the overlaps that acts within a site, as the A of `log_z` does."""
+    if not depends(part, overlaps) or any([*_polynomials(part, z)] == [part] for z in site.variances):
+        return part
+    if not depends(part, site.variables) and part.is_polynomial(*overlaps):
+        return part if _hessian(part, overlaps).is_zero_matrix else names.setdefault(part, sympy.Dummy())
+    return rebuilt(part, [_thermal(argument, site, overlaps, names) for argument in part.args])

@@ -1,0 +1,29 @@
+"""The limits on the size of an expression, and how a message shows one."""
+
+import sympy
+from sympy import Expr
+
+from rbmsym.errors import ModelError
+
+DEEPEST, LARGEST = 40, 3000  # the levels of nesting, and the operations
+
+
+def require_small(expression: Expr) -> None:
+    """Level by level, since a recursion would fail on the very expressions that this refuses."""
+    level, count = [expression], 0
+    for _ in range(DEEPEST):
+        level = [part for node in level for part in node.args if part.args]
+        if (count := count + len(level)) > LARGEST:
+            raise ModelError(
+                f"an expression holds more than {LARGEST} operations, which is the limit. "
+                "Write a sum over a unit's states with log_z, and one over cases with average"
+            )
+    if level:
+        raise ModelError(
+            f"an expression is nested more than {DEEPEST} deep, which is the limit. Write it in fewer levels"
+        )
+
+
+def quoted(part: Expr, width: int = 100) -> str:
+    text = sympy.sstr(part, order="none")
+    return str(text if len(text) <= width else text[: width - 3] + "...")

@@ -1,0 +1,30 @@
+"""How each term of a free energy was read for the replicon, which the RS form alone does not fix."""
+
+from collections.abc import Iterator, Sequence
+
+from sympy import Symbol
+
+from rbmsym.notation.document import Block, Paragraph, listed
+from rbmsym.symbolic.averages.brackets import Brackets
+from rbmsym.symbolic.equations import displayed
+from rbmsym.symbolic.saddle.replicon import Replicon
+
+
+def replicon_reading(reading: Replicon, overlaps: Sequence[Symbol], brackets: Brackets) -> Iterator[Block]:
+    yield Paragraph("The replicon rests on this reading of the terms in ", *listed(overlaps), ".")
+    for term, words in [
+        (reading.pairs, "As a sum over pairs of replicas:"),
+        (reading.traces, "As the trace of a function of an overlap matrix:"),
+    ]:
+        if term != 0:
+            yield Paragraph(words)
+            yield from displayed([(term,)], {}, brackets)
+    for site in reading.sites:
+        yield Paragraph(
+            "As sites whose replicas share ",
+            *listed(site.variances),
+            ", with a variance in proportion to ",
+            *listed(map(brackets, site.variances.values())),
+            ". Their weight, and the logarithm of one site's sum, are",
+        )
+        yield from displayed([(site.weight,), (site.logarithm,)], {}, brackets)

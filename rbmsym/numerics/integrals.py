@@ -1,0 +1,191 @@
+"""The mean of any integrands over a Gaussian field: with kinks, with narrow or far peaks, and one inside another.
+
+The line is cut at the kinks, and each piece is integrated by `panels`. The range grows until the integrands are
+negligible at its ends and no exponential in them outgrows the Gaussian there. What cannot be resolved is NaN.
+"""
+
+import math
+from collections.abc import Callable, Iterator, Sequence
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+import numpy as np
+
+from rbmsym.numerics.panels import Sample, integrate
+
+if TYPE_CHECKING:
+    from rbmsym.numerics.arithmetic import Arithmetic, Array
+
+# (xp, h, *arguments) -> the integrands, the beacons of their peaks and poles, and the exponents that may grow
+Integrand = Callable[..., tuple[Sequence[Any], Sequence[Any], Sequence[Any], Sequence[Any]]]
+Condition = Callable[..., tuple[Any, Any]]  # (xp, h, *arguments) -> g and dg/dh, for a kink at g = 0
+
+MOST_PANELS = {1: 1200, 2: 72, 3: 28}  # for each mean in float64, by the number of means that are nested
+_ROWS = 2048  # points at a time
+_CORE = 3.5  # standard deviations within which the Gaussian needs panels of its own
+_GROWTH = 1.5
+_MOST_CROSSINGS = 32
+
+
+class _Field(NamedTuple):
+    """h = origin + width·t and z = t - shift. The origin is h = 0 where it is in reach, so that a small h is exact."""
+
+    origin: "Array"
+    width: "Array"
+    shift: "Array"
+    arguments: list["Array"]
+
+    def only(self, rows: "Array") -> "_Field":
+        return _Field(self.origin[rows], self.width[rows], self.shift[rows], [x[rows] for x in self.arguments])
+
+    def call(self, xp: "Arithmetic", function: Callable[..., Any], t: "Array") -> Any:
+        return function(xp, self.origin[:, None] + self.width[:, None] * t, *(x[:, None] for x in self.arguments))
+
+    def density(self, xp: "Arithmetic", t: "Array") -> Any:
+        z = t - self.shift[:, None]
+        return xp.exp(-z * z / 2) / xp.sqrt(2 * xp.pi)
+
+
+def _farthest(xp: "Arithmetic") -> float:
+    """In standard deviations. In float64 the Gaussian underflows beyond it."""
+    return 37.5 if xp.dtype is not object else math.sqrt(2 * xp.nats) + 400
+
+
+def _fields(xp: "Arithmetic", given: Sequence[Any]) -> tuple[tuple[int, ...], Iterator[_Field]]:
+    """`given` holds the centre, the variance and the arguments."""
+    arrays = [x if isinstance(x, np.ndarray) and x.dtype == xp.dtype else xp.array(x) for x in given]
+    shape = np.broadcast_shapes(*(x.shape for x in arrays))
+    a, v, *rest = (np.broadcast_to(x, shape).ravel() for x in arrays)
+    width = xp.sqrt(v)
+    is_near = abs(a) < _farthest(xp) * width
+    whole = _Field(np.where(is_near, 0 * a, a), width, np.where(is_near, a / width, 0 * a), rest)
+    return shape, (whole.only(np.arange(k, min(k + _ROWS, a.size))) for k in range(0, max(a.size, 1), _ROWS))
+
+
+def integrals(
+    xp: "Arithmetic",
+    integrand: Integrand,
+    centre: Any,
+    variance: Any,
+    arguments: Sequence[Any],
+    kinks: Sequence[Any],
+    levels: tuple[int, int],
+) -> list["Array"]:
+    """E integrand(h). A kink is a value of h, or a `Condition`. `levels` counts the means inside this, and in all."""
+    places = [kink for kink in kinks if not callable(kink)]
+    shape, fields = _fields(xp, [centre, variance, *arguments, *places])
+    parts = []
+    for field in fields:
+        own = field._replace(arguments=field.arguments[: len(arguments)])
+        cuts = [((place - field.origin) / field.width)[:, None] for place in field.arguments[len(arguments) :]]
+        cuts += [_crossings(xp, kink, own)[0] for kink in kinks if callable(kink)]
+        parts.append(_means(xp, integrand, own, np.concatenate([0 * own.shift[:, None], *cuts], axis=1), levels))
+    return [row.reshape(shape) for row in np.concatenate(parts, axis=-1)]
+
+
+def _means(xp: "Arithmetic", integrand: Integrand, field: _Field, cuts: "Array", levels: tuple[int, int]) -> "Array":
+    most = MOST_PANELS[levels[1]] * math.ceil(xp.bits / 53) + 2 * cuts.shape[1]
+    # An inner mean errs by a rounding of its own integrand, which may be all that there is of an outer one.
+    floor = 100 * xp.eps * (levels[0] > 0)
+    trial = field.call(xp, integrand, field.shift[:, None] + 0.7)[0]
+    probe = np.stack([np.broadcast_to(f, (len(cuts), 1))[:, 0] for f in trial]).astype(float)
+    is_hopeless = ~np.isfinite((field.origin + field.width).astype(float)) | np.isnan(probe).all(axis=0)
+    sums, sizes = xp.array(np.where(is_hopeless, np.nan, np.zeros(probe.shape))), xp.array(np.zeros(probe.shape))
+    rows, inner, reach = np.flatnonzero(~is_hopeless), 0.0, math.sqrt(2 * xp.nats + 16)
+    while rows.size:
+        here = field.only(rows)
+
+        def sample(some: "Array", t: "Array", here: _Field = here) -> Sample:
+            at = here.only(some)
+            values, peaks, poles, _ = at.call(xp, integrand, t)
+            density = at.density(xp, t)
+            return Sample([f * density for f in values], peaks, poles)
+
+        for marks in [(-reach, -inner), (inner, reach)] if inner else [(-reach, -_CORE, 0, _CORE, reach)]:
+            edges = _edges(xp, here, cuts[rows], marks)
+            value, size = integrate(xp, sample, edges, most, sizes[:, rows], floor)
+            sums[:, rows] += value
+            sizes[:, rows] += size
+        is_faint, is_rising = _at_ends(xp, integrand, here, reach, sizes[:, rows])
+        if reach == _farthest(xp):
+            sums[:, rows] = np.where(is_rising | ~(is_faint | (sizes[:, rows] == 0)), xp.nan, sums[:, rows])
+            break
+        is_open = ~is_faint & ~np.isnan(sums[:, rows].astype(float))
+        rows = rows[(is_open.any(axis=0) | is_rising) & (here.width > 0)]
+        inner, reach = reach, min(_GROWTH * reach, _farthest(xp))
+    return sums
+
+
+def _edges(xp: "Arithmetic", field: _Field, cuts: "Array", marks: Sequence[float]) -> "Array":
+    fixed = field.shift[:, None] + xp.array(marks)
+    is_inside = (cuts > fixed[:, :1]) & (cuts < fixed[:, -1:])
+    return np.sort(np.concatenate([fixed, np.where(is_inside, cuts, fixed[:, :1])], axis=1), axis=1)
+
+
+def _at_ends(xp: "Arithmetic", integrand: Integrand, field: _Field, reach: float, sizes: "Array") -> tuple[Any, Any]:
+    """Whether each integrand is negligible at the ends of the range, and whether an exponent outgrows z²/2 there."""
+    t = field.shift[:, None] + xp.array([-reach, reach, 1 - reach, reach - 1])
+    values, _, _, exponents = field.call(xp, integrand, t)
+    ends = np.stack([abs(f * field.density(xp, t))[:, :2].sum(axis=1) for f in values])
+    is_rising = np.zeros(len(t), bool)
+    for exponent in exponents:
+        u = np.broadcast_to(exponent, t.shape).astype(float)
+        is_rising |= (u[:, :2] - u[:, 2:] > reach - 0.5).any(axis=1)
+    return ends < 30 * xp.exp(xp.array(-xp.nats)) * sizes, is_rising
+
+
+def impulses(
+    xp: "Arithmetic", integrand: Integrand, condition: Condition, centre: Any, variance: Any, arguments: Sequence[Any]
+) -> list["Array"]:
+    """E 2δ(g(h)) integrand(h): a sum over the zeros of g."""
+    shape, fields = _fields(xp, [centre, variance, *arguments])
+    parts = []
+    for field in fields:
+        t, is_lost = _crossings(xp, condition, field)
+        is_real = ~np.isnan(t.astype(float))
+        weight = 2 * field.density(xp, t) / abs(field.call(xp, condition, t)[1] * field.width[:, None])
+        sums = [np.where(is_real, f * weight, 0).sum(axis=1) for f in field.call(xp, integrand, t)[0]]
+        parts.append(np.where(is_lost, xp.nan, xp.array(np.stack(sums))))
+    return [row.reshape(shape) for row in np.concatenate(parts, axis=-1)]
+
+
+def _crossings(xp: "Arithmetic", condition: Condition, field: _Field) -> tuple["Array", "Array"]:
+    """The t at which g changes sign, padded with NaN, and the rows where they are too many or the field is undefined.
+
+    The extrema of g are found first, so that two zeros between two nodes of the grid are not missed.
+    """
+    from rbmsym.numerics.arithmetic import FLOAT64
+
+    origin, width, shift, *arguments = (x.astype(float) for x in (*field[:3], *field.arguments))
+    coarse = _Field(origin, width, shift, arguments)
+    steps = 2.0 ** np.arange(-10, 10, 0.25)  # a function of h has its own structure at h of order one
+    near = np.clip(np.concatenate([-steps, steps]) / np.fmax(coarse.width, 1e-300)[:, None], -75, 75)
+    grid = np.sort(np.concatenate([coarse.shift[:, None] + np.linspace(-38, 38, 512), near], axis=1), axis=1)
+    extrema, _ = _sign_changes(lambda t: coarse.call(FLOAT64, condition, t)[1], grid)
+    grid = np.sort(np.concatenate([grid, np.where(np.isnan(extrema), grid[:, :1], extrema)], axis=1), axis=1)
+    roots, is_lost = _sign_changes(lambda t: coarse.call(FLOAT64, condition, t)[0], grid)
+    t = xp.array(roots)
+    for _ in range(math.ceil(math.log2(xp.bits / 40)) + 1 if xp.dtype is object else 0):
+        g, slope = field.call(xp, condition, t)
+        t = t - np.where(slope == 0, 0, g / (slope * field.width[:, None]))
+    return t, is_lost | ~(coarse.width >= 0) | ~np.isfinite(coarse.origin + coarse.width)
+
+
+def _sign_changes(function: Callable[["Array"], Any], grid: "Array") -> tuple["Array", "Array"]:
+    """By bisection in the integers that floats are stored as, which reaches a zero of any size in 64 steps."""
+    is_above = np.broadcast_to(function(grid), grid.shape) > 0
+    changes = is_above[:, 1:] != is_above[:, :-1]
+    counts = changes.sum(axis=1)
+    columns = np.argsort(~changes, axis=1, kind="stable")[:, : max(1, min(_MOST_CROSSINGS, counts.max(initial=0)))]
+    rows = np.arange(len(grid))[:, None]
+    low, high = (_ordinal(grid[rows, columns + k].view(np.int64)) for k in (0, 1))
+    for _ in range(64):
+        middle = (low >> 1) + (high >> 1) + (low & high & 1)
+        is_before = (function(_ordinal(middle).view(np.float64)) > 0) == is_above[rows, columns]
+        low, high = np.where(is_before, middle, low), np.where(is_before, high, middle)
+    return np.where(changes[rows, columns], _ordinal(high).view(np.float64), np.nan), counts > _MOST_CROSSINGS
+
+
+def _ordinal(bits: "Array") -> "Array":
+    """From the bits of floats to integers in the same order, and back."""
+    result: Array = np.where(bits < 0, np.iinfo(np.int64).min - bits, bits)
+    return result

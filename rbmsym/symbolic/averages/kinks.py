@@ -1,0 +1,150 @@
+"""Kinks under an average, brought to the front: f(|g|) = θ(g) f(g) + θ(-g) f(-g).
+
+Each term is then a product of steps and of one smooth function. In that form alone the product rule is right for
+distributions, and a jump leaves a delta function with the right weight. The steps become the breakpoints of the
+quadrature.
+"""
+
+from collections.abc import Iterator, Set
+
+import sympy
+from sympy import Add, Expr, Mul, S, Symbol
+
+from rbmsym.errors import ModelError
+from rbmsym.language.identities import is_identically_zero
+from rbmsym.language.size import quoted
+from rbmsym.language.special import Corner, Kink, Ramp, Step, Tie
+from rbmsym.symbolic.averages.terms import depends, derivative, expanded, nodes, symbols_in
+
+MOST_KINKS = 6
+KINKS = (sympy.Abs, sympy.sign, sympy.Heaviside, sympy.Max, sympy.Min, Kink, Step)
+
+
+def by_cases(body: Expr, variables: Set[Symbol], depth: int = 0) -> Expr:
+    """`body` with every kink in `variables` as a factor of its term."""
+    found = list(dict.fromkeys(_innermost(body, variables)))
+    if not found:
+        return body
+    if body.is_Add:
+        return Add(*(by_cases(part, variables, depth) for part in body.args))
+    outside, inside = body.as_independent(*variables, as_Add=False)
+    if inside.is_Add:
+        return outside * by_cases(inside, variables, depth)
+    condition = _condition(found[0])
+    factors = [f for f in Mul.make_args(sympy.factor_terms(condition)) if depends(f, variables)]
+    if len(factors) > 1 and not isinstance(found[0], sympy.Max | sympy.Min) and not _is_plain_jump(found[0]):
+        return by_cases(body.xreplace({found[0]: _factorwise(found[0], condition)}), variables, depth)
+    if len(found) == 1 and _stands_alone(found[0], body):
+        return body
+    if depth == MOST_KINKS:
+        raise ModelError(f"a term may hold at most {MOST_KINKS} kinks in one average, and {quoted(body)} is left over")
+    ratios = {k: r for k in found if not depends(r := _ratio(_condition(k), condition), variables)}
+
+    def side(sign: int) -> Expr:
+        rule = {kink: _resolved(kink, sign * sympy.sign(ratio)) for kink, ratio in ratios.items()}
+        return by_cases(body.xreplace(rule), variables, depth + 1)
+
+    above, below = side(1), side(-1)
+    cases = above if above == below else _stepped(condition, above) + _stepped(-condition, below)
+    if any(isinstance(kink, sympy.sign | sympy.Heaviside) for kink in ratios):
+        cases += Tie(condition) * expanded(side(0) - (above + below) / 2)
+    return cases
+
+
+def _stepped(condition: Expr, value: Expr) -> Expr:
+    """θ(condition)·value, with any power of the condition taken into a ramp."""
+    for factor in Mul.make_args(value):
+        base, power = factor.as_base_exp()
+        if base in (condition, -condition) and power.is_Integer and power > 0:
+            return (1 if base == condition else -1) ** power * Ramp(power, condition) * (value / factor)
+    return Step(condition) * value
+
+
+def _innermost(part: Expr, variables: Set[Symbol], inner: Set[Symbol] = frozenset()) -> Iterator[Expr]:
+    """The kinks in `variables` that hold no other. Those in the variables of an inner average belong to that."""
+    if not depends(part, variables) or not nodes(part, KINKS):
+        return
+    inner = inner | set(getattr(part, "variables", ()))
+    deeper = [kink for argument in part.args for kink in _innermost(argument, variables, inner)]
+    yield from deeper
+    is_delta = isinstance(part, Kink) and part.args[0] > 1
+    if isinstance(part, KINKS) and not deeper and not is_delta and not depends(part, inner):
+        yield part
+
+
+def _condition(kink: Expr) -> Expr:
+    """What changes sign at the kink."""
+    if isinstance(kink, sympy.Max | sympy.Min):
+        return kink.args[0] - kink.args[1]
+    return kink.args[isinstance(kink, Kink | Ramp)]
+
+
+def _ratio(condition: Expr, other: Expr) -> Expr:
+    if condition == other:
+        return S.One
+    return S.NegativeOne if condition == -other else sympy.cancel(condition / other)
+
+
+def _resolved(kink: Expr, sign: Expr) -> Expr:
+    """Its value where its condition has this sign."""
+    if isinstance(kink, sympy.Max | sympy.Min):
+        first, second, *rest = kink.args
+        lean = sign if isinstance(kink, sympy.Max) else -sign
+        return kink.func(first * ((1 + lean) / 2) + second * ((1 - lean) / 2), *rest)
+    if isinstance(kink, Ramp):
+        return kink.args[1] ** kink.args[0] * (1 + sign) / 2
+    if isinstance(kink, sympy.Heaviside | Step):
+        return kink.args[-1] if sign == 0 and len(kink.args) == 2 else (1 + sign) / 2
+    is_size = isinstance(kink, sympy.Abs) or (isinstance(kink, Kink) and kink.args[0] == 0)
+    return sign * _condition(kink) if is_size else sign
+
+
+def _is_plain_jump(kink: Expr) -> bool:
+    return isinstance(kink, sympy.Heaviside) and kink.args[1] != S.Half
+
+
+def _factorwise(kink: Expr, condition: Expr) -> Expr:
+    """The sign of a product is the product of the signs."""
+    return _resolved(kink, Mul(*map(sympy.sign, Mul.make_args(sympy.factor_terms(condition)))))
+
+
+def _stands_alone(kink: Expr, term: Expr) -> bool:
+    """|g| or sign g, times something smooth, has the right derivatives as it is."""
+    factors = Mul.make_args(term)
+    is_factor = kink in factors and sum(factor.has(kink) for factor in factors) == 1
+    is_outermost = all(node == kink or not symbols_in(node) & symbols_in(kink) for node in nodes(term, KINKS))
+    return is_factor and is_outermost and isinstance(kink, sympy.Abs | sympy.sign | Kink | Step)
+
+
+def root_of(condition: Expr, field: Symbol) -> Expr | None:
+    """Where a condition that is linear in the field vanishes; None for any other."""
+    slope = derivative(condition, field)
+    return None if slope == 0 or depends(slope, [field]) else expanded(-condition.xreplace({field: S.Zero}) / slope)
+
+
+def at_kink(part: Expr, field: Symbol, root: Expr) -> Expr:
+    """The value at a kink. Arguments are multiplied out, so that another kink at the same place sees an exact zero."""
+    if part == field or not depends(part, [field]):
+        return root if part == field else part
+    inside = [at_kink(argument, field, root) for argument in part.args]
+    if not isinstance(part, sympy.Function):
+        return part.func(*inside)
+    inside = [S.Zero if is_identically_zero(x) else expanded(x) for x in inside]
+    return (Corner if isinstance(part, Kink) and part.args[0] > 1 else part.func)(*inside)
+
+
+def conditions(body: Expr, variable: Symbol) -> list[Expr]:
+    """What changes sign at each step, kink or delta function of `variable` that is a factor of the body."""
+    bases = (factor.as_base_exp()[0] for factor in Mul.make_args(body))
+    found = (base.args[-1] for base in bases if isinstance(base, Kink | Step) and depends(base, [variable]))
+    return list(dict.fromkeys(-g if g.could_extract_minus_sign() else g for g in found))
+
+
+def is_rough(monomial: Expr, variable: Symbol) -> bool:
+    """Whether it has a root or a logarithm of what vanishes at a kink, so that its derivatives are not integrable."""
+    roots = [root for g in conditions(monomial, variable) if (root := root_of(g, variable)) is not None]
+    if not roots:
+        return False
+    powers = (p.base for p in monomial.atoms(sympy.Pow) if not (p.exp.is_Integer and p.exp > 0))
+    bases = [b for b in (*powers, *(node.args[0] for node in monomial.atoms(sympy.log))) if depends(b, [variable])]
+    return any(expanded(base.xreplace({variable: root})) == 0 for base in bases for root in roots)
