@@ -3,7 +3,7 @@
 import math
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from functools import partial
+from functools import partial, reduce
 from typing import Any
 
 import numpy as np
@@ -48,7 +48,7 @@ class Pointwise:
     def __getattr__(self, name: str) -> Any:
         if name.startswith("_"):
             raise AttributeError(name)
-        nested = name.endswith("means") and not isinstance(self, Balls)
+        nested = name.endswith(("means", "integrals")) and not isinstance(self, Balls)
         raise ConvergenceError(
             f"cannot certify: {'nested averages have' if nested else f'the function {name} has'} no ball form. "
             "Digits without a proof are still available"
@@ -100,6 +100,21 @@ class Pointwise:
         if infinite_sign(x.value) < 0 or leans_negative((x - y).value):
             x, y = y, x
         return _through("softplus", y - x) + dual(x)
+
+    def log_sum(self, *pairs: Any) -> Dual:
+        top, rest = self._weighted_sum(pairs)
+        return self.log(rest) + top
+
+    def share(self, *pairs: Any) -> Dual:
+        top, rest = self._weighted_sum(pairs)
+        return self.exp(-top) / rest
+
+    def _weighted_sum(self, pairs: Sequence[Any]) -> tuple[Dual, Dual]:
+        """(top, rest) with Σ w exp(u) = rest·exp(top). Each term of rest is a weight times a sigmoid."""
+        weights, exponents = pairs[::2], [dual(u) for u in pairs[1::2]]
+        others = (reduce(self.logaddexp, exponents[:k] + exponents[k + 1 :]) for k in range(len(exponents)))
+        shares = (self.sigmoid(u - other) * w for w, u, other in zip(weights, exponents, others, strict=True))
+        return reduce(self.logaddexp, exponents), sum(shares, Dual(0))
 
     def log_tail(self, x: Any, orders: Sequence[int]) -> list[Dual]:
         """Derivatives of log H, by Leibniz's rule on R' = R (R - x) for the hazard R."""
@@ -159,6 +174,13 @@ class Balls(Pointwise):
         parts = self._means(flat, b)
         rows = [parts[k : k + 1 + len(unknowns)] for k in range(0, len(parts), 1 + len(unknowns))]
         return [Dual(value, dict(zip(unknowns, slopes, strict=True))) for value, *slopes in rows]
+
+    def integrals(
+        self, integrand: Callable[..., Any], centre: Any, variance: Any, arguments: Sequence[Any], kinks: Any, _: Any
+    ) -> list[Dual]:
+        if kinks:
+            raise ConvergenceError("cannot certify: an average with kinks has no ball form")
+        return self.means(lambda *given: integrand(*given)[0], centre, variance, arguments, ())
 
     def logcosh_means(self, centre: Any, variance: Any, orders: Sequence[int]) -> list[Dual]:
         """G_n = E (log cosh)⁽ⁿ⁾, with ∂G_n/∂a = G_{n+1} and ∂G_n/∂v = G_{n+2}/2. Order -1 is E tanh² = 1 - G_2."""

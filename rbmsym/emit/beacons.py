@@ -77,7 +77,7 @@ def _beacons(part: Expr, field: Symbol, priors: Priors) -> Iterator[_Beacon]:
         case LogAddExp():
             yield _Beacon(part.args[0] - part.args[1], S.One)
         case LogSum() | Share():
-            sizes = [u + sympy.log(Kink(0, w)) for w, u in part.pairs]
+            sizes = [u + sympy.log(w**2) / 2 for w, u in part.pairs]
             yield from (_Beacon(a - b, S.One) for a, b in itertools.combinations(sizes, 2))
         case sympy.Pow() if depends(part.exp, [field]):
             yield _Beacon(part.exp * sympy.log(part.base), S.One)

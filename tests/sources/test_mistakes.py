@@ -68,7 +68,7 @@ MISTAKES = [
     ([Z, (SITE, "Sum(m * h * z, (z, 0, 3))")], 5, "cannot derive Sum"),
     ([(SITE, 'Function("f")(m + h)')], 5, "f has no definition"),
     ([(SITE, "Piecewise((m, m > h), (0, True))")], 5, "cannot derive Piecewise"),
-    ([(SITE, "besselj(0, m + h)")], 5, "cannot derive besselj"),
+    ([(SITE, "airyai(m + h)")], 5, "cannot derive airyai"),
     ([(SITE, "I * m * h")], 6, "no real number"),
 ]
 

@@ -5,8 +5,9 @@ from sympy import Max, Min, Symbol, erf, log, sech
 
 from rbmsym.derivations import rbm, rbm_bayes
 from rbmsym.language import binary, gaussian_tail
-from rbmsym.language.special import LogTail, stabilised
+from rbmsym.language.special import LogTail
 from rbmsym.language.validation import validated
+from rbmsym.symbolic.averages.stable import stabilised
 
 x = Symbol("x")
 

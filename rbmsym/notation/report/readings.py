@@ -24,7 +24,7 @@ def replicon_reading(reading: Replicon, overlaps: Sequence[Symbol], brackets: Br
             "As sites whose replicas share ",
             *listed(site.variances),
             ", with a variance in proportion to ",
-            *listed(map(brackets, site.variances.values())),
+            *listed(map(brackets, dict.fromkeys(site.variances.values()))),
             ". Their weight, and the logarithm of one site's sum, are",
         )
         yield from displayed([(site.weight,), (site.logarithm,)], {}, brackets)

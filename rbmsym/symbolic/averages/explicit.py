@@ -233,4 +233,4 @@ def _kernel_name(kernel: Expr) -> str:
         return name + ("sq" if power == 2 else "")
 
     words = [word(*factor.as_base_exp()) for factor in Mul.make_args(kernel)]
-    return "mean" if any(word.startswith("mean") for word in words) else "".join(words)
+    return "mean" if sum(word.startswith("mean") for word in words) > 1 else "".join(words)

@@ -50,10 +50,10 @@ def limit_regime(model: Model, limit: Limit, where: Values) -> Regime:
     acting = depends(warm.calculus.at(warm.normalization, pins), model.variables)
     whole = warm.phi + (warm.normalization if acting else 0)
     phi, power = leading(scaled(whole))
-    if power != 1 and not model.breaking:
+    if power > 1 and not model.breaking:
         raise ModelError(
-            f"cannot take the zero-temperature limit: with this scaling phi grows as {limit.parameter**power}, and not "
-            f"as {limit.parameter}. Say in zero_temperature how each variable that vanishes or diverges does so"
+            f"cannot take the zero-temperature limit: with this scaling phi grows as {limit.parameter**power}, faster "
+            f"than {limit.parameter}. Say in zero_temperature how each variable that vanishes or diverges does so"
         )
     # A conjugate may go before φ is differentiated only if it is one variable in other units. Any other would leave
     # combinations of the true equations, which have further roots. It stays, in units of its own leading power.
@@ -81,7 +81,7 @@ def limit_regime(model: Model, limit: Limit, where: Values) -> Regime:
     images |= {v: new[0] for v, new in fresh.items() if new and limit.scaling[v].xreplace({new[0]: 0}) == 0}
     margin, reading = unknown_replicon(model), warm.reading
     try:
-        margin = margin if reading.margin is None else 1 - limit_of(scaled(1 - warm.replicon))
+        margin = margin if warm.replicon is None or reading.obstacle else 1 - limit_of(scaled(1 - warm.replicon))
     except ModelError:
         reading = Replicon(obstacle="its limit at zero temperature cannot be taken")
 
