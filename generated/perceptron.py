@@ -119,7 +119,7 @@ def _RS_observe(xp, q, alpha, kappa):
     a = kappa*x1_2
     x2_2 = 1/x0_2
     v = q*x2_2
-    (mean, mean_2, mean_3, mean_4) = xp.means(_integrand_4, a, v, (), ((0, 1, 0),))
+    (mean, mean_2, mean_3, meansq) = xp.means(_integrand_4, a, v, (), ((0, 1, 0),))
     x3_2 = alpha*(x2_2**2)
     q_hat = -mean*x3_2 - alpha*mean_2*(x1_2**2)*a
     (tanhsq, logcosh, G4, G2) = xp.logcosh_means(0, q_hat, (-1, 0, 4, 2))
@@ -128,7 +128,7 @@ def _RS_observe(xp, q, alpha, kappa):
     x4_2 = (xp.ratio(1, 2))*q_hat
     phi = log_value + logcosh + alpha*mean_3 + q*x4_2 - x4_2
     sech2sq = (xp.ratio(2, 3))*G2 - (xp.ratio(1, 6))*G4
-    margin_replicon = 1 - mean_4*sech2sq*x3_2
+    margin_replicon = 1 - meansq*sech2sq*x3_2
     return ((residual_q,), {'q': q, 'phi': phi}, {'replicon': margin_replicon}, ())
 
 
