@@ -1,1 +1,1 @@
-"""Transition lines in float64, in mpmath and by a second route that reads nothing but the model's free energy."""
+"""A solver's lines and solutions, confirmed and sought anew by a route that reads nothing but the free energy."""

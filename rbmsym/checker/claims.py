@@ -2,15 +2,13 @@
 
 import math
 from collections.abc import Mapping
-from fractions import Fraction
 from types import ModuleType
 from typing import Any
 
-from sympy import Symbol
-
 from rbmsym.checker.conditions import simple_lines
-from rbmsym.checker.confirmation import Claim, Values
+from rbmsym.checker.confirmation import Claim
 from rbmsym.checker.cuts import Cut
+from rbmsym.checker.setting import Values, exact, parameters_in
 from rbmsym.errors import ConvergenceError
 from rbmsym.language.model import Model
 from rbmsym.solver.results import Result
@@ -19,17 +17,14 @@ _ASIDE = 1e-8  # relative distance from a line at which other states are looked 
 _DISTINCT = 1e-4
 
 
-def exact(number: Any) -> Fraction:
-    if hasattr(number, "man_exp"):
-        return Fraction(int(number.man) * (-1 if number < 0 else 1)) * Fraction(2) ** int(number.exp)
-    return Fraction(number)
-
-
 def claim(model: Model, solver: ModuleType, name: str, cut: Cut, found: Result) -> Claim:
     lines, solved = simple_lines(model, model.lines[name]), {n: found[n] for n in cut.names}
     states: list[Result] = []
-    owners = []
+    owners: list[int] = []
     for line in lines:
+        if line.kind in ("cusp", "tricritical"):  # on the state of the line before it
+            owners.append(owners[-1])
+            continue
         own = found
         if line.branch != found.branch:
             own = _best([s for s in _nearby(solver, cut, solved) if s.branch == line.branch], line.branch)
@@ -37,20 +32,16 @@ def claim(model: Model, solver: ModuleType, name: str, cut: Cut, found: Result) 
         states.append(own)
         if line.kind == "coexistence":
             rivals = [s for s in _nearby(solver, cut, solved) if set(s.unstable) <= {"replicon"}]
-            states.append(_best([s for s in rivals if _differ(_values(model, s), _values(model, own))], "rival"))
-    values = [_values(model, state) for state in states]
-    return Claim(lines, _parameters(model, cut.values), _parameters(model, solved), values, owners)
+            states.append(_best([s for s in rivals if _differ(values_of(model, s), values_of(model, own))], "rival"))
+    values = [values_of(model, state) for state in states]
+    return Claim(lines, parameters_in(model, cut.values), parameters_in(model, solved), values, owners)
 
 
-def _parameters(model: Model, values: Mapping[str, Any]) -> dict[Symbol, Fraction]:
-    direct = {symbol: exact(values[symbol.name]) for symbol in model.parameters if symbol.name in values}
-    inverse = {symbol: values[r.inverse] for symbol, r in model.parameters.items() if r.inverse and r.inverse in values}
-    return direct | {s: Fraction(0) if value == math.inf else 1 / exact(value) for s, value in inverse.items()}
-
-
-def _values(model: Model, state: Result) -> Values:
+def values_of(model: Model, state: Result) -> Values:
     names = state.keys()
-    return {v: None if math.isnan(state[v.name]) else exact(state[v.name]) for v in model.variables if v.name in names}
+    return {
+        v: exact(state[v.name]) if math.isfinite(state[v.name]) else None for v in model.variables if v.name in names
+    }
 
 
 def _nearby(solver: ModuleType, cut: Cut, solved: Mapping[str, Any]) -> list[Result]:

@@ -1,52 +1,57 @@
 """The second route: how far Newton's method on the free energy itself moves a point that the solver gave."""
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from fractions import Fraction
 
 import gmpy2
 import numpy as np
-from sympy import Add, Expr, Rational, Symbol
+from sympy import Symbol
 
-from rbmsym.checker.conditions import Condition, condition
-from rbmsym.checker.evaluation import Evaluator, Point
-from rbmsym.checker.integrals import depth
-from rbmsym.checker.landscape import STEP, Action, Landscape
-from rbmsym.checker.linear import least_squares
-from rbmsym.checker.quadrature import Number
-from rbmsym.checker.states import State, sorted_out, with_conjugates
+from rbmsym.checker.conditions import ORDERS, Condition, condition
+from rbmsym.checker.setting import Setting, Values
+from rbmsym.checker.states import State, sorted_out
+from rbmsym.checker.views import View
 from rbmsym.errors import ConvergenceError
+from rbmsym.landscape.arithmetic import Number, OutOfReachError
+from rbmsym.landscape.jets import Differences, Point
+from rbmsym.landscape.linear import solved
+from rbmsym.landscape.stationary import Landscape
 from rbmsym.language.model import Model
 from rbmsym.language.phases import Line
 
-_MOST_DIGITS = (1000, 100, 4)  # with no average, with single ones and with nested ones
-_GUARD = 7  # digits that a difference quotient may lose of a quadrature rule's
-_ROUGH = 3  # digits of the Jacobian, which only scales a correction
-
-Values = Mapping[Symbol, Fraction | None]  # None where the solver leaves a variable undetermined
+_MOST_DIGITS = (1000, 100, 12, 4)  # with no average, and with single, double and triple ones
+_COLD_DIGITS = 20
+_GUARDS = (5, 5, 1, 1)  # digits that a difference quotient may lose of a quadrature rule's
+_ROUGH = (12, 10, 5, 3)  # digits of the Jacobian, which only scales a correction
+_NODES = 2e7  # in MPFR numbers, which is some minutes
 
 
 @dataclass(frozen=True)
 class Claim:
-    """`lines` hold at these parameters. The first of `states` is the one reported; a rival follows its branch."""
+    """`lines` hold at these parameters, each on the state that `owners` names. A rival follows its branch's state.
+
+    The first of `states` is the one reported. With no lines, only that it is stationary is claimed.
+    """
 
     lines: Sequence[Line]
-    held: Mapping[Symbol, Fraction]
-    solved: Mapping[Symbol, Fraction]
+    held: Values
+    solved: Values
     states: Sequence[Values]
     owners: Sequence[int]
+    branch: str = ""  # of the first state, if no line names it
 
 
 def confirm(model: Model, claim: Claim, digits: int) -> tuple[int, int]:
     """The digits of the solved parameters and order parameters that are confirmed, and the digits tried for."""
-    action = _action(model, claim)
-    digits = min(digits, _MOST_DIGITS[min(2, max(map(depth, action.parts)))])
-    sizes = [abs(math.log10(abs(value))) for value in (*claim.held.values(), *claim.solved.values()) if value]
-    spare = 2 * max(0, round(max(sizes, default=0)) - 1)  # extreme parameters make steep functions
-    confirmed = _attempt(action, claim, digits, spare)
-    if confirmed < digits:  # the fault may be this route's own
-        confirmed = _attempt(action, claim, digits, spare + 4 + digits // 3)
+    setting = Setting(model, claim.held, min(digits, _COLD_DIGITS))
+    level = min(setting.depth, 3)
+    digits = min(digits, _MOST_DIGITS[level], _COLD_DIGITS if setting.limit else digits)
+    confirmed = _attempt(setting, claim, digits, 0)
+    if confirmed < digits:  # the fault may be this route's own: steep functions, or equations that are nearly singular
+        sizes = [abs(math.log10(abs(v))) for v in (*claim.held.values(), *claim.solved.values()) if v and v < math.inf]
+        spare = min(8, digits - confirmed + 2) if level > 1 else 6 + digits // 3 + 2 * round(max(sizes, default=0))
+        confirmed = _attempt(setting, claim, digits, spare)
     return confirmed, digits
 
 
@@ -57,81 +62,102 @@ def shared_digits(error: Number, most: int) -> int:
     return most if error == 0 else max(0, min(most, int(-gmpy2.log10(abs(error)) // 1)))
 
 
-def _action(model: Model, claim: Claim) -> Action:
-    """A normalization may diverge only where it is a constant, as for binary weights. Any other function of its
-    variables must then do as well, so their sum takes its place.
-    """
-    held: dict[Symbol, Expr] = {symbol: Rational(value) for symbol, value in claim.held.items()}
-    action = Action(model, held)
-    normalization = action.written_out(model.normalization)
-    with gmpy2.context(precision=200), np.errstate(all="ignore"):
-        point = _numbers({**claim.solved, **claim.states[0]})
-        if normalization.free_symbols - set(point) or gmpy2.is_finite(Evaluator(_ROUGH)(normalization)(point)):
-            return action
-    return Action(replace(model, normalization=Add(*normalization.free_symbols & set(model.variables))), held)
+def _attempt(setting: Setting, claim: Claim, digits: int, spare: int) -> int:
+    level, order = min(setting.depth, 3), max((ORDERS[line.kind] for line in claim.lines), default=1)
+    exact = setting.differences(digits + _GUARDS[level] + spare, max(order, 2) + 1, _NODES)
+    rough = setting.differences(_ROUGH[level] + spare, max(order, 2) + 1, _NODES)
+    with (exact if exact.bits > rough.bits else rough).working():
+        states = [_state(setting, claim, number, rough) for number in range(len(claim.states))]
+        system = _System(states, list(claim.solved), order)
+        for line, own in zip(claim.lines, claim.owners, strict=True):
+            view = replace(system.views(rough, [state.point for state in states])[own], shift={})
+            system.conditions.append((own, condition(line, setting, states[own:], view)))
+        known = [s for s, value in {**claim.solved, **claim.states[0]}.items() if value is not None]
+        error, points = system.correction(exact, rough, known, digits)
+        return min(shared_digits(value, digits) for value in (error, _force(system, exact, rough, points)))
 
 
-def _numbers(values: Values) -> dict[Symbol, Number]:
-    """Any value will do for a variable that is undetermined."""
-    return {symbol: gmpy2.mpfr(0.5 if value is None else gmpy2.mpq(value)) for symbol, value in values.items()}
+def _state(setting: Setting, claim: Claim, number: int, rough: Differences) -> State:
+    lines = [line for line, own in zip(claim.lines, claim.owners, strict=True) if own == number]
+    branch, values = lines[0].branch if lines else claim.branch * (number == 0), claim.states[number]
+    quick = setting.differences()
+    point, diverging = setting.completed(quick, {**claim.solved, **values})
+    # On a Nishimori line two directions turn soft at once, of which the ties leave one.
+    action = setting.action(branch, diverging, tied=any(line.kind == "tricritical" for line in lines))
+    plain = Landscape(setting.action(diverging=diverging), rough)
+    hidden = [v for v in plain.variables if v not in values and v not in plain.outside]
+    point = (plain.settled(point, hidden) or (point,))[0]
+    open_ones = [] if setting.limit else [v for v, value in values.items() if value is None]
+    point = setting.on_branch(action, point)
+    return sorted_out(Landscape(action, quick), point, setting.zeros(branch), open_ones)
 
 
-def _attempt(action: Action, claim: Claim, digits: int, spare: int) -> int:
-    fine = digits + _GUARD + spare
-    bits = math.ceil((fine + 3) * math.log2(10))
-    with gmpy2.context(precision=3 * bits + 32 + 4 * spare), np.errstate(all="ignore"):
-        exact = Landscape(action, fine)
-        rough = Landscape(action, _ROUGH + _GUARD + spare) if digits > 2 * _ROUGH else exact
-        states = []
-        for values in claim.states:
-            reported = {STEP: gmpy2.exp2(-bits), **_numbers({**claim.solved, **values})}
-            point = with_conjugates(exact, reported, gmpy2.exp10(_GUARD - 2 - fine))
-            variables = [v for v in action.variables if v not in action.model.frozen and values.get(v, 0) is not None]
-            states.append(sorted_out(rough, point, variables, gmpy2.exp10(-5 - spare)))
-        pairs = zip(claim.lines, claim.owners, strict=True)
-        conditions = [condition(line, action, states[own], own, own + 1) for line, own in pairs]
-        system = _System(states, conditions, list(claim.solved))
-        error = system.correction(exact, rough, [*claim.solved, *claim.states[0]], digits)
-        forces = [exact.derivative(states[0].point, v) for group in states[0].resting for v in group]
-        return min(shared_digits(value, digits) for value in (error, *forces))
+def _force(system: "_System", exact: Differences, rough: Differences, points: Sequence[Point]) -> Number:
+    """On the variables that rest at zero, in units in which their couplings are of size one."""
+    state, view = system.states[0], system.views(exact, points)[0]
+    if not state.resting:
+        return gmpy2.mpfr(0)
+    jet = view.free_energy(state.action.phi)
+    stiffness = Landscape(state.action, rough).algebraic(points[0])
+    scales = {v: max(abs(stiffness(v, w)) for w in state.resting) * max(jet.size, 1) for v in state.resting}
+    return max(abs(jet(v)) / gmpy2.sqrt(scale if scale > exact.nothing else 1) for v, scale in scales.items())
 
 
-@dataclass
 class _System:
     """Stationarity of each state and the conditions. The unknowns are the parameters, then each state's variables."""
 
-    states: list[State]
-    conditions: list[Condition]
-    parameters: list[Symbol]
+    def __init__(self, states: list[State], parameters: list[Symbol], order: int) -> None:
+        self.states, self.parameters, self.order = states, parameters, order
+        self.conditions: list[tuple[int, Condition]] = []
+        self.unknowns: list[tuple[int | None, Symbol]] = [(None, parameter) for parameter in parameters]
+        self.unknowns += [(number, variable) for number, state in enumerate(states) for variable in state.moving]
 
-    def points(self, x: Number) -> list[Point]:
-        values = iter(x)
-        shared = dict(zip(self.parameters, values, strict=False))
-        return [{**state.point, **shared, **dict(zip(state.moving, values, strict=False))} for state in self.states]
+    def views(self, differences: Differences, points: Sequence[Point]) -> list[View]:
+        return [
+            View(differences, point, [*state.action.variables, *self.parameters], self.order)
+            for state, point in zip(self.states, points, strict=True)
+        ]
 
-    def residuals(self, landscape: Landscape, x: Number) -> Number:
-        points = self.points(x)
-        gradients = [landscape.gradient(point, state.moving) for point, state in zip(points, self.states, strict=True)]
-        return np.concatenate([*gradients, [holds(landscape, points) for holds in self.conditions]])
+    def moves(self, step: Number) -> list[dict[Symbol, Number]]:
+        pairs = list(zip(self.unknowns, step, strict=True))
+        return [{s: d for (own, s), d in pairs if own in (None, k) and d} for k in range(len(self.states))]
 
-    def correction(self, exact: Landscape, rough: Landscape, watched: list[Symbol], digits: int) -> Number:
-        """The largest relative distance from the root among the `watched` unknowns."""
-        first = self.states[0]
-        others = [state.point[variable] for state in self.states[1:] for variable in state.moving]
-        start = np.array([*(first.point[symbol] for symbol in (*self.parameters, *first.moving)), *others], object)
-        mask = np.array([symbol in watched for symbol in (*self.parameters, *first.moving)] + [False] * len(others))
-        scale = np.where(mask & (start != 0), abs(start), 1 + abs(start))
-        here, shifts = self.residuals(rough, start), np.eye(len(start), dtype=int) * first.point[STEP]
-        jacobian = np.array([self.residuals(rough, start + shift) - here for shift in shifts]).T / first.point[STEP]
-        x = start
+    def residuals(self, views: Sequence[View]) -> Number:
+        pairs = zip(views, self.states, strict=True)
+        gradients = [view.free_energy(state.action.phi).gradient(state.moving) for view, state in pairs]
+        return np.concatenate([*gradients, [holds(views[own:]) for own, holds in self.conditions]])
+
+    def correction(self, exact: Differences, rough: Differences, watched: Sequence[Symbol], digits: int) -> Number:
+        """The largest relative distance from the root among the `watched` unknowns, and the points last evaluated."""
+        points = [state.point for state in self.states]
+        if not self.unknowns:
+            return gmpy2.mpfr(0), points
+        scale = np.array([abs(points[own or 0][s]) or gmpy2.mpfr(1) for own, s in self.unknowns], object)
+        mask = np.array([not own and s in watched for own, s in self.unknowns])
+        views, short = self.views(rough, points), gmpy2.exp2(-rough.bits)
+
+        def beside(step: Number) -> Number:
+            return self.residuals([replace(v, shift=move) for v, move in zip(views, self.moves(step), strict=True)])
+
+        here = beside(0 * scale)
+        jacobian = np.array([beside(short * row) - here for row in np.diag(scale)]).T / short
+        total, distance = 0 * scale, None
         for _ in range(5 + digits // 2):
-            step = least_squares(jacobian * scale, -self.residuals(exact, x))
-            if not all(map(gmpy2.is_finite, step)):
+            residuals = self.residuals(self.views(exact, points))
+            if not all(map(gmpy2.is_finite, [*residuals, *jacobian.flat])):
                 break
-            x = x + step * scale
-            distance = abs((x - start) / scale)[mask].max()
-            if abs(step).max() < max(distance / 10, gmpy2.exp10(-digits) / 3):
-                return distance
-        if x is start:
-            raise ConvergenceError("the free energy is not defined around this point, or its equations are singular")
-        return distance
+            step = solved(jacobian, -residuals, rough.nothing)
+            if (
+                abs(jacobian @ step + residuals)
+                > abs(residuals) / 2 + gmpy2.exp10(-digits) * abs(jacobian).sum(axis=1) + rough.nothing
+            ).any():
+                raise ConvergenceError("the equations of the free energy are singular at this point")
+            total = total + step
+            distance = max(abs(total[mask]), default=gmpy2.mpfr(0))
+            if abs(step).max() < max(distance / 10, gmpy2.exp10(-digits) / 3) or abs(step).max() > 1e3:
+                break
+            moves = zip(points, self.moves(step * scale), strict=True)
+            points = [{**point, **{s: point[s] + d for s, d in move.items()}} for point, move in moves]
+        if distance is None:
+            raise OutOfReachError("the free energy has no derivatives there, as on the edge of its domain")
+        return distance, points

@@ -1,6 +1,5 @@
 """Checking every line of a model."""
 
-import math
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, replace
@@ -11,13 +10,14 @@ from typing import Any
 import gmpy2
 from tqdm import tqdm
 
-from rbmsym.checker.claims import claim, exact
+from rbmsym.checker.claims import claim
 from rbmsym.checker.confirmation import confirm, shared_digits
 from rbmsym.checker.cuts import Cut, Origin
-from rbmsym.checker.integrals import OutOfReachError
-from rbmsym.checker.one_step import NARROWEST, barely_broken, rough_crossing, unstable_crossing
+from rbmsym.checker.one_step import NARROWEST, barely_broken, unstable_crossing
 from rbmsym.checker.report import LineCheck, Report
+from rbmsym.checker.setting import exact
 from rbmsym.errors import AbsentError, ConvergenceError, InputError
+from rbmsym.landscape.arithmetic import OutOfReachError
 from rbmsym.language.model import Model
 from rbmsym.solver.results import Result
 from rbmsym.sources.models import read
@@ -28,8 +28,6 @@ _DIGITS = 30
 _FEWEST = 12  # digits asked of the solver: with fewer, the rounded q may not tell 1 - q
 _FLOAT_DIGITS = 10  # what the solver promises, or 1e-13 near zero
 _NEAR_ZERO = Fraction(1, 1000)
-_COLD, _COLD_DIGITS = Fraction(1, 10**8), 3  # a line may approach its limit as slowly as √T
-_COOL = Fraction(1, 100)  # as near to T = 0 as nested averages allow
 
 
 def check(model: Any = "rbm", /, *, digits: int | None = None, **values: Any) -> Report:
@@ -94,42 +92,13 @@ class _Checker:
         return result
 
     def _confirmed(self, result: LineCheck, name: str, cut: Cut, found: Result) -> LineCheck:
-        if warm := self._warmed(cut):
-            confirmed, required = self._approached(name, replace(cut, values=cut.values | warm), result.mpmath)
-            start = " ".join(f"{parameter}={float(value):g}" for parameter, value in warm.items())
-            result = _marked(result, "ok", f"the second route approaches the limit, as far as {start}")
-        else:
-            confirmed, required = confirm(self.model, claim(self.model, self.solver, name, cut, found), self.digits)
-            if required < self.digits:
-                result = _marked(result, "ok", f"the second route stops at {required} digits for this model")
+        confirmed, required = confirm(self.model, claim(self.model, self.solver, name, cut, found), self.digits)
+        if required < self.digits:
+            result = _marked(result, "ok", f"the second route stops at {required} digits here")
         result = replace(result, confirmed=confirmed, required=required)
         if confirmed < required:
             return _marked(result, "disagrees", f"the free energy confirms {confirmed} digits of {required}")
         return result
-
-    def _warmed(self, cut: Cut) -> dict[str, Fraction]:
-        """Finite values for the parameters that are infinite, where the free energy cannot be evaluated."""
-        inverses = {limits.inverse for limits in self.model.parameters.values()}
-        cold = _COOL if self._one_step else _COLD
-        warm = {name: cold for name, value in cut.values.items() if name in inverses and value == 0}
-        return warm | {
-            name: 1 / cold for name, value in cut.values.items() if name not in inverses and value == math.inf
-        }
-
-    def _approached(self, name: str, cut: Cut, limit: Mapping[str, Any]) -> tuple[int, int]:
-        required = min(self.digits, _COLD_DIGITS)
-        try:
-            if self._one_step:
-                found = rough_crossing(self.solver, name, cut)
-            else:
-                found = self.solver.line(name, cut.names, digits=2 * _FEWEST, **cut.values)
-        except (AbsentError, ConvergenceError, InputError):
-            raise OutOfReachError("the free energy is infinite here, and the line was not found close by") from None
-        closest = max(_agreement({n: near[n] for n in limit}, limit, required) for near in (found, *found.others))
-        if self._one_step and closest < required:
-            raise OutOfReachError("nested averages keep it too far from T = 0")
-        confirmed, required = confirm(self.model, claim(self.model, self.solver, name, cut, found), required)
-        return min(confirmed, closest), required
 
 
 def _agreement(first: Mapping[str, Any], second: Mapping[str, Any], most: int, floor: Fraction = Fraction(0)) -> int:

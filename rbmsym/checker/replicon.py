@@ -1,62 +1,179 @@
-"""The replicon by direct integration over two replicas that share their quenched field.
+"""The replicon, as the curvature of the free energy of replicas that are coupled in pairs.
 
-The RS free energy cannot show it: there a site term E f(h) has the curvature E[f'''']/4 in the variance of h.
-A change of the overlaps that keeps each row sum meets -E[f''(h) f''(h)]/2 instead, one factor from each replica.
+Give the two replicas of each pair the overlap q + 2ε, and all others q + ε. As n → 0 this leaves the sum of each row of
+the overlap matrix unchanged, so it is a replicon mode. A site term E log Z(h) becomes ½ E log E' Z(h + h')², where the
+two replicas of a pair share the further field h'. That is integrated as it stands, and differenced in ε.
 """
 
-import sympy
-from sympy import Add, Expr, Matrix, Symbol
+from collections.abc import Sequence
+from fractions import Fraction
+from typing import NamedTuple
 
-from rbmsym.checker.integrals import Guided, OutOfReachError, single_field
-from rbmsym.checker.landscape import STEP, Action
-from rbmsym.language.averages import Average, Cumulant
+import gmpy2
+import numpy as np
+import sympy
+from sympy import Add, Expr, Mul, S, Symbol
+
+from rbmsym.checker.views import View
+from rbmsym.landscape.action import Action
+from rbmsym.landscape.arithmetic import Number, OutOfReachError
+from rbmsym.landscape.fields import in_fields
+from rbmsym.landscape.integrals import symbols_of, terms, written_out
+from rbmsym.landscape.linear import solved
+from rbmsym.language.averages import Average
 from rbmsym.language.priors import gaussian
 
-_FIELD = Symbol("_field")
+_FIELDS = (-1.1, 0.3, 0.8, 1.7)  # at which a site's function is tried
+_SCALES = (1, 1e-4, 1e-12)  # of those fields, in case the function is saturated
 
 
-def replicon_matrix(action: Action) -> Matrix:
-    """The second variation of the replicated action in the overlaps. It is singular on the AT line."""
-    overlaps = [overlap for overlap in action.model.overlaps if overlap in action.variables]
-    matrix = sympy.zeros(len(overlaps))
-    for term in action.terms:
-        if not term.has(*overlaps):
-            continue
-        if term.has(Average):
-            weight, site = term.as_independent(Average, as_Add=False)
-            matrix += weight * _site(site, overlaps, action)
-        elif term.is_polynomial(*overlaps):  # a sum over pairs of replicas
-            matrix += _hessian(term, overlaps)
-    traces = Add(*(term for term in action.terms if not term.has(Average) and not term.is_polynomial(*overlaps)))
-    # Tr F(Q) is F(1 - q) + q F'(1 - q) under RS, so its slope over q is the curvature that the replicon meets.
-    matrix += sympy.diag(*(_slope(traces, overlap) / (overlap + STEP / 2) for overlap in overlaps))
-    return matrix.applyfunc(action.written_out)
+class _Shared(NamedTuple):
+    """A Gaussian `variable` enters its site as offset + √(gain·variance)·variable. Replicas share the `variance`."""
+
+    variable: Symbol
+    symbol: Symbol
+    offset: Expr
+    gain: Expr
+    variance: Expr
 
 
-def _site(site: Expr, overlaps: list[Symbol], action: Action) -> Matrix:
-    found = single_field(site, _FIELD) if isinstance(site, Average) and not site.body.has(Average) else None
-    body, coefficients = found or (site, {})
-    shared = [c**2 for z, c in coefficients.items() if c.has(*overlaps) and action.priors[z] == gaussian()]
-    if len(shared) != 1:
-        raise OutOfReachError(f"it finds no field that two replicas share in {site}")
-    variance, private = sympy.fraction(sympy.factor(shared[0]))
-    field = Add(*(c * z for z, c in coefficients.items()))
-    response = _slope(_slope(body, _FIELD), _FIELD).xreplace({_FIELD: field}) / private
+class TwoReplicas:
+    def __init__(self, action: Action, view: View) -> None:
+        self.action, self._view = action, view
+        typed = action.typed.xreplace(action.held)
+        self.overlaps = [overlap for overlap in action.model.overlaps if overlap in symbols_of(typed)]
+        self.epsilons = [Symbol(f"_epsilon_{overlap}") for overlap in self.overlaps]
+        self.priors = dict(action.priors)
+        self.sites: list[tuple[Expr, list[Expr]]] = []
+        pairs, traces = S.Zero, []
+        for factor, rest in terms(typed, set(self.overlaps)):
+            if rest.has(Average):
+                self.sites += self._sites(factor, rest)
+            elif rest.is_polynomial(*self.overlaps):  # a sum over pairs of replicas
+                pairs += factor * (2 * self._moved(rest, 1) - self._moved(rest, 2))
+            else:
+                traces.append((factor, rest))
+        self.plain = self._written(pairs + self._traces(traces))
 
-    def mean(value: Expr) -> Expr:
-        return Average(Guided(site.body, value), *site.variables)
+    def curvature(self, view: View) -> Number:
+        """The Hessian in the ε of each overlap. It is singular on the de Almeida–Thouless line."""
+        epsilons = self.epsilons
+        total = view.jet(self.plain, 2, epsilons)
+        for site, gaps in self.sites:
+            total += (jet := view.jet(site, 2, epsilons))
+            # log cosh lacks the -variance/2 of a replica with itself. That stands among the sums over pairs, though it
+            # is none. Its weight is what makes the site stationary in ε.
+            if parts := [view.jet(gap, 2, epsilons) for gap in gaps]:
+                slopes = np.array([part.gradient(epsilons) for part in parts]).T
+                if not (abs(slopes) > view.differences.nothing).any(axis=0).all():
+                    raise OutOfReachError("the variance that two replicas share is stationary in their overlap")
+                for part, weight in zip(
+                    parts, solved(slopes, jet.gradient(epsilons), view.differences.nothing), strict=True
+                ):
+                    total += part * -weight
+        return total.hessian(epsilons, epsilons)
 
-    slopes = Matrix([_slope(variance, overlap) for overlap in overlaps])
-    matrix = -mean(response**2) / 2 * slopes * slopes.T + mean(response) / 2 * _hessian(variance, overlaps)
-    if isinstance(body, Cumulant):
-        stiffer = Cumulant(body.args[0], 0, body.quadratic + STEP, body.field)
-        matrix += mean(((stiffer - body) / STEP).xreplace({_FIELD: field})) * _hessian(body.quadratic, overlaps)
-    return matrix
+    def _moved(self, expression: Expr, steps: int) -> Expr:
+        return expression.xreplace({q: q + steps * e for q, e in zip(self.overlaps, self.epsilons, strict=True)})
 
+    def _written(self, expression: Expr) -> Expr:
+        return written_out(expression.xreplace(self.action.change), self.priors)
 
-def _slope(expression: Expr, symbol: Symbol) -> Expr:
-    return (expression.xreplace({symbol: symbol + STEP}) - expression) / STEP
+    def _traces(self, parts: Sequence[tuple[Expr, Expr]]) -> Expr:
+        """Tr F of the overlap matrix. Half of its eigenvalues move by 2ε, and the others not at all.
 
+        Under RS it reads F(χ) + q F'(χ). The logarithms are taken for F if that fits, with the magnetisations or
+        without them. Otherwise, for one overlap, the same form gives F'' as the slope over q.
+        """
+        whole, overlaps = Add(*(factor * rest for factor, rest in parts)), self.overlaps
+        logarithms = Add(*(factor * rest for factor, rest in parts if isinstance(rest, sympy.log)))
+        excess = whole - logarithms + Add(*(q * logarithms.diff(q) for q in overlaps))
+        others = sorted(symbols_of(excess) & set(self.action.model.variables) - set(overlaps), key=str)
+        for zeros in ([], *([v] for v in others), others):
+            jet = self._view.jet(
+                self._written(self._moved(excess.xreplace(dict.fromkeys(zeros, S.Zero)), 1)), 2, self.epsilons
+            )
+            scale = self._view.jet(self._written(self._moved(logarithms, 1)), 2, self.epsilons)
+            if (
+                abs(jet.hessian(self.epsilons, self.epsilons)).sum()
+                <= 1e-20 * abs(scale.hessian(self.epsilons, self.epsilons)).sum()
+            ):
+                return self._moved(logarithms, 2) / 2
+        if len(held := [k for k, q in enumerate(overlaps) if q in symbols_of(whole)]) != 1:
+            raise OutOfReachError("it cannot read the terms that are no polynomials as a trace over replicas")
+        return -(self.epsilons[held[0]] ** 2) * whole.diff(overlaps[held[0]]) / overlaps[held[0]]
 
-def _hessian(expression: Expr, overlaps: list[Symbol]) -> Matrix:
-    return Matrix([[_slope(_slope(expression, a), b) for b in overlaps] for a in overlaps])
+    def _sites(self, weight: Expr, site: Expr) -> list[tuple[Expr, list[Expr]]]:
+        """The term for pairs of replicas, and each variance that is not linear in ε. A sum may be several sites."""
+        if not isinstance(site, Average) or site.body.has(Average):
+            raise OutOfReachError(f"it finds no field that two replicas share in {str(site)[:80]}")
+        body, shared = self._shared(site)
+        fields = {*(field.symbol for field in shared), *self.overlaps}
+        outside = Mul(*(factor for factor in Mul.make_args(body) if not symbols_of(factor) & fields))
+        function = Mul(*(factor for factor in Mul.make_args(body) if symbols_of(factor) & fields))
+        if (power := self._power(function, shared) if shared else None) is None:
+            if len(parts := terms(site.body, {*site.variables, *self.overlaps})) == 1:
+                raise OutOfReachError(f"it cannot read {str(site)[:80]} as the logarithm of a sum over one site")
+            held = [(factor, rest) for factor, rest in parts if symbols_of(rest) & set(self.overlaps)]
+            return [
+                found for factor, rest in held for found in self._sites(weight * factor, Average(rest, *site.variables))
+            ]
+        places, gaps, private = {}, [], []
+        for field in shared:
+            between, gain = self._moved(field.variance, 1), self._moved(field.gain, 2)
+            gaps.append(sympy.expand(self._moved(field.variance, 2) - between))
+            private.append(Symbol(f"_pair_{field.variable}"))
+            places[field.symbol] = (
+                self._moved(field.offset, 2)
+                + sympy.sqrt(gain * between) * field.variable
+                + sympy.sqrt(gain * gaps[-1]) * private[-1]
+            )
+        self.priors |= dict.fromkeys(private, gaussian())
+        both = Average(sympy.exp(2 * power * self._moved(function, 2).xreplace(places), evaluate=False), *private)
+        paired = weight * Average(outside * sympy.log(both) / (2 * power), *site.variables)
+        bent = any(not gap.is_polynomial(*self.epsilons) or sympy.total_degree(gap, *self.epsilons) > 1 for gap in gaps)
+        return [(self._written(paired), list(map(self._written, gaps)) if bent else [])]
+
+    def _shared(self, site: Average) -> tuple[Expr, list[_Shared]]:
+        body, overlaps = site.body, set(self.overlaps)
+        shared: list[_Shared] = []
+        for variable in site.variables:
+            others = {*site.variables, *(field.symbol for field in shared)} - {variable}
+            rewritten, (field,) = in_fields(body, [variable], others)
+            square = sympy.factor(field.coefficients[variable] ** 2)
+            variance = Mul(*(f for f in Mul.make_args(sympy.numer(square)) if symbols_of(f) & overlaps))
+            if self.priors[variable] == gaussian() and variance != 1:
+                body = rewritten
+                shared.append(_Shared(variable, field.symbol, field.offset, square / variance, variance))
+        return body, shared
+
+    def _power(self, function: Expr, shared: Sequence[_Shared]) -> Expr | None:
+        """The λ for which Z = exp(λ·function) is a sum over a site, if there is one: Z obeys the heat equation."""
+        units = [Symbol(f"_unit_{field.variable}") for field in shared]
+        places = {f.symbol: f.offset + sympy.sqrt(f.gain) * unit for f, unit in zip(shared, units, strict=True)}
+        moved = self._written(self._moved(function.xreplace(places), 1))
+        view, direction = self._view, {e: 1 + k / 3 for k, e in enumerate(self.epsilons)}
+        slopes = [
+            view.jet(self._written(self._moved(f.variance, 1)), 2, self.epsilons).along(direction) for f in shared
+        ]
+        rates = [slope() or slope.along(direction)() for slope in slopes]
+        start = {**dict.fromkeys(symbols_of(moved), gmpy2.mpfr(0.37)), **view.point}
+        start |= dict.fromkeys(self.epsilons, gmpy2.mpfr(0))
+        frames = [[view.differences.jet(self._written(e), start)() for e in (f.offset, f.gain)] for f in shared]
+
+        def heat(size: float) -> tuple[Number, Number]:
+            """The terms of the equation without λ and with it, where the fields are about this large."""
+            fields = [(size * (1 + k * size / 3) - at) / gmpy2.sqrt(abs(gain)) for k, (at, gain) in enumerate(frames)]
+            jet = view.differences.jet(
+                moved, start | dict(zip(units, fields, strict=True)), [*units, *self.epsilons], 2
+            )
+            spread = sum(rate * jet(u, u) for rate, u in zip(rates, units, strict=True)) + 2 * jet.along(direction)()
+            return spread, sum(rate * jet(u) ** 2 for rate, u in zip(rates, units, strict=True))
+
+        for scale in _SCALES:
+            first, *rows = (heat(scale * size) for size in _FIELDS)
+            powers = [float((first[0] - spread) / (square - first[1])) for spread, square in rows]
+            power = Fraction(powers[0]).limit_denominator(1000) if np.isfinite(powers).all() else 0
+            if power and np.allclose(powers, float(power), 1e-6, 0):
+                return S(power)
+        return None

@@ -1,64 +1,56 @@
-"""A solution as the second route sees it: with its conjugates, and sorted into what moves and what rests at 0."""
+"""A solution as the second route sees it: sorted into the variables that move and those that rest at 0."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-import gmpy2
 from sympy import Symbol
 
-from rbmsym.checker.evaluation import Point
-from rbmsym.checker.landscape import Landscape
-from rbmsym.checker.linear import least_squares
-from rbmsym.checker.quadrature import Number
-from rbmsym.errors import ConvergenceError
+from rbmsym.landscape.action import Action
+from rbmsym.landscape.jets import Jet, Point
+from rbmsym.landscape.stationary import Landscape
 
-_ITERATIONS = 100
+_UNCOUPLED = 1e-12  # the square of an entry of the Hessian over the two on its diagonal, if it is only an error
 
 
 @dataclass(frozen=True)
 class State:
-    """Each group in `resting` is zero and coupled to no other variable, as m, m_tau and their conjugates in SG."""
+    """The Hessian couples no two of `groups`. In SG one is m, m_tau and their conjugates, and none of them moves."""
 
+    action: Action
     point: Point
     moving: list[Symbol]
-    resting: list[list[Symbol]]
+    groups: list[list[Symbol]]
+
+    @property
+    def resting(self) -> list[Symbol]:
+        return [v for group in self.groups for v in group if v not in self.moving]
 
 
-def with_conjugates(landscape: Landscape, reported: Point, tolerance: Number) -> Point:
-    """Add the variables that a solver does not report, from stationarity in those that it does."""
-    variables = landscape.action.variables
-    unknown, rows = [v for v in variables if v not in reported], [v for v in variables if v in reported]
-    point = {**reported, **dict.fromkeys(unknown, gmpy2.mpfr(0.25))}
-    if not unknown:
-        return point
-    if len(rows) < len(unknown) or not (landscape.hessian(point, rows, unknown) != 0).any(axis=0).all():
-        rows = variables
-    for _ in range(_ITERATIONS):
-        step = least_squares(landscape.hessian(point, rows, unknown), -landscape.gradient(point, rows))
-        if all(abs(change) <= tolerance * (1 + abs(point[v])) for v, change in zip(unknown, step, strict=True)):
-            return point | {v: gmpy2.mpfr(0) for v in unknown if abs(point[v]) < tolerance}
-        point = _advanced(landscape, point, dict(zip(unknown, step, strict=True)), rows)
-    raise ConvergenceError(f"no values of {', '.join(map(str, unknown))} make the free energy stationary")
+def sorted_out(landscape: Landscape, point: Point, held: Iterable[Symbol], left_out: Iterable[Symbol] = ()) -> State:
+    action, nothing = landscape.action, landscape.differences.nothing
+    variables = [v for v in landscape.variables if v not in {*action.model.frozen, *left_out}]
+    jet, algebraic = landscape.jet(point), landscape.algebraic(point)
+    sizes = {v: abs(algebraic(v, v)) + abs(jet(v, v) - algebraic(v, v)) for v in variables}
+    pairs = [
+        (v, w)
+        for k, v in enumerate(variables)
+        for w in variables[:k]
+        if not (point[v] or point[w]) or (point[v] and point[w]) or abs(jet(v, w)) > nothing
+        if (point[v] and point[w]) or jet(v, w) ** 2 > _UNCOUPLED * sizes[v] * sizes[w] + nothing**2
+    ]
+    groups = connected(variables, pairs)
+    zeros = connected([v for v in variables if not point[v]], [(v, w) for v, w in pairs if not (point[v] or point[w])])
+    resting = {v for group in zeros if set(group) & set(held) or group in groups for v in group}
+    return State(action, point, [v for v in variables if v not in resting], groups)
 
 
-def _advanced(landscape: Landscape, point: Point, step: Point, rows: Sequence[Symbol]) -> dict[Symbol, Number]:
-    """As much of the step as stays where the free energy is defined."""
-    for halvings in range(30):
-        moved = {**point, **{symbol: point[symbol] + change / 2**halvings for symbol, change in step.items()}}
-        if all(map(gmpy2.is_finite, landscape.gradient(moved, rows))):
-            break
-    return moved
+def coupled(jet: Jet, variables: Sequence[Symbol], nothing: float) -> list[list[Symbol]]:
+    """The groups of variables that an exact Hessian joins."""
+    return connected(variables, [(v, w) for v in variables for w in variables if abs(jet(v, w)) > nothing])
 
 
-def sorted_out(landscape: Landscape, point: Point, variables: Sequence[Symbol], negligible: Number) -> State:
-    groups = {variable: {variable} for variable in variables}
-    for zero in (variable for variable in variables if point[variable] == 0):
-        for other in variables:
-            if other not in groups[zero] and abs(landscape.derivative(point, zero, other)) > negligible:
-                joined = groups[zero] | groups[other]
-                groups |= dict.fromkeys(joined, joined)
-    moving = [variable for variable in variables if any(point[other] != 0 for other in groups[variable])]
-    resting = {
-        tuple(v for v in variables if v in groups[variable]): 0 for variable in variables if variable not in moving
-    }
-    return State(point, moving, list(map(list, resting)))
+def connected(variables: Sequence[Symbol], pairs: Iterable[tuple[Symbol, Symbol]]) -> list[list[Symbol]]:
+    groups = {variable: frozenset([variable]) for variable in variables}
+    for v, w in pairs:
+        groups |= dict.fromkeys(groups[v] | groups[w], groups[v] | groups[w])
+    return [[v for v in variables if v in group] for group in dict.fromkeys(groups.values())]

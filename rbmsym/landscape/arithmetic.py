@@ -94,7 +94,11 @@ def _multiple(node: Expr, bits: int) -> Number:
 
 @cache
 def _each(name: str) -> Any:
-    own: dict[str, Callable[..., Number]] = {"log_erfc": _log_erfc, "sign": lambda x: x / abs(x) if x else x}
+    own: dict[str, Callable[..., Number]] = {
+        "erfc": _erfc,
+        "log_erfc": _log_erfc,
+        "sign": lambda x: x / abs(x) if x else x,
+    }
     if "bessel" in name:
         return np.frompyfunc(lambda *values: _through_mpmath(name, *values), 2, 1)
     if not (function := own.get(name) or getattr(gmpy2, {"loggamma": "lngamma"}.get(name, name), None)):
@@ -102,10 +106,23 @@ def _each(name: str) -> Any:
     return np.frompyfunc(function, 1, 1)
 
 
+def _erfc(x: Number) -> Number:
+    """MPFR's own takes milliseconds in the tail, where Laplace's continued fraction needs few terms."""
+    bits = gmpy2.get_context().precision
+    if not math.sqrt(bits) / 4 < abs(x) < 2 * math.sqrt(bits):
+        return gmpy2.erfc(x)
+    square = x * x
+    fraction = start = square + 0.5
+    for n in range(int((bits / abs(x)) ** 2 / 30 + bits / 5), 0, -1):
+        fraction = start + (2 * n - 2) - n * (n - 0.5) / fraction
+    tail = abs(x) * gmpy2.exp(-square) / (gmpy2.sqrt(gmpy2.const_pi()) * fraction)
+    return tail if x > 0 else 2 - tail
+
+
 def _log_erfc(x: Number) -> Number:
     if x > _FAR_TAIL:
         return -x * x - gmpy2.log(x * gmpy2.sqrt(gmpy2.const_pi())) - 1 / (2 * x * x)
-    return gmpy2.log(gmpy2.erfc(x))
+    return gmpy2.log(_erfc(x))
 
 
 _MP = mpmath.mp.clone()  # the global precision is the user's

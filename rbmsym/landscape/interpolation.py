@@ -42,11 +42,18 @@ class Interpolation:
         template, arguments = _abstracted(mean)
         columns = [np.atleast_1d(outer.plain(argument)) for argument in arguments]
         moving = tuple(k for k, column in enumerate(columns) if (column[1:] != column[0]).any())
-        origin = [column[0] for column in columns]
+        origin = [column[0] or 0 * column.sum() for column in columns]  # a zero takes the side that it moves to
         if any(map(gmpy2.is_nan, origin)):
             return (gmpy2.nan(),) * 2 if signed else gmpy2.nan()
         order = self.order if moving else 0
-        key = template, signed, order, moving, *(origin if self.digits else map(float, origin))
+        key = (
+            template,
+            signed,
+            order,
+            moving,
+            *map(gmpy2.is_signed, origin),
+            *(origin if self.digits else map(float, origin)),
+        )
         if key not in self._polynomials:
             if len(self._polynomials) > _REMEMBERED:
                 self._polynomials.clear()
@@ -95,7 +102,7 @@ class Interpolation:
 
         def signed(sizes: Sequence[float]) -> list[float]:
             powers = [2.0 ** round(math.log2(size)) for size in sizes]
-            return [-size if origin[k] < 0 else size for k, size in zip(moving, powers, strict=True)]
+            return [math.copysign(size, origin[k]) for k, size in zip(moving, powers, strict=True)]
 
         while pending := [axis for axis, search in enumerate(searches) if not search.done]:
             lines = {axis: [tuple(n * (k == axis) for k in range(len(moving))) for n in range(5)] for axis in pending}

@@ -38,6 +38,9 @@ class Jet:
             total[key] = total[key] + value if key in total else value
         return Jet(total, self.size + other.size)
 
+    def __mul__(self, factor: Number) -> "Jet":
+        return Jet({key: factor * value for key, value in self.derivatives.items()}, abs(factor) * self.size)
+
     @property
     def finite(self) -> bool:
         return all(map(gmpy2.is_finite, self.derivatives.values()))
@@ -64,11 +67,15 @@ _ZERO = gmpy2.mpfr(0)
 
 
 class Differences:
-    """Takes jets up to the order `highest`, inside `working()`. `digits` is None for integrals in float64."""
+    """Takes jets up to the order `highest`, inside `working()`. `digits` is None for integrals in float64.
 
-    def __init__(self, digits: int | None = None, highest: int = 2, allowance: float = math.inf) -> None:
+    `allowance` limits the nodes of all quadratures together. `room` shortens the steps by so many bits.
+    """
+
+    def __init__(self, digits: int | None = None, highest: int = 2, allowance: float = math.inf, room: int = 0) -> None:
         self.digits = digits
-        self.bits = math.ceil((digits or 16) * math.log2(10)) + _ROOM
+        self.bits = math.ceil((digits or 16) * math.log2(10)) + _ROOM + room
+        self.nothing = gmpy2.exp2(-(2 * self.bits // 3))  # what their error leaves of a zero
         self._highest, self._integrals = highest, Interpolation(digits, allowance)
         self._remembered = lru_cache(maxsize=256)(self._quotients)
 

@@ -9,8 +9,6 @@ from rbmsym.landscape.arithmetic import Number
 
 Preference = Callable[[int, int], int | None]  # the rank of (row, column) as a pivot, lowest first; None forbids it
 
-_CANCELLED = 2.0**-170  # an entry that elimination shrinks this far is the error of a difference quotient
-
 
 def determinant(matrix: Number) -> Number:
     rows, total = np.array(matrix, object), gmpy2.mpfr(1)
@@ -23,10 +21,27 @@ def determinant(matrix: Number) -> Number:
     return total
 
 
-def solved(matrix: Number, side: Number, preference: Preference | None = None) -> Number:
+def positive_directions(matrix: Number) -> int:
+    """The number of positive eigenvalues of a symmetric matrix, by Sylvester's law of inertia."""
+    count = 0
+    with gmpy2.context(gmpy2.get_context(), precision=2 * gmpy2.get_context().precision):
+        rows = np.array(matrix, object)
+        while rows.size and rows.any():
+            i, j = np.unravel_index(np.argmax(abs(rows)), rows.shape)
+            if abs(rows[k := np.argmax(abs(rows.diagonal())), k]) < abs(rows[i, j]) / 4:
+                rows[i] += rows[j]
+                rows[:, i] += rows[:, j]
+                k = i
+            count += rows[k, k] > 0
+            rows = np.delete(np.delete(rows - np.outer(rows[k] / rows[k, k], rows[k]), k, 0), k, 1)
+    return count
+
+
+def solved(matrix: Number, side: Number, nothing: Number, preference: Preference | None = None) -> Number:
     """An x with matrix·x = side in as many rows as have a pivot. A column without one gets 0.
 
-    Of the rows that `preference` ranks first, the pivot is the entry that is largest within its row.
+    Of the rows that `preference` ranks first, the pivot is the entry that is largest within its row. An entry
+    that elimination shrinks by the factor `nothing` is zero.
     """
     width = matrix.shape[1]
     rows = {k: {j: entry for j, entry in enumerate(row) if entry} for k, row in enumerate(matrix)}
@@ -47,7 +62,7 @@ def solved(matrix: Number, side: Number, preference: Preference | None = None) -
             sides[k] -= factor * sides[chosen]
             for column, entry in pivot.items():
                 before = rows[k].pop(column, 0)
-                if not abs(after := before - factor * entry) <= _CANCELLED * abs(before):
+                if not abs(after := before - factor * entry) <= nothing * abs(before):
                     rows[k][column] = after
     x = [gmpy2.mpfr(0)] * width
     for j, pivot, value in reversed(pivots):

@@ -14,7 +14,6 @@ from rbmsym.landscape.linear import Preference, solved
 
 _GUESSES = (0.4, 0.03, 3.0, 1e-6, -0.4)  # for a variable that is not reported
 _ITERATIONS = 40
-_NOTHING = 2.0**-150  # what is left of a zero by the error of the difference quotients
 
 
 class Landscape:
@@ -37,7 +36,7 @@ class Landscape:
     ) -> dict[Symbol, Number]:
         """Newton's step in `columns` for stationarity in `rows`."""
         scales = np.array([abs(point[v]) or 1 for v in columns], object)
-        step = solved(jet.hessian(rows, columns) * scales, -jet.gradient(rows), rank) * scales
+        step = solved(jet.hessian(rows, columns) * scales, -jet.gradient(rows), self.differences.nothing, rank) * scales
         return dict(zip(columns, step, strict=True))
 
     def distances(self, jet: Jet, point: Point, step: Point) -> dict[Symbol, Number]:
@@ -63,9 +62,9 @@ class Landscape:
             if not jet.finite:
                 return None
             step = self.step(jet, point, self.outside, hidden)
-            if all(abs(d) <= _NOTHING * (abs(point[v]) or 1) for v, d in step.items()):
+            if all(abs(d) <= self.differences.nothing * (abs(point[v]) or 1) for v, d in step.items()):
                 return point, jet
-            if (found := advanced(point, step, lambda moved: _finite(moved, self.algebraic(moved)))) is None:
+            if (found := self.advanced(point, step, lambda moved: _finite(moved, self.algebraic(moved)))) is None:
                 return None
             point, jet = found
         return None
@@ -90,22 +89,22 @@ class Landscape:
             step = self.step(jet, point, self.variables, hidden, rank)
             if all(distance <= self.tolerance for distance in self.distances(jet, point, step).values()):
                 return point, jet
-            found = advanced(point, step, evaluated, self.tolerance)
+            found = self.advanced(point, step, evaluated, self.tolerance)
+        return None
+
+    def advanced(self, point: Point, step: Point, evaluated: Callable[[Point], Number], noise: Number = 0) -> Number:
+        """`evaluated` after as much of the step as stays where it gives something, or None.
+
+        A variable that the step takes to zero within `noise` becomes zero, so that it does not end up under a root.
+        """
+        nothing = self.differences.nothing
+        for part in (1, 0.5, 0.2, 0.05, 0.01, 1e-3):
+            moved = {v: point[v] + part * d for v, d in step.items()}
+            zeros = {v: 0 * x for v, x in moved.items() if abs(x) <= (max(noise, nothing) * abs(point[v]) or nothing)}
+            if (found := evaluated({**point, **moved, **zeros})) is not None:
+                return found
         return None
 
 
 def _finite(point: Point, jet: Jet) -> tuple[Point, Jet] | None:
     return (point, jet) if jet.finite else None
-
-
-def advanced(point: Point, step: Point, evaluated: Callable[[Point], Number], noise: Number = _NOTHING) -> Number:
-    """`evaluated` after as much of the step as stays where it gives something, or None.
-
-    A variable that the step takes to zero within `noise` becomes zero, so that it does not end up under a root.
-    """
-    for part in (1, 0.5, 0.2, 0.05, 0.01, 1e-3):
-        moved = {v: point[v] + part * d for v, d in step.items()}
-        zeros = {v: 0 * x for v, x in moved.items() if abs(x) <= (noise * abs(point[v]) or _NOTHING)}
-        if (found := evaluated({**point, **moved, **zeros})) is not None:
-            return found
-    return None

@@ -20,7 +20,7 @@ from rbmsym.landscape.action import Action, limit_at
 from rbmsym.landscape.arithmetic import Number, OutOfReachError
 from rbmsym.landscape.integrals import depth, symbols_of
 from rbmsym.landscape.jets import Differences, Jet, Point
-from rbmsym.landscape.stationary import Landscape, advanced
+from rbmsym.landscape.stationary import Landscape
 from rbmsym.language.model import Model
 
 _TOLERANCES = (1e-7, 1e-6, 1e-5, 1e-4)  # by the depth of the integrals
@@ -192,7 +192,7 @@ class Comparison:
 
         point = start
         for _ in range(4 if depth(landscape.action.phi) < 2 else 0):
-            if (found := advanced(point, {v: d for v, d in step.items() if point[v]}, evaluated)) is None:
+            if (found := landscape.advanced(point, {v: d for v, d in step.items() if point[v]}, evaluated)) is None:
                 return False
             point, jet = found
             step = landscape.step(jet, point, landscape.variables, landscape.variables)

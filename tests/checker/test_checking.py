@@ -101,11 +101,11 @@ def test_values_that_suffice_for_solve_take_nothing_from_the_example():
     assert report.parameters["omega_tau"] == 0 and report.lines["P-F"].float64["alpha"] == pytest.approx(4)
 
 
-def test_zero_temperature_is_approached():
+def test_zero_temperature_is_confirmed():
     model = replace(hopfield.model, lines={"R-spinodal": spinodal("R")})
     line = rbmsym.check(model, digits=12, T=0).lines["R-spinodal"]
     assert line.float64["alpha"] == pytest.approx(0.137905566)
-    assert (line.status, line.confirmed) == ("ok", 3) and "approaches" in line.note
+    assert (line.status, line.confirmed) == ("ok", 12)
 
 
 def test_an_absent_line_is_no_failure_but_nothing_checked_is():

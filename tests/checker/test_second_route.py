@@ -2,45 +2,29 @@
 
 from fractions import Fraction
 
-import gmpy2
 import numpy as np
 import pytest
 from scipy.optimize import root
-from sympy import Heaviside, Max, Rational, cosh, exp, log, sqrt, symbols
+from sympy import Rational, cosh, exp, log, sqrt, symbols
 
 from rbmsym.checker.conditions import simple_lines
 from rbmsym.checker.confirmation import Claim, confirm
-from rbmsym.checker.landscape import STEP, Action, Landscape
-from rbmsym.derivations import hopfield, rbm, sk
-from rbmsym.errors import ConvergenceError
-from rbmsym.language import Model, average, binary, gaussian, gaussian_tail, instability, positive
+from rbmsym.derivations import rbm, sk
+from rbmsym.landscape.arithmetic import OutOfReachError
+from rbmsym.language import (
+    Model,
+    average,
+    binary,
+    gaussian,
+    instability,
+    positive,
+    tricritical,
+    vanishing,
+)
 from rbmsym.language.phases import Line
 
 a, s, z, y, beta, J, m, q0, q1, x = symbols("a s z y beta J m q0 q1 x")
 PRIORS = {z: gaussian(), y: gaussian(), s: binary()}
-
-
-def density(value):
-    return gmpy2.exp(-(value**2) / 2) / gmpy2.sqrt(2 * gmpy2.const_pi())
-
-
-@pytest.mark.parametrize(
-    ("phi", "at", "order", "expected"),
-    [
-        (average(exp(a * z), z), 9, 2, lambda a: (1 + a * a) * gmpy2.exp(a * a / 2)),  # the weight lies at z = 9
-        (average(cosh(sqrt(a) * z), z), 0, 2, lambda a: 0.25),
-        (average(Heaviside(z - a), z), 0.75, 2, lambda a: a * density(a)),
-        (average(Max(z, a) * Heaviside(z + 1), z), 0.5, 2, density),
-        (average(s * exp(a * s + z), s, z), 0.5, 1, lambda a: gmpy2.cosh(a) * gmpy2.exp(0.5)),
-        (average(log(gaussian_tail(-9 * z)) - log(gaussian_tail(9 * z)) + a, z), 1, 0, lambda a: 1),
-        (average(log(cosh(10**12 * (a + z))), z) / 10**12, 0.5, 1, lambda a: gmpy2.erf(a / gmpy2.sqrt(2))),
-    ],
-)
-def test_derivatives_of_averages(phi, at, order, expected):
-    with gmpy2.context(precision=330), np.errstate(all="ignore"):
-        landscape = Landscape(Action(Model(phi, parameters={}, priors=PRIORS, order=(a,)), {}), 25)
-        found = landscape.derivative({a: gmpy2.mpfr(at), STEP: gmpy2.exp2(-100)}, *[a] * order)
-        assert abs(found / expected(gmpy2.mpfr(at)) - 1) < 1e-18
 
 
 def paramagnet(lines, held, solved):
@@ -60,16 +44,27 @@ def test_an_instability_in_another_direction_is_not_taken():
 
 
 def test_a_force_on_a_variable_held_at_zero_is_seen():
-    claim = paramagnet([sk.model.lines["P-SG"]], {sk.h: Fraction(1, 10**8), sk.J0: Fraction(1, 2)}, {sk.beta: 1})
+    claim = paramagnet(
+        [sk.model.lines["P-SG"]], {sk.h: Fraction(1, 10**8), sk.J0: Fraction(1, 2)}, {sk.beta: Fraction(1)}
+    )
     assert confirm(sk.model, claim, 12)[0] == 8
 
 
-def test_a_point_of_unknown_kind_is_held_to_the_line_that_it_lies_on():
-    lines = simple_lines(hopfield.model, Line("tricritical", "P", "q"))
-    state = dict.fromkeys(hopfield.model.order, Fraction(0))
-    for alpha, confirmed in [(Fraction(4), 12), (4 + Fraction(1, 10**6), 7)]:  # T = 1 + √alpha
-        claim = Claim(lines, {}, {hopfield.alpha: alpha, hopfield.beta: Fraction(1, 3)}, [state], [0])
-        assert confirm(hopfield.model, claim, 12) == (confirmed, 12)
+def test_a_tricritical_point_is_held_to_its_place_along_the_line():
+    """Blume and Capel's lies at T = 1/3 and D = (2/3) log 2, on the line 1/T = 1 + exp(D/T)/2."""
+    model = Model(
+        -beta * m**2 / 2 + log(1 + 2 * exp(-beta * a) * cosh(beta * m)),
+        parameters={beta: positive(), a: positive()},
+        order=(m,),
+        branches={"P": vanishing(m), "F": vanishing()},
+        lines={"P-F": instability("P", m), "point": tricritical("P-F", solve_for=(beta, a))},
+    )
+    for along, confirmed in [(Fraction(0), 20), (Fraction(1, 10**7), 7)]:
+        field = Fraction(str((log(2 * (2 + Rational(along))) / (3 + Rational(along))).evalf(40)))
+        claim = Claim(
+            simple_lines(model, model.lines["point"]), {}, {beta: 3 + along, a: field}, [{m: Fraction(0)}], [0, 0]
+        )
+        assert confirm(model, claim, 20) == (confirmed, 20)
 
 
 def test_a_diverging_normalization_is_left_out_only_for_binary_weights():
@@ -85,17 +80,23 @@ def test_a_diverging_normalization_is_left_out_only_for_binary_weights():
     assert confirm(rbm.model, claim, 10)[0] < 3
 
 
-def test_a_point_outside_the_domain_is_a_failure():
+def test_a_point_outside_the_domain_is_not_confirmed():
     state = {sk.m: Fraction(0), sk.q: Fraction(-1, 2)}
-    with pytest.raises(ConvergenceError):
-        confirm(sk.model, Claim([Line("spinodal", "SG")], {sk.h: 0, sk.J0: 0}, {sk.beta: 2}, [state], [0]), 6)
+    with pytest.raises(OutOfReachError):
+        confirm(sk.model, Claim([Line("spinodal", "SG")], {sk.h: 0, sk.J0: 0}, {sk.beta: Fraction(2)}, [state], [0]), 6)
 
 
 def test_nested_averages():
     """The end of the one-step glass of the SK model at T = 1/2, where 1 = beta J (1 - q1 + x (q1 - q0))."""
     block = average(exp(x * log(2 * cosh(beta * (J * m + sqrt(q0) * z + sqrt(q1 - q0) * y)))), y)
     phi = beta**2 * ((1 - q1) ** 2 + x * (q0**2 - q1**2)) / 4 - beta * J * m**2 / 2 + average(log(block), z) / x
-    model = Model(phi, parameters={beta: positive(), J: positive()}, priors=PRIORS, order=(m, q0, q1, x))
+    model = Model(
+        phi,
+        parameters={beta: positive(), J: positive()},
+        priors=PRIORS,
+        order=(m, q0, q1, x),
+        branches={"SG": vanishing(m)},
+    )
     grid = np.linspace(-9, 9, 181)
     weights = np.exp(-(grid**2) / 2) / np.exp(-(grid**2) / 2).sum()
 
@@ -110,4 +111,4 @@ def test_nested_averages():
 
     *state, coupling = map(Fraction, root(equations, [0.27, 0.62, 0.28, 1], tol=1e-13).x)
     values = {m: Fraction(0), **dict(zip((q0, q1, x), state, strict=True))}
-    assert confirm(model, Claim([instability("SG", m)], {beta: 2}, {J: coupling}, [values], [0]), 4) == (4, 4)
+    assert confirm(model, Claim([instability("SG", m)], {beta: 2}, {J: coupling}, [values], [0]), 10) == (10, 10)

@@ -4,9 +4,11 @@ import subprocess
 import sys
 
 import gmpy2
+import numpy as np
 import pytest
 from sympy import Abs, Heaviside, Max, besseli, cosh, exp, log, sech, sinh, sqrt, symbols
 
+from rbmsym.landscape.arithmetic import MULTIPLE
 from rbmsym.landscape.integrals import written_out
 from rbmsym.landscape.jets import Differences
 from rbmsym.language import average, binary, gaussian, gaussian_tail
@@ -72,6 +74,16 @@ def test_derivatives_of_single_averages(phi, at, order, expected, digits, error)
 )
 def test_slopes_of_double_averages(phi, at, expected, digits, error):
     assert abs(derivative(phi, at, 1, digits) / expected(gmpy2.mpfr(at)) - 1) < error
+
+
+@pytest.mark.parametrize("bits", [60, 400])
+def test_the_tail_of_erfc(bits):
+    with gmpy2.context(precision=bits):
+        x = MULTIPLE.array(np.linspace(-2, 2, 41) * bits**0.5)
+        assert all(
+            abs(own / gmpy2.erfc(v) - 1) < 2.0 ** (12 - bits)
+            for own, v in zip(MULTIPLE.function("erfc")(x), x, strict=True)
+        )
 
 
 def test_a_triple_average():
