@@ -11,9 +11,11 @@ from rbmsym.auditor.typography import Token, tokens
 from rbmsym.errors import InputError
 from rbmsym.language.special import gaussian_tail
 from rbmsym.spelling import read_name, read_number
+from rbmsym.symbolic.averages.terms import term_count
 
 DEEPEST = 40
 HIGHEST_POWER = 24
+MOST_TERMS = 1000
 
 _FUNCTIONS: dict[str, Callable[[Expr], Expr]] = {
     "exp": sympy.exp, "log": sympy.log, "ln": sympy.log, "sqrt": sympy.sqrt, "tanh": sympy.tanh, "cosh": sympy.cosh,
@@ -71,6 +73,8 @@ class _Reader:
             if is_open and self.at_factor and (self.next.tight or not factor.is_Number):
                 raise InputError("a/b c could be a/(b c) or (a/b) c: add brackets, or write * before c")
             value = value / factor if sign == "/" else value * factor
+        if term_count(value) > MOST_TERMS:
+            raise InputError(f"a product may multiply out to {MOST_TERMS} terms at most: lower its powers")
         return value
 
     def signed(self) -> Expr:

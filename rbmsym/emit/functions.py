@@ -15,7 +15,7 @@ from rbmsym.emit.sharing import Statement, shared
 from rbmsym.errors import ModelError
 from rbmsym.language.averages import Cumulant
 from rbmsym.language.priors import FIELD, Prior
-from rbmsym.language.special import Kink, LogTail, Regular, Step
+from rbmsym.language.special import Kink, LogTail, Ramp, Regular, Step
 from rbmsym.numerics.integrals import MOST_PANELS
 from rbmsym.symbolic.averages import units
 from rbmsym.symbolic.averages.kinks import root_of
@@ -25,6 +25,8 @@ from rbmsym.symbolic.averages.tilts import KinkTilt, Tilt, Tilted
 
 Result: TypeAlias = "Expr | Sequence[Result] | Mapping[str, Result]"
 Priors = Mapping[Symbol, Prior]
+Adder = Callable[[Expr], Expr]
+Builder = Callable[[Adder, Program, Symbol], Result]
 
 
 class Functions:
@@ -139,13 +141,7 @@ class Functions:
         where = f"{python(centre)}, {python(variance)}, {_literal(arguments)}"
 
         def function(hint: str, result: Result, is_general: bool = True) -> str:
-            program = Program(self._taken | {symbol.name for symbol in arguments})
-            field = program.fresh("field")
-            values = _mapped(lambda body: program.add(body.xreplace({bound: field}), "term"), result)
-            self._outer.append(is_general)
-            name = self.define(hint, [field, *arguments], program, values, priors)
-            self._outer.pop()
-            return name
+            return self._of_field(hint, bound, arguments, lambda add, *_: _mapped(add, result), priors, is_general)
 
         def condition(g: Expr) -> str:
             return function("_kink", [g, derivative(g, bound)])
@@ -154,8 +150,7 @@ class Functions:
             name = function("_integrand", bodies, is_general=False)
             return f"xp.means({name}, {where}, {_literal(features(bodies, bound, priors))})"
         if delta := _delta(at):
-            name = function("_integrand", [[_guarded(body / delta) for body in bodies]])
-            return f"xp.impulses({name}, {condition(delta.args[1])}, {where})"
+            return self._impulses([body / delta for body in bodies], delta, at, priors)
         inner = max(map(depth, bodies))
         if (levels := len(self._outer) + 1 + inner) > max(MOST_PANELS):
             raise ModelError(
@@ -168,6 +163,37 @@ class Functions:
         places = "".join(f"{cut}, " for cut in dict.fromkeys(cuts))
         return f"xp.integrals({name}, {where}, [{places[:-2]}], {(inner, levels)})"
 
+    def _impulses(self, bodies: list[Expr], delta: Expr, at: Mean, priors: Priors) -> str:
+        """E δ⁽ⁿ⁾(g) F. By parts, each order turns F into -(p F/g')'/p, with p the Gaussian."""
+        (order, g), (_, bound, centre, variance) = delta.args, at.args
+        whole = sympy.Tuple(*bodies, g, centre, variance)
+        arguments = by_name({*symbols_in(whole), *_parameters(whole, priors)} - {bound})
+
+        def integrands(add: Adder, program: Program, field: Symbol) -> Result:
+            (slope,), parts = program.slopes([add(g)], field), [_steps_apart(body) for body in bodies]
+            values = [add(smooth) for _, smooth in parts]
+            for _ in range(order - 2):
+                inner = [add(value / slope) for value in values]
+                pairs = zip(inner, program.slopes(inner, field), strict=True)
+                values = [add((field - centre) / variance * value - change) for value, change in pairs]
+            return [[add(_guarded(steps * value)) for (steps, _), value in zip(parts, values, strict=True)]]
+
+        name = self._of_field("_integrand", bound, arguments, integrands, priors)
+        kink = self._of_field("_kink", bound, arguments, lambda add, *_: [add(g), add(derivative(g, bound))], priors)
+        return f"xp.impulses({name}, {kink}, {python(centre)}, {python(variance)}, {_literal(arguments)})"
+
+    def _of_field(
+        self, hint: str, bound: Symbol, arguments: list[Symbol], build: Builder, priors: Priors, is_general: bool = True
+    ) -> str:
+        """Define a function of a variable of integration, whose result `build` puts into its program."""
+        program = Program(self._taken | {symbol.name for symbol in arguments})
+        field = program.fresh("field")
+        values = build(lambda body: program.add(body.xreplace({bound: field}), "term"), program, field)
+        self._outer.append(is_general)
+        name = self.define(hint, [field, *arguments], program, values, priors)
+        self._outer.pop()
+        return name
+
 
 def _is_arithmetic(expression: Expr) -> bool:
     return not nodes(expression, CALLS)
@@ -175,7 +201,14 @@ def _is_arithmetic(expression: Expr) -> bool:
 
 def _delta(mean: Mean) -> Expr | None:
     """The factor δ(g) of a mean that is a sum over the zeros of g."""
-    return next((f for f in Mul.make_args(mean.args[0]) if isinstance(f, Kink) and f.args[0] == 2), None)
+    return next((f for f in Mul.make_args(mean.args[0]) if isinstance(f, Kink) and f.args[0] > 1), None)
+
+
+def _steps_apart(body: Expr) -> tuple[Expr, Expr]:
+    """The product of the steps in a term, and the smooth rest."""
+    plain = body.xreplace({f: f.args[1] ** f.args[0] * Step(f.args[1]) for f in body.atoms(Ramp)})
+    steps = Mul(*(factor for factor in Mul.make_args(plain) if isinstance(factor.as_base_exp()[0], Step)))
+    return steps, plain / steps
 
 
 def _guarded(body: Expr) -> Expr:

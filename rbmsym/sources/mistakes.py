@@ -57,7 +57,9 @@ def while_deriving(script: Script | None) -> Iterator[None]:
         yield
     except Exception as error:
         text = str(error)
-        if not isinstance(error, RbmsymError):
+        if isinstance(error, RecursionError):
+            text = "cannot derive this model: its derivatives are nested too deeply. Write it in fewer levels"
+        elif not isinstance(error, RbmsymError):
             text = (
                 f"cannot derive this model: the derivation stopped with {type(error).__name__}: {text[:200]}. "
                 "docs/language.md lists what can be derived"

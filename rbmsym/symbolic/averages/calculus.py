@@ -13,6 +13,7 @@ from sympy import Add, Expr, Mul, S, Symbol
 from rbmsym.errors import ModelError
 from rbmsym.language.averages import Average, Cumulant, TailVariance
 from rbmsym.language.priors import FIELD, QUADRATIC, Mixture, Prior, gaussian
+from rbmsym.language.size import quoted
 from rbmsym.language.special import Corner, Kink, Sech2, Tanh, Tie
 from rbmsym.symbolic.averages.fields import as_function_of_field
 from rbmsym.symbolic.averages.kinks import KINKS, at_kink, is_rough, root_of
@@ -34,6 +35,7 @@ from rbmsym.symbolic.averages.terms import (
 )
 from rbmsym.symbolic.averages.tilts import KinkTilt, Tilt, Tilted, log_mean, tilted
 
+HIGHEST_POWER = 20
 _INNER = Symbol("_b")
 _ROOT = Symbol("_root", positive=True)
 OPAQUE = (Average, Cumulant, GaussianMean)
@@ -164,6 +166,11 @@ class Calculus:
         monomial = rest * Mul(*(x**power for x, power in powers.items() if x in used))
         if apart == 0 or not used:
             return apart * monomial
+        if max(powers.get(x, 0) for x in used) > HIGHEST_POWER:
+            raise ModelError(
+                f"beside a function of it, a random variable may have a power of {HIGHEST_POWER} at most, and "
+                f"{quoted(monomial)} exceeds that. Lower the power"
+            )
         ties = [factor for factor in Mul.make_args(rest) if isinstance(factor, Tie)]
         if any(depends(tie, [x]) and self.priors[x] == gaussian() for tie in ties for x in used):
             return S.Zero

@@ -156,7 +156,8 @@ def _monomial(part: Expr, field: Symbol, centre: Expr, variance: Expr) -> Expr:
     root = root_of(delta.args[1], field)
     if root is not None:
         return _on_line(delta, part / delta, root, field, centre, variance)
-    return _on_curve(delta, part / delta, field, centre, variance)
+    # δ(g) for any other g stays in a mean, which is a sum over the zeros of g. Two deltas miss each other.
+    return Mean(part, field, centre, variance) if len(deltas) == 1 else S.Zero
 
 
 def _on_line(delta: Expr, rest: Expr, root: Expr, field: Symbol, centre: Expr, variance: Expr) -> Expr:
@@ -168,14 +169,3 @@ def _on_line(delta: Expr, rest: Expr, root: Expr, field: Symbol, centre: Expr, v
         parts.append((-1) ** k * math.comb(order, k) * at_kink(rest, field, root) * spike)
         rest = derivative(rest, field) if k < order else rest
     return Add(*parts) / (slope**order * Kink(0, slope))
-
-
-def _on_curve(delta: Expr, rest: Expr, field: Symbol, centre: Expr, variance: Expr) -> Expr:
-    """δ(g) for any g stays in a mean, which is a sum over the zeros of g. Its derivatives go by parts."""
-    order, condition = delta.args
-    if order == 2:
-        is_alone = not any(isinstance(f, Kink) and f.args[0] > 1 for f in Mul.make_args(rest))
-        return Mean(Kink(2, condition) * rest, field, centre, variance) if is_alone else S.Zero
-    inner = rest / derivative(condition, field)
-    lower = Kink(order - 1, condition) * ((field - centre) / variance * inner - derivative(inner, field))
-    return mean(lower, field, centre, variance)

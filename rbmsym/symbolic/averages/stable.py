@@ -4,6 +4,7 @@ Whatever grows or decays exponentially is read as a sum Σ w_k exp(u_k) with mod
 quotient of such sums then needs only the differences of the exponents.
 """
 
+import itertools
 from functools import lru_cache, reduce
 
 import sympy
@@ -26,7 +27,7 @@ from rbmsym.language.special import (
 )
 from rbmsym.symbolic.averages.kinks import by_cases
 from rbmsym.symbolic.averages.removable import regularised
-from rbmsym.symbolic.averages.terms import expanded, nodes, rebuilt
+from rbmsym.symbolic.averages.terms import expanded, nodes, rebuilt, symbols_in
 
 Pair = tuple[Expr, Expr]  # (w, u) stands for w exp(u)
 _STEEP = (sympy.exp, sympy.cosh, sympy.sinh, sympy.erfc, Sech2)
@@ -57,11 +58,31 @@ def _with_cases(expression: Expr) -> Expr:
         return sympy.sin(node.args[0]) / node.args[0]
     if isinstance(node, Average):
         return Average(by_cases(node.body, set(node.variables)), *node.variables)
+    if node.is_Pow and isinstance(node.base, sympy.Abs) and node.exp.is_Integer and node.exp < 0:
+        x = node.base.args[0]  # so that x/|x| cancels
+        return sympy.sign(x) ** (node.exp % 2) * x**node.exp
+    if node.is_Mul:
+        for jump in (f for f in node.args if isinstance(f, sympy.sign) and f.args[0] in node.args):
+            rest = (f for f in node.args if f not in (jump, jump.args[0]))  # x sign x has no jump
+            return Mul(sympy.Abs(jump.args[0], evaluate=False), *rest)
+        return _without_common_sums(node)
     if node.is_Pow and not node.exp.is_Integer:  # √(x² y) is |x| √y
         squares = [f for f in Mul.make_args(node.base) if f.is_Pow and f.exp.is_even]
         sizes = Mul(*(sympy.Abs(f.base, evaluate=False) ** (f.exp * node.exp) for f in squares))
         return sizes * (node.base / Mul(*squares)) ** node.exp if squares else node
     return node
+
+
+def _without_common_sums(product: Expr) -> Expr:
+    """(2a + 2b)/(-a - b) as -2, which SymPy leaves to be 0/0."""
+    sums = {base: n for base, n in product.as_powers_dict().items() if base.is_Add and S(n).is_Integer}
+    for above, below in itertools.permutations(sums, 2):
+        if sums[above] > 0 > sums[below] and symbols_in(above) == symbols_in(below):
+            top, bottom = (expanded(total).as_coefficients_dict() for total in (above, below))
+            if top.keys() == bottom.keys() and len(ratios := {top[part] / bottom[part] for part in top}) == 1:
+                rest = (f for f in product.args if f.as_base_exp()[0] != above)
+                return _with_cases(Mul(ratios.pop() ** sums[above], below ** sums[above], *rest))
+    return product
 
 
 @lru_cache(maxsize=1 << 12)

@@ -104,19 +104,19 @@ def expanded(expression: Expr) -> Expr:
     """Multiply out sums and products, but nothing under a function, a root or a fraction bar, and nothing too long."""
     if expression.is_Add:
         return Add(*map(expanded, expression.args))
-    if not any(map(_sums, Mul.make_args(expression))) or _length(expression) > _LONGEST:
+    if not any(map(_sums, Mul.make_args(expression))) or term_count(expression) > _LONGEST:
         return expression
     return total(terms_where(expression, lambda part: not part.is_Number))
 
 
 @lru_cache(maxsize=1 << 14)
-def _length(expression: Expr) -> int:
+def term_count(expression: Expr) -> int:
     """The most terms that multiplying out can give."""
     if expression.is_Add or expression.is_Mul:
-        lengths = [_length(part) for part in expression.args]
+        lengths = [term_count(part) for part in expression.args]
         return sum(lengths) if expression.is_Add else math.prod(lengths)
     is_power = expression.is_Pow and expression.exp.is_Integer and expression.exp > 0
-    return math.comb(_length(expression.base) + int(expression.exp) - 1, int(expression.exp)) if is_power else 1
+    return math.comb(term_count(expression.base) + int(expression.exp) - 1, int(expression.exp)) if is_power else 1
 
 
 def split_powers(monomial: Expr, symbols: Set[Symbol]) -> tuple[dict[Symbol, int], Expr]:

@@ -1,0 +1,54 @@
+"""The property test of tests/symbolic/test_spellings.py on many seeds. Needs Unix."""
+
+import argparse
+import os
+import runpy
+import signal
+import sys
+import tempfile
+from collections import Counter
+from pathlib import Path
+
+from rbmsym.sources import modules
+
+SECONDS = 15  # of CPU time for one model, with its direct integration
+
+
+class Unfinished(BaseException):
+    """Not an Exception, which the derivation would report as a refusal."""
+
+
+def stop(*_: object) -> None:
+    raise Unfinished
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("count", type=int, nargs="?", default=2000)
+    parser.add_argument("first", type=int, nargs="?", default=0)
+    parser.add_argument("--unchecked", action="store_true", help="without the self-check, which could hide a fault")
+    options = parser.parse_args()
+    if options.unchecked:
+        modules._self_check = lambda *_: None
+    verdict = runpy.run_path(str(Path(__file__).parents[1] / "tests/symbolic/test_spellings.py"))["verdict"]
+    tally: Counter[str] = Counter()
+    signal.signal(signal.SIGPROF, stop)
+    with tempfile.TemporaryDirectory() as os.environ["RBMSYM_CACHE"]:
+        for seed in range(options.first, options.first + options.count):
+            try:
+                signal.setitimer(signal.ITIMER_PROF, SECONDS)
+                found = verdict(seed)
+                signal.setitimer(signal.ITIMER_PROF, 0)
+            except Unfinished:
+                found = "unfinished"
+            tally[found.partition(":")[0]] += 1
+            if found != "right":
+                print(f"seed {seed}: {found}", flush=True)
+            if tally.total() % 100 == 0:
+                print(f"after {tally.total()}: {dict(tally)}", flush=True)
+    print(", ".join(f"{tally[word]} {word}" for word in ("right", "refused", "unfinished", "wrong")))
+    return tally["wrong"]
+
+
+if __name__ == "__main__":
+    sys.exit(bool(main()))
