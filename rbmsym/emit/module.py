@@ -76,6 +76,8 @@ def module_text(derivation: Derivation, source: str, remake: str) -> str:
         "regimes": _regimes(functions, derivation, systems),
         "example": repr({name: str(value) for name, value in model.example.items()}),
     }
+    if model.rounded:
+        fields["rounded"] = repr(model.rounded)
     if model.breaking:
         fields["breaking"] = _breaking(functions, derivation, Derivation(model.breaking.symmetric), systems)
     text = _TEMPLATE.format(

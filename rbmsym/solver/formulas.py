@@ -9,14 +9,14 @@ from rbmsym.errors import InputError
 from rbmsym.numerics.arithmetic import FLOAT64, Arithmetic, Array, floats
 from rbmsym.solver.points import Points, broadcast_shape, read_column, spellings
 from rbmsym.solver.records import Description, Generated, Parameter
-from rbmsym.solver.validity import refuse
-from rbmsym.spelling import read_digits, read_name
+from rbmsym.solver.validity import accepted_digits, refuse
+from rbmsym.spelling import read_name
 
 
 def evaluate(model: Description, function: Generated, values: Mapping[str, Any], digits: Any, leaves: Any) -> Any:
     """`leaves(returned)` lists the wanted values; they come back along a first axis, broadcast to the input."""
     points, shape = _read(model, values)
-    if (digits := read_digits(digits)) is None:
+    if (digits := accepted_digits(model, digits)) is None:
         return _evaluated(FLOAT64, model, function, points, leaves).reshape(-1, *shape)
     from rbmsym.numerics.multiprecision import to_mpmath
     from rbmsym.numerics.polish import polish

@@ -107,3 +107,4 @@ class Description(NamedTuple):
     regimes: tuple[Regime, ...]
     example: Mapping[str, str]
     breaking: Breaking | None = None
+    rounded: str | None = None  # a number in the model file that has only 15 digits

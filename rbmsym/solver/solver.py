@@ -12,7 +12,8 @@ from rbmsym.solver.plans import Plan
 from rbmsym.solver.points import Grid, spellings
 from rbmsym.solver.records import Description, Line
 from rbmsym.solver.results import Result
-from rbmsym.spelling import read_digits, read_name, read_number
+from rbmsym.solver.validity import accepted_digits
+from rbmsym.spelling import read_name, read_number
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor
@@ -103,7 +104,7 @@ class Solver:
         return dict(zip(self.description.formulas.variables, map(_plain, rows), strict=False))
 
     def _solving(self, values: dict[str, Any], branch: str | None, digits: Any) -> Plan:
-        digits, branch = read_digits(digits), self._branch(branch)
+        digits, branch = accepted_digits(self.description, digits), self._branch(branch)
         work = partial(solutions, branch=branch, digits=digits)
         what = f"the branch {branch}" if branch else "an equilibrium"
         return Plan(
@@ -115,7 +116,7 @@ class Solver:
     ) -> Plan:
         from rbmsym.solver.lines.answers import transitions  # a third of the time to import a solver
 
-        digits = read_digits(digits)
+        digits = accepted_digits(self.description, digits)
         line, lines = self._lines(name, branch)
         if landau and line.kind != "instability":
             raise InputError(

@@ -8,6 +8,18 @@ from rbmsym.errors import InputError
 from rbmsym.numerics.arithmetic import FLOAT64, Array, floats
 from rbmsym.solver.points import Points, bounds, spellings
 from rbmsym.solver.records import Description, Requirement
+from rbmsym.spelling import read_digits
+
+
+def accepted_digits(model: Description, given: object) -> int | None:
+    """No answer has more digits than the numbers in the model."""
+    digits = read_digits(given)
+    if model.rounded and digits and digits > 15:
+        raise InputError(
+            f"the model holds {model.rounded}, which Python has rounded, so it cannot give {digits} digits. "
+            "Write the number exactly, with SymPy's Rational and functions, or ask for 15 digits at most"
+        )
+    return digits
 
 
 def in_range(model: Description, points: Points) -> Array:

@@ -2,6 +2,7 @@ import json
 
 import pytest
 
+import rbmsym
 from rbmsym.cli import main
 
 RIGHT = "q = <tanh²(β(J0 m + h + √q z))>"
@@ -55,3 +56,8 @@ def test_a_mistake_names_its_line_before_any_verdict(tmp_path, capsys):
 def test_the_model_comes_first(capsys):
     assert main(["audit", "q = m"]) == 2
     assert "model comes before" in capsys.readouterr().err
+
+
+def test_a_product_that_is_too_long_is_refused():
+    with pytest.raises(rbmsym.InputError, match="1000 terms at most"):
+        rbmsym.audit("sk", "m = E[(z+m+q+h+J0+beta)^24]")
