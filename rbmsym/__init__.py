@@ -10,7 +10,7 @@ from rbmsym.errors import AbsentError, ConvergenceError, InputError, ModelError,
 
 _HOMES = {
     "audit": "rbmsym.auditor",
-    "check": "rbmsym.checker.lines",
+    "check": "rbmsym.checker.checking",
     "derive": "rbmsym.sources.models",
     "load": "rbmsym.sources.solvers",
     "trace": "rbmsym.sweeps.curves",

@@ -5,19 +5,24 @@ from collections.abc import Mapping
 from types import ModuleType
 from typing import Any
 
+from sympy import Symbol
+
 from rbmsym.checker.conditions import simple_lines
 from rbmsym.checker.confirmation import Claim
 from rbmsym.checker.cuts import Cut
+from rbmsym.checker.search.census import rank, ranked_by
+from rbmsym.checker.search.crossings import Crossing
 from rbmsym.checker.setting import Values, exact, parameters_in
 from rbmsym.errors import ConvergenceError
 from rbmsym.language.model import Model
+from rbmsym.language.phases import Line
 from rbmsym.solver.results import Result
 
 _ASIDE = 1e-8  # relative distance from a line at which other states are looked for
 _DISTINCT = 1e-4
 
 
-def claim(model: Model, solver: ModuleType, name: str, cut: Cut, found: Result) -> Claim:
+def line_claim(model: Model, solver: ModuleType, name: str, cut: Cut, found: Result) -> Claim:
     lines, solved = simple_lines(model, model.lines[name]), {n: found[n] for n in cut.names}
     states: list[Result] = []
     owners: list[int] = []
@@ -37,7 +42,19 @@ def claim(model: Model, solver: ModuleType, name: str, cut: Cut, found: Result) 
     return Claim(lines, parameters_in(model, cut.values), parameters_in(model, solved), values, owners)
 
 
-def values_of(model: Model, state: Result) -> Values:
+def solution_claim(model: Model, parameters: Mapping[str, Any], branch: str, state: Any) -> Claim:
+    """That the state is stationary, with the free energy that it reports."""
+    name = ranked_by(state)
+    reported = {name: exact(state[name])} if name != "energy" and math.isfinite(state[name]) else {}
+    return Claim([], parameters_in(model, parameters), {}, [values_of(model, state)], [], branch, reported)
+
+
+def crossing_claim(model: Model, line: Line, held: Values, symbol: Symbol, crossing: Crossing) -> Claim:
+    states = [values_of(model, root.outputs) for _, root in crossing.states]
+    return Claim([line], held, {symbol: exact(crossing.value)}, states, [0])
+
+
+def values_of(model: Model, state: Any) -> Values:
     names = state.keys()
     return {
         v: exact(state[v.name]) if math.isfinite(state[v.name]) else None for v in model.variables if v.name in names
@@ -57,7 +74,7 @@ def _differ(first: Values, second: Values) -> bool:
 
 
 def _best(states: list[Result], what: str) -> Result:
-    ranked = [(state.phi_bare if math.isnan(state.phi) else state.phi, state) for state in states]
+    ranked = [(float(rank(state)), state) for state in states]
     if not (ranked := [pair for pair in ranked if not math.isnan(pair[0])]):
         raise ConvergenceError(f"solve finds no {what} state beside this point")
     return max(ranked, key=lambda pair: pair[0])[1]

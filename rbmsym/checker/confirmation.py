@@ -1,8 +1,9 @@
 """The second route: how far Newton's method on the free energy itself moves a point that the solver gave."""
 
 import math
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from fractions import Fraction
 
 import gmpy2
 import numpy as np
@@ -24,6 +25,7 @@ _MOST_DIGITS = (1000, 100, 12, 4)  # with no average, and with single, double an
 _COLD_DIGITS = 20
 _GUARDS = (5, 5, 1, 1)  # digits that a difference quotient may lose of a quadrature rule's
 _ROUGH = (12, 10, 5, 3)  # digits of the Jacobian, which only scales a correction
+_NEAR_ZERO = 1e-3  # a free energy that is smaller may be the rounding of log 1
 _NODES = 2e7  # in MPFR numbers, which is some minutes
 
 
@@ -40,6 +42,7 @@ class Claim:
     states: Sequence[Values]
     owners: Sequence[int]
     branch: str = ""  # of the first state, if no line names it
+    reported: Mapping[str, Fraction] = field(default_factory=dict)  # its phi or phi_bare
 
 
 def confirm(model: Model, claim: Claim, digits: int) -> tuple[int, int]:
@@ -74,7 +77,13 @@ def _attempt(setting: Setting, claim: Claim, digits: int, spare: int) -> int:
             system.conditions.append((own, condition(line, setting, states[own:], view)))
         known = [s for s, value in {**claim.solved, **claim.states[0]}.items() if value is not None]
         error, points = system.correction(exact, rough, known, digits)
-        return min(shared_digits(value, digits) for value in (error, _force(system, exact, rough, points)))
+        errors = [error, _force(system, exact, rough, points)]
+        for name, value in claim.reported.items():
+            action = states[0].action
+            jet = system.views(exact, points)[0].free_energy(action.phi)
+            found = jet() - (exact.jet(action.normalization, points[0])() if name == "phi_bare" else 0)
+            errors.append((found - gmpy2.mpq(value)) / max(jet.size, abs(found), _NEAR_ZERO))
+        return min(shared_digits(value, digits) for value in errors)
 
 
 def _state(setting: Setting, claim: Claim, number: int, rough: Differences) -> State:

@@ -14,7 +14,7 @@ from rbmsym.spelling import read_name
 COMMANDS = {
     "solve": "solve a model at a point or over a sweep",
     "line": "locate a transition line",
-    "check": "confirm the transition lines by an independent route",
+    "check": "confirm the lines and solutions by an independent route",
     "diagram": "draw a phase diagram, or the branches along one parameter",
     "show": "print the derived equations, as text or LaTeX",
     "derive": "write a model's solver module",

@@ -1,7 +1,22 @@
 import pytest
 
+import rbmsym
+
 
 @pytest.fixture(autouse=True)
 def own_cache(tmp_path, monkeypatch):
     """A solver derived under a planted fault must neither come from a cache nor reach one."""
     monkeypatch.setenv("RBMSYM_CACHE", str(tmp_path / "cache"))
+
+
+@pytest.fixture
+def only(monkeypatch):
+    """Leaves a shipped solver with the named lines alone."""
+
+    def keep(name, *names):
+        solver = rbmsym.load(name).solver
+        names += tuple(part for line in solver.description.lines if line.name in names for part in line.parts)
+        lines = tuple(line for line in solver.description.lines if line.name in names)
+        monkeypatch.setattr(solver, "description", solver.description._replace(lines=lines))
+
+    return keep

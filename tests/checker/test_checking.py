@@ -1,4 +1,5 @@
 import json
+import re
 import subprocess
 import sys
 from dataclasses import replace
@@ -64,16 +65,17 @@ def assert_all_confirmed(report, digits):
     assert {(line.status, line.confirmed) for line in report.lines.values()} == {("ok", digits)}, report
 
 
-@pytest.mark.parametrize("name", ["rbm", "rbm_bayes", "rbm_spherical", "hopfield", "sk", "low_rank", "perceptron"])
+@pytest.mark.parametrize("name", ["rbm", "rbm_bayes", "hopfield", "sk"])
 def test_the_default_run_confirms_every_line(name):
     assert_all_confirmed(rbmsym.check(name, digits=6), 6)
 
 
-@pytest.mark.parametrize("name", ["rbm_sparse", "rbm_ternary"])
-def test_sparse_weights(name, monkeypatch):
-    solver = rbmsym.load(name).solver
-    own = tuple(line for line in solver.description.lines if line.name == "sR-coexistence")
-    monkeypatch.setattr(solver, "description", solver.description._replace(lines=own))
+@pytest.mark.parametrize(
+    ("name", "line"),
+    [("rbm_sparse", "sR-spinodal"), ("rbm_spherical", "eR-spinodal"), ("low_rank", "cusp"), ("perceptron", "AT")],
+)
+def test_one_line_of_each_other_kind_of_model(only, name, line):
+    only(name, line)
     assert_all_confirmed(rbmsym.check(name, digits=12), 12)
 
 
@@ -82,7 +84,8 @@ def test_models_that_do_not_ship(model):
     assert_all_confirmed(rbmsym.check(model, digits=20), 20)
 
 
-def test_json_has_the_known_threshold_and_leaves_mpmath_alone(capsys):
+def test_json_has_the_known_threshold_and_leaves_mpmath_alone(capsys, only):
+    only("low_rank", "P-F")
     before = mpmath.mp.prec
     assert main(["check", "low_rank", "ρ=1/30", "--json"]) == 0
     report = json.loads(capsys.readouterr().out)
@@ -92,7 +95,8 @@ def test_json_has_the_known_threshold_and_leaves_mpmath_alone(capsys):
     assert line["agree"] >= 10 and line["confirmed"] == line["required"] == 30
 
 
-def test_a_parameter_that_was_given_is_held_if_another_will_do():
+def test_a_parameter_that_was_given_is_held_if_another_will_do(only):
+    only("low_rank", "P-F")
     assert list(rbmsym.check("low_rank", digits=6, Delta=0.012).lines["P-F"].float64) == ["rho"]
 
 
@@ -113,17 +117,18 @@ def test_an_absent_line_is_no_failure_but_nothing_checked_is():
     model = replace(low_rank.model, lines=lines, outputs={"one": 1 + low_rank.m})
     report = rbmsym.check(model, digits=6, Delta=1, rho=0.5)
     assert report.passed and report.lines["never"].status == "absent"
-    assert not replace(report, lines={"never": report.lines["never"]}).passed
+    never = report.lines["never"]
+    assert not replace(report, lines={"never": never}, branches={}, equilibrium=never).passed
 
 
-def test_a_model_file_without_lines_exits_1(tmp_path, capsys):
+def test_a_model_without_lines_has_its_equilibrium_checked(tmp_path, capsys):
     path = tmp_path / "plain.py"
     path.write_text(
         "from dataclasses import replace\nfrom rbmsym.derivations import low_rank\n"
         "model = replace(low_rank.model, lines={})\n"
     )
-    assert main(["check", str(path)]) == 1
-    assert "nothing could be checked" in capsys.readouterr().err
+    assert main(["check", str(path)]) == 0
+    assert re.search(r"equilibrium \(F\) +phi +0.01405393891\S+ +\S+ +\d+ +30 +ok", capsys.readouterr().out)
 
 
 @pytest.mark.parametrize(

@@ -6,7 +6,7 @@ from types import ModuleType
 import pytest
 
 import rbmsym
-from rbmsym.checker import lines
+from rbmsym.checker import checking
 from rbmsym.cli import main
 from rbmsym.solver.results import Result
 
@@ -21,7 +21,7 @@ def edited(monkeypatch, name, edit, *kept):
     module.solver.description = description._replace(
         lines=tuple(line for line in description.lines if line.name in kept)
     )
-    monkeypatch.setattr(lines, "load", lambda model: module)
+    monkeypatch.setattr(checking, "load", lambda model: module)
 
 
 def scaled(target, factor):
@@ -50,7 +50,7 @@ def test_a_small_error_costs_its_digits(monkeypatch, size, lost):
 
 def test_error_in_the_replicon_alone(monkeypatch):
     edited(monkeypatch, "hopfield", scaled("margin_replicon", 10**12), "R-spinodal", "AT")
-    report = rbmsym.check("hopfield", digits=12, T=0.05)
+    report = rbmsym.check("hopfield", digits=12)
     assert statuses(report) == {"R-spinodal": "ok", "AT": "disagrees"}
 
 
@@ -58,10 +58,12 @@ def test_error_in_the_free_energy_alone(monkeypatch):
     edited(monkeypatch, "low_rank", scaled("phi", 10**12), "F-spinodal", "F-coexistence")
     report = rbmsym.check("low_rank", digits=12)
     assert statuses(report) == {"F-spinodal": "ok", "F-coexistence": "disagrees"}
+    assert report.equilibrium.status == "disagrees"
 
 
 @pytest.mark.parametrize(("field", "digits"), [("Delta", None), ("m", 12)])
-def test_a_wrong_float64_value_or_order_parameter(monkeypatch, field, digits):
+def test_a_wrong_float64_value_or_order_parameter(monkeypatch, only, field, digits):
+    only("low_rank", "F-spinodal")
     module = rbmsym.load("low_rank")
     line = module.solver.line
 
