@@ -72,7 +72,7 @@ def test_the_default_run_confirms_every_line(name):
 
 @pytest.mark.parametrize(
     ("name", "line"),
-    [("rbm_sparse", "sR-spinodal"), ("rbm_spherical", "eR-spinodal"), ("low_rank", "cusp"), ("perceptron", "AT")],
+    [("rbm_sparse", "P-sR"), ("rbm_spherical", "eR-spinodal"), ("low_rank", "cusp"), ("perceptron", "AT")],
 )
 def test_one_line_of_each_other_kind_of_model(only, name, line):
     only(name, line)
