@@ -11,7 +11,7 @@ from pathlib import Path
 
 from rbmsym.sources import modules
 
-SECONDS = 15  # of CPU time for one model, with its direct integration
+SECONDS = 10  # of CPU time for one model, with its direct integration
 
 
 class Unfinished(BaseException):

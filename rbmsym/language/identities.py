@@ -14,7 +14,7 @@ import mpmath
 import sympy
 from sympy import Expr, Rational, Symbol
 
-from rbmsym.language.special import Kink, Ramp, Regular, Step, Tie
+from rbmsym.language.special import Kink, Ramp, Regular, Step, Tie, Whole
 
 _BITS = 256
 _POINTS, _TRIES = 4, 60
@@ -57,6 +57,8 @@ def _node_value(mp: Any, node: Expr, value: Callable[[Expr], Any]) -> Any:
         return mp.make_mpf(node._as_mpf_val(mp.prec))
     if isinstance(node, Kink | Step | Tie | sympy.Abs | sympy.sign):
         return _stand_in(mp, node, value(node.args[-1]))
+    if isinstance(node, Whole):
+        return value(node.args[0])
     if isinstance(node, Regular) and value(node.args[1]) == 0:
         raise _UndefinedError
     if hasattr(node, "textbook"):

@@ -234,6 +234,20 @@ class Tie(_Special):
         return 1 - sympy.sign(self.args[0]) ** 2
 
 
+class Whole(_Special):
+    """Its argument, a sum that is not to be multiplied out."""
+
+    @classmethod
+    def eval(cls, x: Expr) -> Expr | None:
+        return x if not x.is_Add else -cls(-x) if x.could_extract_minus_sign() else None
+
+    def fdiff(self, argindex: int = 1) -> Expr:
+        return S.One
+
+    def textbook(self) -> Expr:
+        return self.args[0]
+
+
 class Regular(_Derivatives):
     """The n-th derivative of a smooth function whose `formula`, in ARGUMENT, is 0/0 at zero.
 

@@ -14,7 +14,7 @@ from rbmsym.errors import ModelError
 from rbmsym.language.averages import Average, Cumulant, TailVariance
 from rbmsym.language.priors import FIELD, QUADRATIC, Mixture, Prior, gaussian
 from rbmsym.language.size import quoted
-from rbmsym.language.special import Corner, Kink, Sech2, Tanh, Tie
+from rbmsym.language.special import Corner, Kink, Sech2, Tanh, Tie, Whole
 from rbmsym.symbolic.averages.fields import as_function_of_field
 from rbmsym.symbolic.averages.kinks import KINKS, at_kink, is_rough, root_of
 from rbmsym.symbolic.averages.means import GaussianMean
@@ -92,6 +92,8 @@ class Calculus:
                     node = self._tail_variance(node.unit)
                 case sympy.log():
                     node = self._logarithm(node)
+                case Whole() if not depends(node, self.priors):
+                    node = node.args[0]
                 case Tilt():
                     node = self._tilt(node)
                 case KinkTilt():

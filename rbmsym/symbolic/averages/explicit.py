@@ -11,7 +11,7 @@ from rbmsym.language.averages import Average, Cumulant
 from rbmsym.language.priors import FIELD, Mixture, Prior, gaussian
 from rbmsym.language.special import LogCosh, Sech2, Step, Tanh
 from rbmsym.symbolic.averages import units
-from rbmsym.symbolic.averages.fields import Field, as_function_of_field, radial, rotated
+from rbmsym.symbolic.averages.fields import Field, as_function_of_field, opened, radial, rotated
 from rbmsym.symbolic.averages.kernels import gaussian_mean
 from rbmsym.symbolic.averages.kinks import is_rough
 from rbmsym.symbolic.averages.means import GaussianMean, Mean, parity, shifted
@@ -50,7 +50,7 @@ class Explicit:
         self._site = ""
 
     def __call__(self, expression: Expr) -> Expr:
-        result = self._rewrite(expression)
+        result = opened(self._rewrite(expression))
         named = {s for s in symbols_in(result) if nodes(self.definitions.get(s, s), GaussianMean)}
         parts = terms_where(result, lambda part: depends(part, named) or bool(nodes(part, GaussianMean)))
         return total({part: tidy(factor) for part, factor in parts.items()})

@@ -6,9 +6,10 @@ from dataclasses import dataclass
 import sympy
 from sympy import Add, Expr, Matrix, Mul, S, Symbol
 
+from rbmsym.language.averages import Average
 from rbmsym.language.identities import is_identically_zero
-from rbmsym.language.special import LogAddExp, LogSum
-from rbmsym.symbolic.averages.terms import depends, expanded, rebuilt, terms
+from rbmsym.language.special import LogAddExp, LogSum, Whole
+from rbmsym.symbolic.averages.terms import depends, expanded, nodes, rebuilt, terms
 
 
 @dataclass(frozen=True)
@@ -39,7 +40,29 @@ def as_function_of_field(body: Expr, variables: Set[Symbol], symbol: Symbol) -> 
         if not all(map(is_identically_zero, gaps)):
             return None
         rule[form] = ratio * symbol + expanded(other.offset - ratio * field.offset)
-    return _replaced(body, variables, rule), field
+    return opened(_replaced(body, variables, rule)), field
+
+
+def with_whole_fields(part: Expr, variables: Set[Symbol] = frozenset(), is_inside: bool = False) -> Expr:
+    """Keeps h whole in h^k f(h). Multiplied out, each power of a Gaussian would cost one more derivative of f."""
+    if not (nodes(part, Average) or depends(part, variables)) or not part.args:
+        return part
+    if isinstance(part, Average):
+        return Average(with_whole_fields(part.body, {*variables, *part.variables}), *part.variables)
+    is_power = part.is_Pow and part.exp.is_Integer and part.exp > 0
+    is_inside = is_inside or not (part.is_Add or part.is_Mul or is_power)
+    if part.is_Mul and not is_inside and not part.is_polynomial(*variables) and not nodes(part, Average):
+        is_inside = as_function_of_field(part, variables, sympy.Dummy()) is not None
+    inner = [with_whole_fields(x, variables, is_inside) for x in part.args]
+    if is_inside and (is_power or (part.is_Mul and not _is_linear(part, variables))):
+        inner = [Whole(x) if x.is_Add and _is_linear(x, variables) else x for x in inner]
+    return rebuilt(part, inner)
+
+
+def opened(part: Expr) -> Expr:
+    if not nodes(part, Whole):
+        return part
+    return opened(part.args[0]) if isinstance(part, Whole) else part.func(*map(opened, part.args))
 
 
 def _ratio(above: Expr, below: Expr) -> Expr:

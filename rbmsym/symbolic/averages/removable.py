@@ -56,8 +56,8 @@ def _arguments(expression: Expr) -> list[Expr]:
     factors = [factor for term in Add.make_args(expression) for factor in Mul.make_args(term)]
     if not any(f.is_Pow and f.exp.is_negative for f in factors) and sum(isinstance(f, sympy.log) for f in factors) < 2:
         return []
-    found = (f.args[0] for f in expression.atoms(Function) if len(f.args) == 1 and not nodes(f.args[0], Function))
-    bare = {_bare(x - x.as_coeff_Add()[0] if x.as_coeff_Add()[0] == 1 else x) for x in found if symbols_in(x)}
+    found = (f.args[0] for f in expression.atoms(Function) if len(f.args) == 1 and not isinstance(f, KINKS))
+    bare = {_bare(t) for x in found if symbols_in(x) for t in ([x, x - 1] if x.as_coeff_Add()[0] == 1 else [x])}
     return sorted(bare, key=sympy.default_sort_key)
 
 
@@ -86,7 +86,8 @@ def _gathered(expression: Expr, argument: Expr, stable: Rewrite) -> Expr | None:
     """The expression with one group of terms c·G(t) made regular, or None if there is no such group."""
     groups: dict[Expr, list[tuple[Expr, Expr]]] = {}
     for term in Add.make_args(expression):
-        forms = {f: _in_t(f, argument) if nodes(f, Function) else None for f in Mul.make_args(term)}
+        whole = (f for f in Mul.make_args(term) if nodes(f, Function) or (argument.is_Add and symbols_in(f)))
+        forms = dict.fromkeys(Mul.make_args(term)) | {f: _in_t(f, argument) for f in whole}
         rest = Mul(*(factor for factor, form in forms.items() if form is None))
         power = min((0, -1, 1, -2, 2, -3, 3, -4, 4), key=lambda k: _awkwardness(rest / argument**k))
         number, outside = (rest / argument**power).as_independent(*symbols_in(expression), as_Add=False)

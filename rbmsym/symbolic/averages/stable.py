@@ -25,6 +25,7 @@ from rbmsym.language.special import (
     Tie,
     log_sum_exp,
 )
+from rbmsym.symbolic.averages.fields import with_whole_fields
 from rbmsym.symbolic.averages.kinks import by_cases
 from rbmsym.symbolic.averages.removable import regularised
 from rbmsym.symbolic.averages.terms import expanded, nodes, rebuilt, symbols_in
@@ -44,7 +45,7 @@ _RECIPROCALS = {
 @lru_cache(maxsize=1 << 10)
 def stabilised(expression: Expr) -> Expr:
     """The same function, written with those of `language.special`."""
-    return _stable(regularised(_with_cases(expression), _stable))
+    return with_whole_fields(_stable(regularised(_with_cases(expression), _stable)))
 
 
 @lru_cache(maxsize=1 << 12)
@@ -102,6 +103,8 @@ def _stable(expression: Expr) -> Expr:
             return Sech2(x.args[0]) ** (-node.exp / 2)
         case sympy.Pow() if isinstance(x, sympy.cosh) and not node.exp.is_Integer:
             return sympy.exp(node.exp * LogCosh(x.args[0]))
+        case sympy.Pow() if isinstance(x, sympy.exp):
+            return sympy.exp(node.exp * x.args[0])
         case Mul() | sympy.Pow() if _is_quotient(node):
             weight, exponent = _as_one(_pairs(node))
             return weight * sympy.exp(exponent)
