@@ -9,12 +9,12 @@ from sympy import Eq, Expr, S, Symbol
 from rbmsym.auditor.claims import Place
 from rbmsym.errors import InputError
 from rbmsym.language.averages import Cumulant
-from rbmsym.language.priors import FIELD, Prior
+from rbmsym.language.priors import Prior
 from rbmsym.symbolic.averages.calculus import OPAQUE, Calculus, has_average
 from rbmsym.symbolic.averages.explicit import Explicit
 from rbmsym.symbolic.averages.stable import stabilised
 from rbmsym.symbolic.averages.terms import depends, derivative, nodes, symbols_in
-from rbmsym.symbolic.averages.units import log_partition
+from rbmsym.symbolic.averages.units import cumulant
 from rbmsym.symbolic.derivation import Derivation
 from rbmsym.symbolic.saddle.constants import constants
 from rbmsym.symbolic.saddle.stationary import eliminated
@@ -99,10 +99,7 @@ class Conditions:
         """An average or a cumulant with the priors inserted."""
         if not isinstance(node, Cumulant):
             return self._inserted(self.calculus.normal(node))
-        body = log_partition(self._priors[node.unit], node.quadratic)
-        for _ in range(node.order):
-            body = derivative(body, FIELD)
-        return body.xreplace({FIELD: node.field})
+        return cumulant(self._priors[node.unit], node)
 
 
 def branch_of(derivation: Derivation, place: Place) -> str | None:

@@ -78,7 +78,9 @@ class Point:
         if node.is_Pow:
             return value(node.base) ** (int(node.exp) if node.exp.is_Integer else value(node.exp))
         if isinstance(node, Average | Cumulant):
-            return value(self._explicit(node))
+            if (inserted := self._explicit(node)).has(node):
+                raise InputError("the audit cannot evaluate an average over a prior that is given by its density")
+            return value(inserted)
         if isinstance(node, GaussianMean):
             return self._mean(node, value)
         if hasattr(node, "textbook"):

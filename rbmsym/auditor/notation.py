@@ -10,7 +10,7 @@ from rbmsym.auditor.typography import spelled
 from rbmsym.errors import InputError
 from rbmsym.language.averages import Average, Cumulant
 from rbmsym.language.model import Model
-from rbmsym.language.priors import Mixture, binary, gaussian
+from rbmsym.language.priors import LogPartition, binary, gaussian
 from rbmsym.spelling import read_name
 from rbmsym.symbolic.averages.terms import derivative, split_powers, symbols_in, terms
 
@@ -83,7 +83,7 @@ class Notation:
         if constant := [name for name in listed if symbols_in(name).isdisjoint(self.priors)]:
             raise InputError(f"{constant[0]} is not random, so nothing can be averaged over it")
         variables = {x for part in listed or [body] for x in symbols_in(part) if x in self.priors} & symbols_in(body)
-        if unknown := [x for x in variables if not isinstance(self.priors[x], Mixture)]:
+        if unknown := [x for x in variables if isinstance(self.priors[x], LogPartition)]:
             raise InputError(f"{unknown[0]} is given by its log-partition function: it has only thermal averages")
         return quenched_mean(body, variables, self.priors)
 

@@ -11,8 +11,9 @@ from typing import NamedTuple
 import sympy
 from sympy import Add, Expr, Mul, S, Symbol
 
-from rbmsym.language.averages import Cumulant
-from rbmsym.language.priors import FIELD, Prior
+from rbmsym.language.averages import Average, Cumulant
+from rbmsym.language.densities import Density
+from rbmsym.language.priors import Prior
 from rbmsym.language.special import (
     Kink,
     LogAddExp,
@@ -26,6 +27,7 @@ from rbmsym.language.special import (
     Tie,
 )
 from rbmsym.symbolic.averages import units
+from rbmsym.symbolic.averages.extrema import Extremal
 from rbmsym.symbolic.averages.kinks import conditions, root_of
 from rbmsym.symbolic.averages.means import GaussianMean, KinkMean, Mean
 from rbmsym.symbolic.averages.terms import depends, derivative, expanded, nodes, symbols_in
@@ -44,8 +46,8 @@ class _Beacon(NamedTuple):
 
 def depth(expression: Expr) -> int:
     """The number of quadratures, one inside another, that its value takes."""
-    inside = max((depth(part) for part in expression.args if nodes(part, (Mean, Tilt))), default=0)
-    return inside + isinstance(expression, Mean | Tilt)
+    inside = max((depth(part) for part in expression.args if nodes(part, (Mean, Tilt, Average))), default=0)
+    return max(inside, 1) if isinstance(expression, Average) else inside + isinstance(expression, Mean | Tilt)
 
 
 def beacons(bodies: list[Expr], field: Symbol, priors: Priors) -> tuple[list[Expr], list[Expr], list[Expr]]:
@@ -58,6 +60,16 @@ def beacons(bodies: list[Expr], field: Symbol, priors: Priors) -> tuple[list[Exp
     return list(dict.fromkeys(peaks)), list(dict.fromkeys(poles)), list(dict.fromkeys(growing))
 
 
+def sentinels(bodies: list[Expr], field: Symbol, priors: Priors) -> list[Expr]:
+    """Further integrands for the cumulants of densities, which have no beacons.
+
+    The first cumulant rises with the field. A narrow peak in a higher one is a step in it, which no panel misses.
+    """
+    found = (node for body in bodies for node in nodes(body, (Cumulant, Mean, Tilt, Average)))
+    own = (node for node in found if isinstance(node, Cumulant) and isinstance(priors[node.unit], Density))
+    return list(dict.fromkeys(node.of_order(1) for node in own if depends(node, [field])))
+
+
 def _unsigned(u: Expr) -> Expr:
     return -u if u.could_extract_minus_sign() else u
 
@@ -67,8 +79,14 @@ def _beacons(part: Expr, field: Symbol, priors: Priors) -> Iterator[_Beacon]:
         return
     inside = part.args
     match part:
-        case Cumulant():
-            inside = (units.log_partition(priors[part.unit], part.quadratic).xreplace({FIELD: part.field}),)
+        case Cumulant() if not isinstance(priors[part.unit], Density):
+            inside = (units.cumulant(priors[part.unit], part.of_order(0)),)
+        case Average():
+            inside = ()
+        case Extremal():
+            found = (b for variable in (part.args[1], field) for b in _beacons(part.args[0], variable, priors))
+            yield from (b._replace(u=part.there(b.u), floor=part.there(b.floor)) for b in found)
+            inside = ()
         case Mean() | Tilt():
             inside = part.args[-2:]
             yield from _smeared(part, field, priors)
@@ -143,7 +161,7 @@ def _is_bounded_above(exponent: Expr, field: Symbol) -> bool:
 def kinks(bodies: list[Expr], field: Symbol) -> list[Expr]:
     """What changes sign at each kink. An inner mean has one where two of its own meet."""
     found = [g for body in bodies for g in conditions(body, field)]
-    for inner in (node for body in bodies for node in nodes(body, Mean)):
+    for inner in (node for body in bodies for node in nodes(body, (Mean, Average)) if isinstance(node, Mean)):
         body, bound = inner.args[:2]
         own = kinks([body], bound)
         found += [g for g in kinks([body], field) if not depends(g, [bound])]

@@ -7,7 +7,7 @@ import sympy
 from sympy import Add, Expr, S, Symbol
 
 from rbmsym.language.averages import Cumulant
-from rbmsym.language.priors import FIELD, Mixture, Prior
+from rbmsym.language.priors import Mixture, Prior
 from rbmsym.language.special import LogAddExp, LogCosh, LogTail, Sech2, Sigmoid, Tanh
 from rbmsym.symbolic.averages import units
 from rbmsym.symbolic.averages.means import GaussianMean, LogCoshMean, TanhSquaredMean
@@ -68,7 +68,7 @@ def _exponents(part: Expr, field: Symbol, priors: Mapping[Symbol, Prior]) -> Ite
         return
     match part:
         case Cumulant():
-            body = units.log_partition(priors[part.unit], part.quadratic).xreplace({FIELD: part.field})
+            body = units.cumulant(priors[part.unit], part.of_order(0))
             yield from _exponents(body, field, priors)
         case Tilt() if (size := cosh_power(part)) is not None:
             # E cosh(h)^x has its nearest zero at a = iπ/2 for a narrow field, and near iπ/2x for a wide one.

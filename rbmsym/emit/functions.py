@@ -6,21 +6,25 @@ from typing import Any, TypeAlias
 
 import sympy
 from sympy import Expr, Mul, S, Symbol
+from sympy.core.symbol import Str
 
-from rbmsym.emit.beacons import beacons, depth, kinks
+from rbmsym.emit.beacons import beacons, depth, kinks, sentinels
 from rbmsym.emit.features import features, is_familiar, is_plain_block
 from rbmsym.emit.printer import Within, python
 from rbmsym.emit.program import CALLS, Program
 from rbmsym.emit.sharing import Statement, shared
 from rbmsym.errors import ModelError
-from rbmsym.language.averages import Cumulant
+from rbmsym.language.averages import Average, Cumulant
+from rbmsym.language.densities import DISTANCE, Density
 from rbmsym.language.priors import FIELD, Prior
 from rbmsym.language.special import Kink, LogTail, Ramp, Regular, Step
 from rbmsym.numerics.integrals import MOST_PANELS
 from rbmsym.symbolic.averages import units
+from rbmsym.symbolic.averages.densities import DensityMean, LogMass, OfDensity, in_integrals
+from rbmsym.symbolic.averages.extrema import Minimiser
 from rbmsym.symbolic.averages.kinks import root_of
 from rbmsym.symbolic.averages.means import KinkMean, LogCoshMean, Mean, TanhSquaredMean
-from rbmsym.symbolic.averages.terms import by_name, derivative, nodes, symbols_in
+from rbmsym.symbolic.averages.terms import by_name, derivative, nodes, symbols_in, terms
 from rbmsym.symbolic.averages.tilts import KinkTilt, Tilt, Tilted
 
 Result: TypeAlias = "Expr | Sequence[Result] | Mapping[str, Result]"
@@ -87,8 +91,14 @@ class Functions:
         first = next(iter(calls.values()))
         if isinstance(first, Mean):
             call = self._quadrature([mean.args[0] for mean in calls.values()], first, priors)
-        elif isinstance(first, Tilt | KinkTilt):
+        elif isinstance(first, Tilt | KinkTilt | Average):
             call = self._block(list(calls.values()), priors)
+        elif isinstance(first, DensityMean):
+            call = self._density_means(list(calls.values()), priors)
+        elif isinstance(first, LogMass):
+            call = f"[xp.density_mass({self._law(first.unit, priors)})]"
+        elif isinstance(first, Minimiser):
+            call = self._minimiser(first, priors)
         elif isinstance(first, Regular):
             call = self._regular([int(call.args[0]) for call in calls.values()], first)
         elif isinstance(first, Cumulant):
@@ -101,10 +111,13 @@ class Functions:
         return Statement(f"{_literal(list(calls))} = {call}", needs)
 
     def _cumulants(self, orders: list[int], at: Cumulant, priors: Priors) -> str:
+        if isinstance(prior := priors[at.unit], Density):
+            where = f"{python(at.quadratic)}, {python(at.field)}, {tuple(orders)}, {prior.symmetric}"
+            return f"xp.density_cumulants({self._law(at.unit, priors)}, {where})"
         parameters = _parameters(at, priors)
         program = Program(self._taken)
         quadratic, field = program.fresh("A"), program.fresh("h")
-        body = units.log_partition(priors[at.unit], quadratic, program.add).xreplace({FIELD: field})
+        body = units.log_partition(prior, quadratic, program.add).xreplace({FIELD: field})
         values = [program.add(body, "K0")]
         for _ in range(max(orders)):
             values += program.slopes(values[-1:], field)
@@ -127,47 +140,90 @@ class Functions:
     def _block(self, tilts: list[Expr], priors: Priors) -> str:
         arguments = sorted({s for node in tilts for s in (*symbols_in(node), *_parameters(node, priors))}, key=str)
         program = Program(self._taken | {symbol.name for symbol in arguments})
-        values = [program.add(_untilted(node, program), "block") for node in tilts]
-        before, self._in_block = self._in_block, is_plain_block(tilts[0], priors)
-        name = self.define("_block", arguments, program, values, priors, "Means over the field within a block.")
+        before = self._in_block
+        if isinstance(tilts[0], Average):
+            prior, hint, doc = priors[tilts[0].variables[0]], "_averages", f"Means over {tilts[0].variables[0]}."
+            assert isinstance(prior, Density)
+            values, self._in_block = [program.add(in_integrals(node, prior), "mean") for node in tilts], False
+        else:
+            values = [program.add(_untilted(node, program), "block") for node in tilts]
+            hint, doc, self._in_block = (
+                "_block",
+                "Means over the field within a block.",
+                is_plain_block(tilts[0], priors),
+            )
+        name = self.define(hint, arguments, program, values, priors, doc)
         self._in_block = before
         return f"{name}({', '.join(['xp', *map(str, arguments)])})"
 
     def _quadrature(self, bodies: list[Expr], at: Mean, priors: Priors) -> str:
         """The trapezoid rule where the singularities of the integrands are known, and else the general route."""
         _, bound, centre, variance = at.args
-        used = {s for body in bodies for s in (*symbols_in(body), *_parameters(body, priors))}
-        arguments = sorted(used - {bound}, key=str)
+        arguments = _arguments(bodies, bound, priors)
         where = f"{python(centre)}, {python(variance)}, {_literal(arguments)}"
-
-        def function(hint: str, result: Result, is_general: bool = True) -> str:
-            return self._of_field(hint, bound, arguments, lambda add, *_: _mapped(add, result), priors, is_general)
-
-        def condition(g: Expr) -> str:
-            return function("_kink", [g, derivative(g, bound)])
-
-        if self._in_block or (not any(self._outer) and all(is_familiar(body, bound, priors) for body in bodies)):
-            name = function("_integrand", bodies, is_general=False)
+        is_known = all(is_familiar(body, bound, priors) for body in bodies)
+        if self._in_block or (is_known and not any(self._outer)):
+            name = self._of_field("_integrand", bound, arguments, bodies, priors, is_general=False)
             return f"xp.means({name}, {where}, {_literal(features(bodies, bound, priors))})"
         if delta := _delta(at):
             return self._impulses([body / delta for body in bodies], delta, at, priors)
-        inner = max(map(depth, bodies))
+        inner, watched = max(map(depth, bodies)), sentinels(bodies, bound, priors)
         if (levels := len(self._outer) + 1 + inner) > max(MOST_PANELS):
             raise ModelError(
                 f"an average needs {levels} integrals, one inside another, and {max(MOST_PANELS)} is the limit. "
                 "Write its integrand in fewer independent fields"
             )
-        name = function("_integrand", [list(map(_guarded, bodies)), *beacons(bodies, bound, priors)])
-        roots = {g: root_of(g, bound) for g in kinks(bodies, bound)}
-        cuts = (condition(g) if root is None or not _is_arithmetic(root) else python(root) for g, root in roots.items())
-        places = "".join(f"{cut}, " for cut in dict.fromkeys(cuts))
-        return f"xp.integrals({name}, {where}, [{places[:-2]}], {(inner, levels)})"
+        name, cuts = self._general([*bodies, *watched], bound, arguments, priors)
+        call = f"xp.integrals({name}, {where}, {cuts}, {(inner or len(watched), levels)})"
+        return f"{call}[:{len(bodies)}]" if watched else call
+
+    def _general(self, bodies: list[Expr], bound: Symbol, arguments: list[Symbol], priors: Priors) -> tuple[str, str]:
+        """The function that gives integrands with their beacons, and the list of their kinks."""
+        result = [list(map(_guarded, bodies)), *beacons(bodies, bound, priors)]
+        name, cuts = self._of_field("_integrand", bound, arguments, result, priors), []
+        for g in kinks(bodies, bound):
+            is_plain = (root := root_of(g, bound)) is not None and not nodes(root, CALLS)
+            cuts.append(
+                python(root)
+                if is_plain
+                else self._of_field("_kink", bound, arguments, [g, derivative(g, bound)], priors)
+            )
+        return name, f"[{', '.join(dict.fromkeys(cuts))}]"
+
+    def _law(self, unit: Symbol, priors: Priors) -> str:
+        """The function that gives the pieces of a density, and its arguments."""
+        prior = priors[unit]
+        assert isinstance(prior, Density)
+        parameters, program = _parameters(LogMass(Str(unit.name)), priors), Program(self._taken)
+        rows: list[Result] = []
+        for *place, logarithm in prior.pieces:
+            parts = terms(logarithm, {DISTANCE})
+            shape: Result = [program.add(parts.pop(DISTANCE**k, S.Zero), "term") for k in range(3)]
+            if parts or place[-1] != sympy.oo:
+                result = [logarithm, *beacons([logarithm], DISTANCE, {})[:2]]
+                shape = Symbol(self._of_field(f"_log_weight_{unit}", DISTANCE, parameters, result, {}))
+            rows.append([*(program.add(part, "end") for part in place), shape])
+        doc = f"The density of {unit} in pieces: where each starts, its direction, its length and its logarithm."
+        return f"{self.define(f'_density_{unit}', parameters, program, rows, {}, doc)}, {_literal(parameters)}"
+
+    def _density_means(self, means: list[DensityMean], priors: Priors) -> str:
+        bodies, (bound, *field) = [mean.args[2] for mean in means], means[0].args[3:]
+        arguments, watched = _arguments(bodies, bound, priors), sentinels(bodies, bound, priors)
+        name, cuts = self._general([*bodies, *watched], bound, arguments, priors)
+        powers = (*(int(mean.args[1]) for mean in means), *[0] * len(watched))
+        call = f"{self._law(means[0].unit, priors)}, {name}, {powers}, {_literal(field)}, {_literal(arguments)}, {cuts}"
+        return f"xp.density_means({call})[:{len(means)}]"
+
+    def _minimiser(self, node: Minimiser, priors: Priors) -> str:
+        body, bound, low, high = node.args
+        arguments, slope = _arguments([body], bound, priors), derivative(body, bound)
+        name = self._of_field("_slopes", bound, arguments, [slope, derivative(slope, bound)], priors)
+        return f"[xp.minimiser({name}, {python(low)}, {python(high)}, {_literal(arguments)})]"
 
     def _impulses(self, bodies: list[Expr], delta: Expr, at: Mean, priors: Priors) -> str:
         """E δ⁽ⁿ⁾(g) F. By parts, each order turns F into -(p F/g')'/p, with p the Gaussian."""
         (order, g), (_, bound, centre, variance) = delta.args, at.args
-        whole = sympy.Tuple(*bodies, g, centre, variance)
-        arguments = by_name({*symbols_in(whole), *_parameters(whole, priors)} - {bound})
+        arguments = _arguments([*bodies, g, centre, variance], bound, priors)
 
         def integrands(add: Adder, program: Program, field: Symbol) -> Result:
             (slope,), parts = program.slopes([add(g)], field), [_steps_apart(body) for body in bodies]
@@ -179,24 +235,34 @@ class Functions:
             return [[add(_guarded(steps * value)) for (steps, _), value in zip(parts, values, strict=True)]]
 
         name = self._of_field("_integrand", bound, arguments, integrands, priors)
-        kink = self._of_field("_kink", bound, arguments, lambda add, *_: [add(g), add(derivative(g, bound))], priors)
+        kink = self._of_field("_kink", bound, arguments, [g, derivative(g, bound)], priors)
         return f"xp.impulses({name}, {kink}, {python(centre)}, {python(variance)}, {_literal(arguments)})"
 
     def _of_field(
-        self, hint: str, bound: Symbol, arguments: list[Symbol], build: Builder, priors: Priors, is_general: bool = True
+        self,
+        hint: str,
+        bound: Symbol,
+        arguments: list[Symbol],
+        build: "Builder | Result",
+        priors: Priors,
+        is_general: bool = True,
     ) -> str:
-        """Define a function of a variable of integration, whose result `build` puts into its program."""
+        """Define a function of a variable of integration, which returns these expressions, or what `build` gives."""
         program = Program(self._taken | {symbol.name for symbol in arguments})
         field = program.fresh("field")
-        values = build(lambda body: program.add(body.xreplace({bound: field}), "term"), program, field)
+
+        def add(body: Expr) -> Expr:
+            return program.add(body.xreplace({bound: field}), "term")
+
+        values = build(add, program, field) if callable(build) else _mapped(add, build)
         self._outer.append(is_general)
         name = self.define(hint, [field, *arguments], program, values, priors)
         self._outer.pop()
         return name
 
 
-def _is_arithmetic(expression: Expr) -> bool:
-    return not nodes(expression, CALLS)
+def _arguments(bodies: list[Expr], bound: Symbol, priors: Priors) -> list[Symbol]:
+    return by_name({s for body in bodies for s in (*symbols_in(body), *_parameters(body, priors))} - {bound})
 
 
 def _delta(mean: Mean) -> Expr | None:
@@ -246,12 +312,20 @@ def _group(step: Expr) -> tuple[object, ...]:
             return (type(step), *step.args[1:])
         case Cumulant():
             return (step.args[0], *step.args[2:])
+        case Average():
+            return step.variables
+        case DensityMean():
+            return (step.args[0], *step.args[3:])
+        case LogMass() | Minimiser():
+            return (step,)
     return ()
 
 
 def _parameters(expression: Expr, priors: Priors) -> list[Symbol]:
-    """Those that enter through the priors of its cumulants."""
-    parts = (part for node in expression.atoms(Cumulant) for part in priors[node.unit].expressions)
+    """Those that enter through the priors of its cumulants and averages."""
+    found = expression.atoms(Cumulant, OfDensity, Average)
+    owners = (node.variables[0] if isinstance(node, Average) else node.unit for node in found)
+    parts = (part for unit in owners for part in priors[unit].expressions)
     return sorted({s for part in parts for s in symbols_in(part) if not s.name.startswith("_")}, key=str)
 
 

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 
 import sympy
 from sympy import Expr
+from sympy.core.symbol import Str
 
 from rbmsym.emit.fingerprint import fingerprint
 from rbmsym.emit.formulas import emit_formulas
@@ -12,7 +13,10 @@ from rbmsym.emit.functions import Functions
 from rbmsym.emit.program import Program
 from rbmsym.emit.seeds import emit_seed
 from rbmsym.emit.systems import emit_system, output_names
+from rbmsym.language.densities import VALUE, Density
 from rbmsym.language.phases import Declared
+from rbmsym.language.special import Step
+from rbmsym.symbolic.averages.densities import LogMass
 from rbmsym.symbolic.derivation import Derivation
 from rbmsym.symbolic.saddle.branches import System
 from rbmsym.symbolic.saddle.lineage import lead_of
@@ -122,10 +126,16 @@ def _requirements(functions: Functions, derivation: Derivation) -> Iterable[str]
             program = Program(derivation._names)
             name = functions.define("_requirement", parameters, program, program.add(gap, "gap"), {})
             yield f"Requirement({name}, {f'the prior of {unit} exists only where {gap} > 0'!r}, {_names(gap)})"
+        if isinstance(prior, Density) and (names := _names(sympy.Tuple(*prior.expressions))):
+            program, gap = Program(derivation._names), Step(1 + LogMass(Str(unit.name)) ** 2)  # 1 or NaN
+            name = functions.define(
+                "_requirement", parameters, program, program.add(gap, "gap"), derivation._calculus.priors
+            )
+            yield f"Requirement({name}, {f'the density of {unit} must have a finite, positive integral'!r}, {names})"
 
 
 def _names(expression: Expr) -> tuple[str, ...]:
-    return tuple(sorted(map(str, expression.free_symbols)))
+    return tuple(sorted(map(str, expression.free_symbols - {VALUE})))
 
 
 def _branches(derivation: Derivation) -> Iterable[str]:

@@ -5,14 +5,18 @@ from collections.abc import Iterable, Mapping
 
 from sympy import Add, Expr, Function, Mul, S, Symbol, exp
 
-from rbmsym.language.averages import Cumulant
+from rbmsym.language.averages import Average, Cumulant
 from rbmsym.language.special import Regular
+from rbmsym.symbolic.averages.densities import DensityMean, OfDensity
+from rbmsym.symbolic.averages.extrema import Extremal, Least, Minimiser
 from rbmsym.symbolic.averages.means import LogCoshMean, Mean, TanhSquaredMean
 from rbmsym.symbolic.averages.terms import by_name, derivative, rebuilt, symbols_in
 from rbmsym.symbolic.averages.tilts import Tilt
 from rbmsym.symbolic.saddle.constants import in_order
 
-CALLS = (Function, Cumulant, Mean, Tilt)
+CALLS = (Function, Cumulant, Mean, Tilt, Average, OfDensity, Extremal)
+# How many of the last arguments are numbers, if not all. An integrand becomes a function of its own.
+_NUMBERS = {Mean: 2, Tilt: 2, Minimiser: 2, DensityMean: 3, Average: 0}
 
 
 class Program:
@@ -77,7 +81,9 @@ class Program:
             return self._shallow(Mul(joined, *(part for part in expression.args if part not in steep)), top)
         if not isinstance(expression, CALLS):
             return rebuilt(expression, [self._shallow(part, top=False) for part in expression.args])
-        kept = -2 if isinstance(expression, Mean | Tilt) else 0  # an integrand becomes a function of its own
+        if isinstance(expression, Least):
+            return self._shallow(expression.there(expression.args[0]), top)
+        kept = next((len(expression.args) - n for kind, n in _NUMBERS.items() if isinstance(expression, kind)), 0)
         arguments = (self._store(self._shallow(part), "arg") for part in expression.args[kept:])
         call = expression.func(*expression.args[:kept], *arguments)
         if not isinstance(call, CALLS):

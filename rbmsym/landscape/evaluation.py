@@ -14,11 +14,14 @@ from sympy import Expr, Mul, S, Symbol
 
 from rbmsym.landscape.arithmetic import Arithmetic, Number
 from rbmsym.landscape.integrals import Mean
+from rbmsym.landscape.minimum import least
+from rbmsym.language.extrema import Minimum
 
 Signed = tuple[Number, Number]  # the sign, and the logarithm of the size
 Integrator = Callable[[Mean, "Evaluation", bool], Number]  # gives the signed form if the flag is set
 
 _WIDE = (sympy.exp, sympy.cosh, sympy.sinh, sympy.sech, sympy.erfc, sympy.erf, sympy.besseli)
+_KINKS = (sympy.Abs, sympy.sign, sympy.Heaviside, sympy.Max, sympy.Min)
 _LOG_2 = sympy.log(2)
 
 
@@ -53,6 +56,9 @@ class Evaluation:
             body, field, centre, variance = node.args
             atom = variance == 0
             return self.bound(field, self.plain(centre)).plain(body) if atom else self.integrator(node, self, False)
+        if isinstance(node, Minimum):
+            body, u = node.args
+            return least(self.xp, lambda value: self.bound(u, value).plain(body), not body.has(*_KINKS))
         if isinstance(node, sympy.log) and is_wide(node.args[0]):
             sign, size = self.signed(node.args[0])
             return size if sign is _PLUS else np.where(sign < 0, self.xp.constant(S.NaN), size)

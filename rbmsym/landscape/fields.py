@@ -9,6 +9,7 @@ from typing import NamedTuple
 from sympy import Add, Expr, Mul, S, Symbol
 
 from rbmsym.language.averages import Average
+from rbmsym.language.extrema import Minimum
 
 Form = dict[Expr, Expr]  # the coefficient of each variable, and under 1 the offset
 
@@ -24,7 +25,7 @@ class Field(NamedTuple):
 def in_fields(body: Expr, variables: Sequence[Symbol], alone: Set[Symbol] = frozenset()) -> tuple[Expr, list[Field]]:
     """The body in terms of independent fields. Each of the variables in `alone` is left as it is."""
     own = set(variables) - alone
-    inner = {v for node in body.atoms(Average) for v in node.variables} | alone
+    inner = {v for node in body.atoms(Average, Minimum) for v in node.variables} | alone
     forms: list[Form] = []
 
     def noted(form: Form) -> Expr:

@@ -14,6 +14,7 @@ from sympy import Add, Expr, Mul, S, Symbol
 from rbmsym.landscape.arithmetic import OutOfReachError
 from rbmsym.landscape.fields import Field, in_fields
 from rbmsym.language.averages import Average, Cumulant, TailVariance
+from rbmsym.language.densities import VALUE, Density
 from rbmsym.language.priors import FIELD, QUADRATIC, LogPartition, Mixture, Prior
 
 Priors = Mapping[Symbol, Prior]
@@ -80,7 +81,11 @@ def written_out(node: Expr, priors: Priors) -> Expr:
 def _average(body: Expr, variables: tuple[Symbol, ...], priors: Priors) -> Expr:
     used = [variable for variable in variables if variable in symbols_of(body)]
     for variable in used:
-        if not isinstance(priors[variable], Mixture):
+        if isinstance(prior := priors[variable], Density):
+            inner = _average(body, tuple(other for other in used if other != variable), priors)
+            parts = (factor * _over_density(rest, variable, prior) for factor, rest in terms(inner, {variable}))
+            return Add(*parts)
+        if not isinstance(prior, Mixture):
             raise OutOfReachError(f"the prior of {variable} has no density to integrate")
     body, fields = in_fields(body, used)
     body = written_out(body, priors)
@@ -88,6 +93,36 @@ def _average(body: Expr, variables: tuple[Symbol, ...], priors: Priors) -> Expr:
     for symbol, law in sorted(laws, key=lambda pair: all(variance == 0 for _, variance in pair[1])):
         body = Add(*(factor * _mean(rest, symbol, law) for factor, rest in terms(body, {symbol})))
     return body
+
+
+def _integral(body: Expr, x: Symbol, prior: Density) -> Expr:
+    """∫ weight·body dx/√(2π), as a mean over a standard normal g of which x is a function."""
+    g, low, high = Symbol(f"_g{depth(body)}{x}"), prior.low, prior.high
+    if low == -sympy.oo and high == sympy.oo:
+        place, slope = sympy.sinh(g), sympy.cosh(g)
+    elif low == -sympy.oo or high == sympy.oo:
+        place, slope = low + sympy.exp(g) if high == sympy.oo else high - sympy.exp(g), sympy.exp(g)
+    else:
+        place, slope = low + (high - low) / (1 + sympy.exp(-g)), (high - low) / (2 * sympy.cosh(g / 2)) ** 2
+    integrand = (body * prior.weight.xreplace({VALUE: x})).xreplace({x: place})
+    return Mean(integrand * slope * sympy.exp(g**2 / 2), g, S.Zero, S.One)
+
+
+def _over_density(body: Expr, x: Symbol, prior: Density) -> Expr:
+    """Where a double integral depends on x only through its centre c + a x, the sum c + a x + √v z goes outside."""
+    if body == 1:
+        return body
+    mass = _integral(S.One, x, prior)
+    for inner in (part for part in Mul.make_args(body) if isinstance(part, Mean) and depth(part) > 1):
+        function, field, centre, variance = inner.args
+        pairs, g = terms(centre, {x}), Symbol(f"_sum{x}")
+        if variance != 0 and x not in symbols_of(function + variance) and all(rest in (1, x) for _, rest in pairs):
+            offset, slope = (Add(*(factor for factor, rest in pairs if rest == part)) for part in (1, x))
+            gain, stretch = slope / sympy.sqrt(variance), sympy.sqrt(1 + slope**2 / variance)
+            weight = _integral(body / inner * sympy.exp(g**2 / 2 - (stretch * g - gain * x) ** 2 / 2), x, prior)
+            outer = function.xreplace({field: offset + sympy.sqrt(variance + slope**2) * g})
+            return stretch * Mean(outer * weight, g, S.Zero, S.One) / mass
+    return _integral(body, x, prior) / mass
 
 
 def _law(field: Field, priors: Priors) -> dict[tuple[Expr, Expr], Expr]:
@@ -117,8 +152,10 @@ def _log_partition(prior: Prior, quadratic: Expr, field: Expr) -> Expr:
     """log E exp(-quadratic·x²/2 + field·x), by the Gaussian integral over each component."""
     if isinstance(prior, LogPartition):
         return prior.expression.xreplace({QUADRATIC: quadratic, FIELD: field})
-    if not isinstance(prior, Mixture):
-        raise OutOfReachError(f"it cannot integrate a prior of the kind {type(prior).__name__}")
+    if isinstance(prior, Density):
+        weights = sympy.exp(field * VALUE - quadratic * VALUE**2 / 2), S.One
+        above, below = (sympy.log(_integral(weight, VALUE, prior), evaluate=False) for weight in weights)
+        return above - below
     rows = []
     for weight, mean, variance in prior.components:
         gap = 1 + quadratic * variance
@@ -135,5 +172,9 @@ def _log_partition(prior: Prior, quadratic: Expr, field: Expr) -> Expr:
 def _tail_variance(prior: Prior) -> Expr:
     if isinstance(prior, Mixture):
         return sympy.Max(*{component.variance for component in prior.components}, evaluate=False)
+    if isinstance(prior, Density):
+        ends = [side * S(_FAR) ** 3 for side, end in ((-1, prior.low), (1, prior.high)) if end == side * sympy.oo]
+        widths = (-(x**2) / (2 * sympy.log(prior.weight.xreplace({VALUE: x}), evaluate=False)) for x in ends)
+        return sympy.Max(0, *widths, evaluate=False)
     low, middle, high = (_log_partition(prior, S.Zero, S(_FAR + k)) for k in range(3))
     return high - 2 * middle + low

@@ -16,6 +16,7 @@ from sympy import Expr, Symbol
 from rbmsym.landscape.arithmetic import Arithmetic, Number
 from rbmsym.landscape.evaluation import Evaluation, is_wide
 from rbmsym.landscape.integrals import Mean, symbols_of
+from rbmsym.language.extrema import Minimum
 
 Sampler = Callable[[Number, Number, bool], Evaluation]  # at (rows, z); the flag asks for the first column alone
 
@@ -39,7 +40,7 @@ class Switch(NamedTuple):
 @cache
 def switches(node: Expr, field: Symbol) -> tuple[Switch, ...]:
     """The innermost first."""
-    if field not in symbols_of(node):
+    if field not in symbols_of(node) or isinstance(node, Minimum):
         return ()
     if isinstance(node, Mean):  # a narrow inner Gaussian leaves a kink nearly as it was
         body, inner, centre, _ = node.args
@@ -84,7 +85,8 @@ def kinks(xp: Arithmetic, found: Sequence[Switch], at: Sampler, low: Number, hig
         if len(k := np.flatnonzero(crossing)):
             root = _located(xp, switch, at, row[k], (z[k], value[k]), (z[k + 1], value[k + 1]))
             rows = np.concatenate([rows, row[k]])
-            places = np.concatenate([np.broadcast_to(places, (len(root), places.shape[1])), root], axis=1)
+            columns = max(len(root), len(places))
+            places = np.concatenate([np.broadcast_to(x, (columns, x.shape[1])) for x in (places, root)], axis=1)
     return rows, places
 
 

@@ -1,6 +1,8 @@
 """The words that a model file is written in."""
 
 from rbmsym.language.averages import average, log_z, tail_variance
+from rbmsym.language.densities import density
+from rbmsym.language.extrema import max_over, min_over
 from rbmsym.language.model import Model
 from rbmsym.language.parameters import between, fraction, nonnegative, positive, real
 from rbmsym.language.phases import (
@@ -27,6 +29,7 @@ __all__ = [
     "coexistence",
     "cusp",
     "declared",
+    "density",
     "fraction",
     "gaussian",
     "gaussian_tail",
@@ -34,7 +37,9 @@ __all__ = [
     "interpolating",
     "log_partition",
     "log_z",
+    "max_over",
     "meeting",
+    "min_over",
     "mixture",
     "nonnegative",
     "positive",

@@ -7,7 +7,7 @@ from sympy import Expr, Symbol
 from sympy.core.function import AppliedUndef
 
 from rbmsym.language.averages import Average, Cumulant, TailVariance
-from rbmsym.language.fields import Mistake
+from rbmsym.language.mistake import Mistake
 from rbmsym.language.size import quoted
 
 _FUNCTIONS = (

@@ -5,7 +5,7 @@ from typing import Any
 
 from sympy import Expr, Symbol
 
-from rbmsym.errors import ModelError
+from rbmsym.language.mistake import Mistake
 from rbmsym.language.parameters import Range
 from rbmsym.language.phases import Branch, Limit, Line
 from rbmsym.language.priors import Prior
@@ -23,14 +23,6 @@ _LISTS: dict[str, tuple[Any, str]] = {
     **dict.fromkeys(("order", "conjugate", "multipliers", "overlaps", "frozen"), (Symbol, "(m, q)")),
     "limits": (Limit, "[zero_temperature(beta, {q: 1 - C / beta})]"),
 }
-
-
-class Mistake(ModelError):
-    """Says in which field, and about which name, so that the line of the model file can be found."""
-
-    def __init__(self, message: str, field: str = "", subject: object = "") -> None:
-        super().__init__(message)
-        self.field, self.subject = field, str(subject)
 
 
 def require_kinds(fields: Mapping[str, Any]) -> None:

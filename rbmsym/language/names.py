@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from rbmsym.language.fields import Mistake
+from rbmsym.language.mistake import Mistake
 
 _RESERVED = {
     **dict.fromkeys(["xp", "self"], "the generated code"),

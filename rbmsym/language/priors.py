@@ -1,4 +1,4 @@
-"""Priors: finite mixtures of atoms and Gaussians, or a log-partition function."""
+"""Priors: finite mixtures of atoms and Gaussians, a log-partition function, or a density."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -9,6 +9,7 @@ import sympy
 from sympy import Expr, S, Symbol
 
 from rbmsym.errors import ModelError
+from rbmsym.language.densities import Density
 from rbmsym.language.exact import exact
 from rbmsym.language.identities import is_identically_zero
 
@@ -109,7 +110,8 @@ def _constant_square(log_partition: Expr) -> Expr | None:
     return None if square.has(QUADRATIC, FIELD) else square
 
 
-Prior = Mixture | LogPartition
+Prior = Mixture | LogPartition | Density
+_STANDARD = Mixture((Component(S.One, S.Zero, S.One),))
 
 
 def mixture(*components: tuple[object, ...]) -> Mixture:
@@ -126,7 +128,7 @@ def mixture(*components: tuple[object, ...]) -> Mixture:
 
 
 def gaussian(mean: object = 0, variance: object = 1) -> Mixture:
-    return mixture((1, mean, variance))
+    return _STANDARD if (mean, variance) == (0, 1) else mixture((1, mean, variance))
 
 
 def binary() -> Mixture:

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from sympy import Expr, Rational, S, Symbol
 
-from rbmsym.language.fields import Mistake
+from rbmsym.language.mistake import Mistake
 from rbmsym.language.model import Model
 from rbmsym.language.phases import Line, Vanishing
 

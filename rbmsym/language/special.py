@@ -248,6 +248,20 @@ class Whole(_Special):
         return self.args[0]
 
 
+class Positive(_Special):
+    """Zero where its argument is positive, and no value elsewhere. As a term, it states where a formula holds."""
+
+    @classmethod
+    def eval(cls, x: Expr) -> Expr | None:
+        return S.Zero if x.is_positive else None
+
+    def fdiff(self, argindex: int = 1) -> Expr:
+        return S.Zero
+
+    def textbook(self) -> Expr:
+        return S.Zero
+
+
 class Regular(_Derivatives):
     """The n-th derivative of a smooth function whose `formula`, in ARGUMENT, is 0/0 at zero.
 

@@ -1,6 +1,7 @@
 """Finding the mistakes in a Model before anything is derived from it."""
 
 import dataclasses
+import random
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from difflib import get_close_matches
 from typing import Any
@@ -8,14 +9,19 @@ from typing import Any
 import sympy
 from sympy import Expr, Symbol
 
+from rbmsym.language.averages import TailVariance
 from rbmsym.language.constructs import random_uses, require_derivable
+from rbmsym.language.densities import VALUE, Density
 from rbmsym.language.exact import as_spelled
-from rbmsym.language.fields import Mistake
+from rbmsym.language.extrema import Minimum
+from rbmsym.language.mistake import Mistake
 from rbmsym.language.model import Model
 from rbmsym.language.names import Name, require_names
+from rbmsym.language.parameters import Range
 from rbmsym.language.phases import Declared
-from rbmsym.language.priors import FIELD, QUADRATIC, Mixture
+from rbmsym.language.priors import FIELD, QUADRATIC, LogPartition
 from rbmsym.language.references import require_references
+from rbmsym.language.size import quoted
 
 
 def validated(given: Model) -> Model:
@@ -34,6 +40,46 @@ def validated(given: Model) -> Model:
     _require_declared(model)
     _require_used(model)
     require_references(model)
+    _require_normalisable(model)
+    return _without_infinite_tails(model)
+
+
+def _require_normalisable(model: Model) -> None:
+    """At some values of the parameters. The solver refuses the others."""
+    for unit, prior in model.priors.items():
+        if isinstance(prior, Density):
+            rng, used = random.Random(0), sorted(_symbols(prior.expressions) - {VALUE}, key=str)
+            trials = ({s: _drawn(model.parameters[s], rng) for s in used} for _ in range(40 if used else 1))
+            if (flaw := prior.flaw(next(trials))) and all(map(prior.flaw, trials)):
+                shown = quoted(prior.weight.xreplace({VALUE: unit}))
+                problem = f"the density of {unit}, {shown}, cannot be normalised: {flaw}. Change it, or its range"
+                raise Mistake(problem, "priors", unit)
+
+
+def _drawn(span: Range, rng: random.Random) -> Expr:
+    size = sympy.Rational(f"{10 ** rng.uniform(-2, 2):.3g}")
+    if span.low.is_finite:
+        return span.low + ((span.high - span.low) * size / (1 + size) if span.high.is_finite else size)
+    return span.high - size if span.high.is_finite else rng.choice([1, -1]) * size
+
+
+def _without_infinite_tails(model: Model) -> Model:
+    """The `tail_variance` of a heavy tail is infinite. Its terms are dropped if frozen variables switch them off."""
+    weight, frozen = sympy.Dummy(), dict.fromkeys(model.frozen, sympy.S.Zero)
+    for node in sorted({node for _, part in _expressions(model) for node in part.atoms(TailVariance)}, key=str):
+        if isinstance(prior := model.priors[node.unit], Density) and prior.curvature in (0, sympy.nan):
+            energy = (model.phi + model.normalization).xreplace({node: weight})
+            parts = (part.xreplace(frozen) for part in (energy, *map(energy.diff, frozen)))
+            off = {field: getattr(model, field).xreplace({node: 0}) for field in ("phi", "normalization")}
+            model = dataclasses.replace(model, **off)
+            if any(part.has(weight, node) for part in (*parts, *(part for _, part in _expressions(model)))):
+                tail = "is heavier than any Gaussian's" if prior.curvature == 0 else "cannot be told from its density"
+                raise Mistake(
+                    f"tail_variance({node.unit}) has no finite value: the tail of {node.unit} {tail}. "
+                    "List the variable that it multiplies in `frozen`, or change the prior",
+                    "priors",
+                    node.unit,
+                )
     return model
 
 
@@ -93,12 +139,15 @@ def _require_priors(model: Model) -> None:
                 raise Mistake(f"{symbol} is averaged over, but is a parameter or an order parameter", field, symbol)
             raise Mistake(f"{symbol} has no prior: add one, as in priors={{{symbol}: gaussian()}}", field, symbol)
         for symbol in sorted(averaged, key=str):
-            if not isinstance(model.priors[symbol], Mixture):
+            if isinstance(model.priors[symbol], LogPartition):
                 raise Mistake(
-                    f"{symbol} is averaged over, so its prior must be a mixture: log_partition serves only log_z",
+                    f"{symbol} is averaged over, so its prior must be a mixture or a density, not a log_partition",
                     "priors",
                     symbol,
                 )
+        for inner in sorted({node.args[1] for node in expression.atoms(Minimum)}, key=str):
+            if inner in (*model.parameters, *model.variables, *model.priors):
+                raise Mistake(f"{inner} is the variable of an extremum, and has another role: rename one", field, inner)
     for unit, prior in model.priors.items():
         for symbol in sorted(_symbols(prior.expressions) & {*model.variables, *model.priors}, key=str):
             raise Mistake(
@@ -113,7 +162,7 @@ def _require_declared(model: Model) -> None:
     known = {*model.parameters, *model.variables}
     inverses = {span.inverse: symbol for symbol, span in model.parameters.items()}
     for field, expression in _expressions(model):
-        for symbol in sorted(expression.free_symbols - known - {QUADRATIC, FIELD}, key=str):
+        for symbol in sorted(expression.free_symbols - known - {QUADRATIC, FIELD, VALUE}, key=str):
             if symbol in model.priors:
                 problem = (
                     f"the random variable {symbol} stands outside its average in {field}: use average(..., {symbol})"

@@ -13,7 +13,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from rbmsym.numerics import integrals, logcosh, quadrature, removable, special
+from rbmsym.numerics import densities, integrals, logcosh, minimiser, quadrature, removable, special
 
 Array = NDArray[Any]
 Elementwise = Callable[..., Any]
@@ -138,6 +138,21 @@ class Arithmetic(ABC):
     def impulses(self, *arguments: Any) -> list[Array]:
         return integrals.impulses(self, *arguments)
 
+    def density_mass(self, *arguments: Any) -> Any:
+        return densities.log_mass(self, *arguments)
+
+    def density_cumulants(self, *arguments: Any) -> list[Array]:
+        return densities.cumulants(self, *arguments)
+
+    def density_means(self, *arguments: Any) -> list[Array]:
+        return densities.means(self, *arguments)
+
+    def minimiser(self, *arguments: Any) -> Array:
+        return minimiser.minimiser(self, *arguments)
+
+    def positive(self, x: Any) -> Any:
+        return 0 * self.log(x)
+
     # The rest serves the numerics only.
 
     @property
@@ -160,6 +175,12 @@ class Arithmetic(ABC):
         for row, value in zip(rows, values, strict=True):
             row[:] = value if isinstance(value, np.ndarray) else self.array(value)
         return rows
+
+    def flat(self, *values: Any) -> tuple[tuple[int, ...], list[Array]]:
+        """The shape that the values broadcast to, and each as a flat array of that size."""
+        arrays = [x if isinstance(x, np.ndarray) and x.dtype == self.dtype else self.array(x) for x in values]
+        shape = np.broadcast_shapes(*(x.shape for x in arrays))
+        return shape, [np.broadcast_to(x, shape).ravel() for x in arrays]
 
     @abstractmethod
     def working(self) -> AbstractContextManager[Any]: ...

@@ -23,10 +23,11 @@ MOST_PANELS = {1: 1200, 2: 72, 3: 28}  # for each mean in float64, by the number
 _ROWS = 2048  # points at a time
 _CORE = 3.5  # standard deviations within which the Gaussian needs panels of its own
 _GROWTH = 1.5
+_LEAST = 1e-280  # in float64, the absolute error of a mean whose weight lies where the Gaussian underflows
 _MOST_CROSSINGS = 32
 
 
-class _Field(NamedTuple):
+class Field(NamedTuple):
     """h = origin + width·t and z = t - shift. The origin is h = 0 where it is in reach, so that a small h is exact."""
 
     origin: "Array"
@@ -34,8 +35,8 @@ class _Field(NamedTuple):
     shift: "Array"
     arguments: list["Array"]
 
-    def only(self, rows: "Array") -> "_Field":
-        return _Field(self.origin[rows], self.width[rows], self.shift[rows], [x[rows] for x in self.arguments])
+    def only(self, rows: "Array") -> "Field":
+        return Field(self.origin[rows], self.width[rows], self.shift[rows], [x[rows] for x in self.arguments])
 
     def call(self, xp: "Arithmetic", function: Callable[..., Any], t: "Array") -> Any:
         return function(xp, self.origin[:, None] + self.width[:, None] * t, *(x[:, None] for x in self.arguments))
@@ -50,14 +51,12 @@ def _farthest(xp: "Arithmetic") -> float:
     return 37.5 if xp.dtype is not object else math.sqrt(2 * xp.nats) + 400
 
 
-def _fields(xp: "Arithmetic", given: Sequence[Any]) -> tuple[tuple[int, ...], Iterator[_Field]]:
+def _fields(xp: "Arithmetic", given: Sequence[Any]) -> tuple[tuple[int, ...], Iterator[Field]]:
     """`given` holds the centre, the variance and the arguments."""
-    arrays = [x if isinstance(x, np.ndarray) and x.dtype == xp.dtype else xp.array(x) for x in given]
-    shape = np.broadcast_shapes(*(x.shape for x in arrays))
-    a, v, *rest = (np.broadcast_to(x, shape).ravel() for x in arrays)
+    shape, (a, v, *rest) = xp.flat(*given)
     width = xp.sqrt(v)
     is_near = abs(a) < _farthest(xp) * width
-    whole = _Field(np.where(is_near, 0 * a, a), width, np.where(is_near, a / width, 0 * a), rest)
+    whole = Field(np.where(is_near, 0 * a, a), width, np.where(is_near, a / width, 0 * a), rest)
     return shape, (whole.only(np.arange(k, min(k + _ROWS, a.size))) for k in range(0, max(a.size, 1), _ROWS))
 
 
@@ -77,12 +76,12 @@ def integrals(
     for field in fields:
         own = field._replace(arguments=field.arguments[: len(arguments)])
         cuts = [((place - field.origin) / field.width)[:, None] for place in field.arguments[len(arguments) :]]
-        cuts += [_crossings(xp, kink, own)[0] for kink in kinks if callable(kink)]
+        cuts += [crossings(xp, kink, own)[0] for kink in kinks if callable(kink)]
         parts.append(_means(xp, integrand, own, np.concatenate([0 * own.shift[:, None], *cuts], axis=1), levels))
     return [row.reshape(shape) for row in np.concatenate(parts, axis=-1)]
 
 
-def _means(xp: "Arithmetic", integrand: Integrand, field: _Field, cuts: "Array", levels: tuple[int, int]) -> "Array":
+def _means(xp: "Arithmetic", integrand: Integrand, field: Field, cuts: "Array", levels: tuple[int, int]) -> "Array":
     most = MOST_PANELS[levels[1]] * math.ceil(xp.bits / 53) + 2 * cuts.shape[1]
     # An inner mean errs by a rounding of its own integrand, which may be all that there is of an outer one.
     floor = 100 * xp.eps * (levels[0] > 0)
@@ -94,7 +93,7 @@ def _means(xp: "Arithmetic", integrand: Integrand, field: _Field, cuts: "Array",
     while rows.size:
         here = field.only(rows)
 
-        def sample(some: "Array", t: "Array", here: _Field = here) -> Sample:
+        def sample(some: "Array", t: "Array", here: Field = here) -> Sample:
             at = here.only(some)
             values, peaks, poles, _ = at.call(xp, integrand, t)
             density = at.density(xp, t)
@@ -115,13 +114,13 @@ def _means(xp: "Arithmetic", integrand: Integrand, field: _Field, cuts: "Array",
     return sums
 
 
-def _edges(xp: "Arithmetic", field: _Field, cuts: "Array", marks: Sequence[float]) -> "Array":
+def _edges(xp: "Arithmetic", field: Field, cuts: "Array", marks: Sequence[float]) -> "Array":
     fixed = field.shift[:, None] + xp.array(marks)
     is_inside = (cuts > fixed[:, :1]) & (cuts < fixed[:, -1:])
     return np.sort(np.concatenate([fixed, np.where(is_inside, cuts, fixed[:, :1])], axis=1), axis=1)
 
 
-def _at_ends(xp: "Arithmetic", integrand: Integrand, field: _Field, reach: float, sizes: "Array") -> tuple[Any, Any]:
+def _at_ends(xp: "Arithmetic", integrand: Integrand, field: Field, reach: float, sizes: "Array") -> tuple[Any, Any]:
     """Whether each integrand is negligible at the ends of the range, and whether an exponent outgrows z²/2 there."""
     t = field.shift[:, None] + xp.array([-reach, reach, 1 - reach, reach - 1])
     values, _, _, exponents = field.call(xp, integrand, t)
@@ -130,7 +129,8 @@ def _at_ends(xp: "Arithmetic", integrand: Integrand, field: _Field, reach: float
     for exponent in exponents:
         u = np.broadcast_to(exponent, t.shape).astype(float)
         is_rising |= (u[:, :2] - u[:, 2:] > reach - 0.5).any(axis=1)
-    return ends < 30 * xp.exp(xp.array(-xp.nats)) * sizes, is_rising
+    is_underflow = (ends < _LEAST) & (reach == _farthest(xp)) & (xp.dtype is not object)
+    return (ends < 30 * xp.exp(xp.array(-xp.nats)) * sizes) | is_underflow, is_rising
 
 
 def impulses(
@@ -140,7 +140,7 @@ def impulses(
     shape, fields = _fields(xp, [centre, variance, *arguments])
     parts = []
     for field in fields:
-        t, is_lost = _crossings(xp, condition, field)
+        t, is_lost = crossings(xp, condition, field)
         is_real = ~np.isnan(t.astype(float))
         weight = 2 * field.density(xp, t) / abs(field.call(xp, condition, t)[1] * field.width[:, None])
         sums = [np.where(is_real, f * weight, 0).sum(axis=1) for f in field.call(xp, integrand, t)[0]]
@@ -148,7 +148,7 @@ def impulses(
     return [row.reshape(shape) for row in np.concatenate(parts, axis=-1)]
 
 
-def _crossings(xp: "Arithmetic", condition: Condition, field: _Field) -> tuple["Array", "Array"]:
+def crossings(xp: "Arithmetic", condition: Condition, field: Field) -> tuple["Array", "Array"]:
     """The t at which g changes sign, padded with NaN, and the rows where they are too many or the field is undefined.
 
     The extrema of g are found first, so that two zeros between two nodes of the grid are not missed.
@@ -156,7 +156,7 @@ def _crossings(xp: "Arithmetic", condition: Condition, field: _Field) -> tuple["
     from rbmsym.numerics.arithmetic import FLOAT64
 
     origin, width, shift, *arguments = (x.astype(float) for x in (*field[:3], *field.arguments))
-    coarse = _Field(origin, width, shift, arguments)
+    coarse = Field(origin, width, shift, arguments)
     steps = 2.0 ** np.arange(-10, 10, 0.25)  # a function of h has its own structure at h of order one
     near = np.clip(np.concatenate([-steps, steps]) / np.fmax(coarse.width, 1e-300)[:, None], -75, 75)
     grid = np.sort(np.concatenate([coarse.shift[:, None] + np.linspace(-38, 38, 512), near], axis=1), axis=1)

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 Formula = Callable[..., Sequence[Any]]
 _DEGREE = 31
-_WIDEST = 4.0
+_FIRST = 4.0  # the range that is tried first
 
 
 def regular(xp: "Arithmetic", formula: Formula, x: Any, loss: int, one_sided: bool) -> list["Array"]:
@@ -52,16 +52,24 @@ def _interpolant(formula: Formula, loss: int, one_sided: bool) -> tuple[float, f
     """A range, f(0), and the series of (f(x) - f(0))/x, with which a small f keeps its relative accuracy."""
     from rbmsym.numerics.multiprecision import multiprecision
 
-    xp, nodes, high = multiprecision(160), chebyshev.chebpts1(_DEGREE + 1), _WIDEST
+    xp, nodes = multiprecision(160), chebyshev.chebpts1(_DEGREE + 1)
+
+    def fitted(high: float) -> "Array | None":
+        x = xp.array(high * ((1 + nodes) / 2 if one_sided else nodes))
+        slopes = ((_with_more_bits(formula, x, xp.bits, loss) - at_zero) / x).astype(float)
+        series: Array = chebyshev.chebvander(nodes, _DEGREE).T @ slopes.T / (_DEGREE + 1) * 2
+        series[0] /= 2
+        return (
+            series if high < 1e-6 or (abs(series[-4:]).max(axis=0) <= 4e-15 * abs(series).max(axis=0)).all() else None
+        )
+
     with xp.working():
         at_zero = _with_more_bits(formula, xp.array([0]), xp.bits, loss)
-        at_zero = np.where(abs(at_zero) < 1e-60, 0, at_zero)
-        while True:
-            low = 0.0 if one_sided else -high
-            x = xp.array((low + high + (high - low) * nodes) / 2)
-            slopes = ((_with_more_bits(formula, x, xp.bits, loss) - at_zero) / x).astype(float)
-            series = chebyshev.chebvander(nodes, _DEGREE).T @ slopes.T / (_DEGREE + 1) * 2
-            series[0] /= 2
-            if high < 1e-6 or (abs(series[-4:]).max(axis=0) <= 4e-15 * abs(series).max(axis=0)).all():
-                return low, high, at_zero[:, 0].astype(float), series
+        at_zero, high = np.where(abs(at_zero) < 1e-60, 0, at_zero), _FIRST
+        while (series := fitted(high)) is None:
             high /= 2
+        # The function may have a larger scale, over which its formula cancels too. But its size must stay the same.
+        size = abs(series).max(axis=0)
+        while _FIRST <= high < 1e12 and (wider := fitted(4 * high)) is not None and (abs(wider) <= 8 * size).all():
+            high, series = 4 * high, wider
+    return 0.0 if one_sided else -high, high, at_zero[:, 0].astype(float), series

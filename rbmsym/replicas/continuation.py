@@ -9,7 +9,7 @@ from sympy import Add, Expr, S, Symbol
 from rbmsym.errors import ModelError
 from rbmsym.language.averages import average, log_z
 from rbmsym.language.model import Step
-from rbmsym.language.priors import Mixture, Prior, gaussian
+from rbmsym.language.priors import LogPartition, Prior, gaussian
 from rbmsym.replicas.action import Action
 from rbmsym.replicas.hierarchy import Hierarchy
 from rbmsym.replicas.terms import TERMS, Site, plain
@@ -81,7 +81,7 @@ def _priors(action: Action, hierarchy: Hierarchy) -> dict[Symbol, Prior]:
             if strengths.setdefault(x, strength) != strength:
                 raise ModelError(f"two sites weight {x} differently: give each a quenched variable of its own")
     for x, strength in strengths.items():
-        if not isinstance(prior := priors[x], Mixture):
-            raise ModelError(f"{x} is quenched, so its prior must be a mixture of atoms and Gaussians")
+        if isinstance(prior := priors[x], LogPartition):
+            raise ModelError(f"{x} is quenched, so its prior must be a mixture or a density")
         priors[x] = prior if strength == 0 else prior.tilted(strength)
     return priors | dict.fromkeys(hierarchy.fields, gaussian())

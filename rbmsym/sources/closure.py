@@ -7,10 +7,10 @@ import sympy
 from sympy import Add, Expr, S, Symbol
 
 from rbmsym.language.averages import Cumulant
-from rbmsym.language.fields import Mistake
+from rbmsym.language.mistake import Mistake
 from rbmsym.language.model import Model
 from rbmsym.language.phases import Vanishing
-from rbmsym.language.priors import FIELD, Mixture
+from rbmsym.language.priors import Mixture
 from rbmsym.symbolic.averages import units
 from rbmsym.symbolic.averages.calculus import Calculus, opaque_terms
 from rbmsym.symbolic.averages.explicit import Explicit
@@ -103,12 +103,8 @@ def _moved(model: Model, general: Regime, held: Values, point: Values) -> list[S
 
 
 def _without_cumulants(expression: Expr, calculus: Calculus) -> Expr:
-    rule = {}
-    for node in expression.atoms(Cumulant):
-        if node.field.is_number:
-            formula = units.log_partition(calculus.priors[node.unit], node.quadratic)
-            rule[node] = formula.diff(FIELD, node.order).xreplace({FIELD: node.field})
-    return expression.xreplace(rule)
+    constant = (node for node in expression.atoms(Cumulant) if node.field.is_number)
+    return expression.xreplace({node: units.cumulant(calculus.priors[node.unit], node) for node in constant})
 
 
 def _is_zero(model: Model, expression: Expr) -> bool:

@@ -12,7 +12,7 @@ from sympy import Symbol
 
 import rbmsym.language
 from rbmsym.errors import ModelError, RbmsymError
-from rbmsym.language.fields import Mistake
+from rbmsym.language.mistake import Mistake
 from rbmsym.sources.running import Script
 from rbmsym.sources.shipped import DERIVATIONS
 

@@ -6,6 +6,7 @@ import sympy
 from sympy import Expr, Symbol
 
 from rbmsym.language.averages import Cumulant
+from rbmsym.language.densities import VALUE, Density
 from rbmsym.language.model import Model
 from rbmsym.language.phases import Line, Vanishing
 from rbmsym.language.priors import Mixture, Prior
@@ -39,6 +40,8 @@ def summary(derivation: Derivation, systems: Mapping[str, System]) -> dict[str, 
 def _prior(prior: Prior) -> str:
     if isinstance(prior, Mixture):
         return f"mixture({', '.join(str(tuple(component)) for component in prior.components)})"
+    if isinstance(prior, Density):
+        return f"density({prior.weight}, {prior.low}, {prior.high})".replace(VALUE.name, "x")
     return f"log_partition({prior.expression})"
 
 

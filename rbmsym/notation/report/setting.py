@@ -6,6 +6,7 @@ import sympy
 from sympy import Add, Expr, Symbol
 
 from rbmsym.language.averages import Average, Cumulant
+from rbmsym.language.densities import VALUE, Density
 from rbmsym.language.model import Model
 from rbmsym.language.priors import Mixture, Prior
 from rbmsym.language.special import LogTail
@@ -35,6 +36,9 @@ def priors(model: Model) -> list[Block]:
 
 
 def _law(unit: Symbol, prior: Prior) -> Row:
+    if isinstance(prior, Density):
+        steps = (sympy.Heaviside(gap) for gap in (unit - prior.low, prior.high - unit) if not gap.has(sympy.oo))
+        return Applied(Symbol("P"), unit), Symbol("const") * sympy.Mul(prior.weight.xreplace({VALUE: unit}), *steps)
     if not isinstance(prior, Mixture):
         return Brackets({unit: prior}).log_partition(unit)
     shapes = (Applied(_NORMAL, mean, v) if v != 0 else Applied(_ATOM, unit - mean) for _, mean, v in prior.components)

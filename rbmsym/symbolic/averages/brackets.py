@@ -8,10 +8,13 @@ from sympy import Expr, S, Symbol
 from sympy.core.symbol import Str
 
 from rbmsym.language.averages import Average, Cumulant
+from rbmsym.language.densities import Density
+from rbmsym.language.extrema import Minimum
 from rbmsym.language.priors import FIELD, Prior, gaussian
 from rbmsym.language.special import LogTail
 from rbmsym.notation.document import Row
 from rbmsym.notation.marks import Applied, Bracket, Connected, Partition, Weighted
+from rbmsym.symbolic.averages.extrema import Extremal, Minimiser
 from rbmsym.symbolic.averages.means import GaussianMean
 from rbmsym.symbolic.averages.terms import nodes, symbols_in, tidy
 from rbmsym.symbolic.averages.tilts import LogMean, Tilt
@@ -36,6 +39,11 @@ class Brackets:
             return Applied(Symbol("H"), self(tail.args[1], thermal=thermal))
         if hasattr(expression, "textbook") and not isinstance(expression, LogTail):
             return self(expression.textbook(), thermal=thermal)
+        if isinstance(expression, Minimum | Extremal):
+            body, bound = expression.args[:2]
+            u = bound if isinstance(expression, Minimum) else self._spare("u", expression)
+            name = Symbol(f"{'arg' * isinstance(expression, Minimiser)}min_{u}")
+            return Applied(name, self(body.xreplace({bound: u}), thermal=thermal))
         if isinstance(expression, Tilt):
             return self._tilt(expression, thermal)
         if isinstance(expression, GaussianMean):
@@ -59,7 +67,10 @@ class Brackets:
     def log_partition(self, unit: Symbol) -> Row:
         prior = self.priors[unit]
         quadratic, field = (self._spare(name, sympy.Tuple(*prior.expressions)) for name in "Ah")
-        value = log_partition(prior, quadratic).xreplace({FIELD: field})
+        if isinstance(prior, Density):
+            value = sympy.log(Average(sympy.exp(field * unit - quadratic * unit**2 / 2), unit))
+        else:
+            value = log_partition(prior, quadratic).xreplace({FIELD: field})
         return Cumulant(Str(unit.name), 0, quadratic, field), self(value)
 
     def _definition(self, node: Expr) -> Row:

@@ -12,11 +12,13 @@ from sympy import Add, Expr, Mul, S, Symbol
 
 from rbmsym.errors import ModelError
 from rbmsym.language.averages import Average, Cumulant, TailVariance
+from rbmsym.language.densities import Density
+from rbmsym.language.kinks import KINKS
 from rbmsym.language.priors import FIELD, QUADRATIC, Mixture, Prior, gaussian
 from rbmsym.language.size import quoted
 from rbmsym.language.special import Corner, Kink, Sech2, Tanh, Tie, Whole
 from rbmsym.symbolic.averages.fields import as_function_of_field
-from rbmsym.symbolic.averages.kinks import KINKS, at_kink, is_rough, root_of
+from rbmsym.symbolic.averages.kinks import at_kink, is_rough, root_of
 from rbmsym.symbolic.averages.means import GaussianMean
 from rbmsym.symbolic.averages.symmetry import may_hide_symmetry, vanishes
 from rbmsym.symbolic.averages.terms import (
@@ -173,8 +175,8 @@ class Calculus:
                 f"beside a function of it, a random variable may have a power of {HIGHEST_POWER} at most, and "
                 f"{quoted(monomial)} exceeds that. Lower the power"
             )
-        ties = [factor for factor in Mul.make_args(rest) if isinstance(factor, Tie)]
-        if any(depends(tie, [x]) and self.priors[x] == gaussian() for tie in ties for x in used):
+        tied = [x for x in used for factor in Mul.make_args(rest) if isinstance(factor, Tie) and depends(factor, [x])]
+        if any(self.priors[x] == gaussian() or isinstance(self.priors[x], Density) for x in tied):
             return S.Zero
         if all(self.priors[x].symmetric for x in used) and monomial not in self._mirrored:
             self._mirrored.add(monomial)  # the normal form of the mirror image may ask for this one's
@@ -241,7 +243,8 @@ class Calculus:
 
     def _moment(self, variable: Symbol, order: int) -> Expr:
         prior = self.priors[variable]
-        assert isinstance(prior, Mixture)
+        if not isinstance(prior, Mixture):
+            return S.Zero if order % 2 and prior.symmetric else Average(variable**order, variable)
         moment = prior.moment(order)
         return moment if moment.is_Number else Average(variable**order, variable)
 
@@ -255,6 +258,8 @@ class Calculus:
             return S.Zero
         if prior.symmetric and field.could_extract_minus_sign():
             return (-1) ** order * Cumulant(node.args[0], order, quadratic, -field)
+        if isinstance(prior, Density) and quadratic == 0 and field == 0 and order == 0:
+            return S.Zero
         if isinstance(prior, Mixture) and quadratic == 0 and field == 0 and order <= 2:
             value = [S.Zero, prior.moment(1), prior.moment(2) - prior.moment(1) ** 2][order]
             if value.is_Number:
@@ -263,6 +268,8 @@ class Calculus:
 
     def _tail_variance(self, unit: Symbol) -> Expr:
         prior = self.priors[unit]
+        if isinstance(prior, Density):
+            return 1 / prior.curvature
         if not isinstance(prior, Mixture):
             return self._tail_of_expression(prior.expression, unit)
         variances = list(dict.fromkeys(c.variance for c in prior.components if c.variance != 0))

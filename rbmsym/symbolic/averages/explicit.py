@@ -1,4 +1,7 @@
-"""Inserting the priors: each average becomes a short sum of means over one Gaussian field."""
+"""Inserting the priors: each average becomes a short sum of means over one Gaussian field.
+
+A variable with a density keeps its `Average`, around those means.
+"""
 
 import itertools
 from collections.abc import Iterable, Mapping
@@ -8,6 +11,7 @@ import sympy
 from sympy import Add, Expr, Mul, S, Symbol
 
 from rbmsym.language.averages import Average, Cumulant
+from rbmsym.language.densities import Density
 from rbmsym.language.priors import FIELD, Mixture, Prior, gaussian
 from rbmsym.language.special import LogCosh, Sech2, Step, Tanh
 from rbmsym.symbolic.averages import units
@@ -31,6 +35,7 @@ from rbmsym.symbolic.averages.terms import (
 )
 from rbmsym.symbolic.averages.tilts import LogMean, Tilt, Tilted, absorbed
 
+_MEANS = (GaussianMean, Average)
 _KERNEL_NAMES = {LogCosh: "logcosh", Tanh: "tanh", Sech2: "sech2", LogMean: "logblock"}
 
 
@@ -51,8 +56,8 @@ class Explicit:
 
     def __call__(self, expression: Expr) -> Expr:
         result = opened(self._rewrite(expression))
-        named = {s for s in symbols_in(result) if nodes(self.definitions.get(s, s), GaussianMean)}
-        parts = terms_where(result, lambda part: depends(part, named) or bool(nodes(part, GaussianMean)))
+        named = {s for s in symbols_in(result) if nodes(self.definitions.get(s, s), _MEANS)}
+        parts = terms_where(result, lambda part: depends(part, named) or bool(nodes(part, _MEANS)))
         return total({part: tidy(factor) for part, factor in parts.items()})
 
     def _rewrite(self, expression: Expr) -> Expr:
@@ -87,7 +92,7 @@ class Explicit:
         prior = self.priors[node.unit]
         suffix = f"_{node.unit}" + ("_0" if node.field == 0 else "")
         quadratic = self._name(node.quadratic, "A" + suffix)
-        if not units.is_closed(prior):
+        if isinstance(prior, Density) or not units.is_closed(prior):
             return Cumulant(node.args[0], node.order, quadratic, node.field)
         body = units.log_partition(prior, quadratic, lambda value, hint: self._name(value, hint + suffix))
         for _ in range(node.order):
@@ -109,6 +114,7 @@ class Explicit:
         variables, symbol = set(node.variables), Symbol("_h1")
         powers, rest = split_powers(node.body, variables)
         is_block = nodes(rest, Tilt) and depends(rest, variables) and not rest.has(Average, Mean)
+        is_block = is_block and not any(isinstance(self.priors[x], Density) for x in variables)
         if is_block and (found := as_function_of_field(rest, variables, symbol)):
             parts = terms(self._rewrite(found[0]), {symbol}).items()
             return Add(*(factor * self._over_field(powers, part, symbol, found[1]) for part, factor in parts))
@@ -119,6 +125,9 @@ class Explicit:
         return Add(*(factor * self._monomial(part, variables) for part, factor in parts.items()))
 
     def _monomial(self, monomial: Expr, variables: tuple[Symbol, ...]) -> Expr:
+        for x in (x for x in variables if isinstance(self.priors[x], Density) and depends(monomial, [x])):
+            parts = terms(opened(self._average(monomial, tuple(other for other in variables if other != x))), {x})
+            return Add(*(factor * (part if part == 1 else Average(part, x)) for part, factor in parts.items()))
         powers, rest = split_powers(monomial, set(variables))
         if rest == 1:
             moments = ((x, k, _moment(self._mixture(x), k)) for x, k in powers.items())

@@ -49,6 +49,8 @@ def with_whole_fields(part: Expr, variables: Set[Symbol] = frozenset(), is_insid
         return part
     if isinstance(part, Average):
         return Average(with_whole_fields(part.body, {*variables, *part.variables}), *part.variables)
+    if isinstance(part, sympy.exp) and (square := _completed(part.args[0], variables)) is not None:
+        return sympy.exp(square)
     is_power = part.is_Pow and part.exp.is_Integer and part.exp > 0
     is_inside = is_inside or not (part.is_Add or part.is_Mul or is_power)
     if part.is_Mul and not is_inside and not part.is_polynomial(*variables) and not nodes(part, Average):
@@ -57,6 +59,18 @@ def with_whole_fields(part: Expr, variables: Set[Symbol] = frozenset(), is_insid
     if is_inside and (is_power or (part.is_Mul and not _is_linear(part, variables))):
         inner = [Whole(x) if x.is_Add and _is_linear(x, variables) else x for x in inner]
     return rebuilt(part, inner)
+
+
+def _completed(exponent: Expr, variables: Set[Symbol]) -> Expr | None:
+    """a h² + b h + c as a square. The derivatives of a narrow peak would otherwise be sums that cancel."""
+    h = sympy.Dummy()
+    if not exponent.is_Add or (found := as_function_of_field(exponent, variables, h)) is None:
+        return None
+    parts, field = terms(found[0], {h}), found[1]
+    if not {h, h**2} <= set(parts) <= {1, h, h**2} or not (shift := _ratio(parts[h], 2 * parts[h**2])).is_polynomial():
+        return None
+    form = Add(field.offset, shift, *(weight * x for x, weight in field.weights.items()))
+    return parts[h**2] * Whole(form) ** 2 + expanded(parts.get(S.One, S.Zero) - parts[h**2] * shift**2)
 
 
 def opened(part: Expr) -> Expr:

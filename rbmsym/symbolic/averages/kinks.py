@@ -12,12 +12,12 @@ from sympy import Add, Expr, Mul, S, Symbol
 
 from rbmsym.errors import ModelError
 from rbmsym.language.identities import is_identically_zero
+from rbmsym.language.kinks import KINKS, condition_of, on_side
 from rbmsym.language.size import quoted
 from rbmsym.language.special import Corner, Kink, Ramp, Step, Tie
 from rbmsym.symbolic.averages.terms import depends, derivative, expanded, nodes, symbols_in
 
 MOST_KINKS = 6
-KINKS = (sympy.Abs, sympy.sign, sympy.Heaviside, sympy.Max, sympy.Min, Kink, Step)
 
 
 def by_cases(body: Expr, variables: Set[Symbol], depth: int = 0) -> Expr:
@@ -30,7 +30,7 @@ def by_cases(body: Expr, variables: Set[Symbol], depth: int = 0) -> Expr:
     outside, inside = body.as_independent(*variables, as_Add=False)
     if inside.is_Add:
         return outside * by_cases(inside, variables, depth)
-    condition = _condition(found[0])
+    condition = condition_of(found[0])
     factors = [f for f in Mul.make_args(sympy.factor_terms(condition)) if depends(f, variables)]
     if len(factors) > 1 and not isinstance(found[0], sympy.Max | sympy.Min) and not _is_plain_jump(found[0]):
         return by_cases(body.xreplace({found[0]: _factorwise(found[0], condition)}), variables, depth)
@@ -38,10 +38,10 @@ def by_cases(body: Expr, variables: Set[Symbol], depth: int = 0) -> Expr:
         return body
     if depth == MOST_KINKS:
         raise ModelError(f"a term may hold at most {MOST_KINKS} kinks in one average, and {quoted(body)} is left over")
-    ratios = {k: r for k in found if not depends(r := _ratio(_condition(k), condition), variables)}
+    ratios = {k: r for k in found if not depends(r := _ratio(condition_of(k), condition), variables)}
 
     def side(sign: int) -> Expr:
-        rule = {kink: _resolved(kink, sign * sympy.sign(ratio)) for kink, ratio in ratios.items()}
+        rule = {kink: on_side(kink, sign * sympy.sign(ratio)) for kink, ratio in ratios.items()}
         return by_cases(body.xreplace(rule), variables, depth + 1)
 
     above, below = side(1), side(-1)
@@ -72,31 +72,10 @@ def _innermost(part: Expr, variables: Set[Symbol], inner: Set[Symbol] = frozense
         yield part
 
 
-def _condition(kink: Expr) -> Expr:
-    """What changes sign at the kink."""
-    if isinstance(kink, sympy.Max | sympy.Min):
-        return kink.args[0] - kink.args[1]
-    return kink.args[isinstance(kink, Kink | Ramp)]
-
-
 def _ratio(condition: Expr, other: Expr) -> Expr:
     if condition == other:
         return S.One
     return S.NegativeOne if condition == -other else sympy.cancel(condition / other)
-
-
-def _resolved(kink: Expr, sign: Expr) -> Expr:
-    """Its value where its condition has this sign."""
-    if isinstance(kink, sympy.Max | sympy.Min):
-        first, second, *rest = kink.args
-        lean = sign if isinstance(kink, sympy.Max) else -sign
-        return kink.func(first * ((1 + lean) / 2) + second * ((1 - lean) / 2), *rest)
-    if isinstance(kink, Ramp):
-        return kink.args[1] ** kink.args[0] * (1 + sign) / 2
-    if isinstance(kink, sympy.Heaviside | Step):
-        return kink.args[-1] if sign == 0 and len(kink.args) == 2 else (1 + sign) / 2
-    is_size = isinstance(kink, sympy.Abs) or (isinstance(kink, Kink) and kink.args[0] == 0)
-    return sign * _condition(kink) if is_size else sign
 
 
 def _is_plain_jump(kink: Expr) -> bool:
@@ -105,7 +84,7 @@ def _is_plain_jump(kink: Expr) -> bool:
 
 def _factorwise(kink: Expr, condition: Expr) -> Expr:
     """The sign of a product is the product of the signs."""
-    return _resolved(kink, Mul(*map(sympy.sign, Mul.make_args(sympy.factor_terms(condition)))))
+    return on_side(kink, Mul(*map(sympy.sign, Mul.make_args(sympy.factor_terms(condition)))))
 
 
 def _stands_alone(kink: Expr, term: Expr) -> bool:

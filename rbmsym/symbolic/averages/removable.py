@@ -14,8 +14,8 @@ import sympy
 from sympy import Add, Expr, Function, Mul, Rational, S
 
 from rbmsym.language.identities import context, is_identically_zero, value_at
+from rbmsym.language.kinks import KINKS
 from rbmsym.language.special import Regular
-from rbmsym.symbolic.averages.kinks import KINKS
 from rbmsym.symbolic.averages.terms import nodes, rebuilt, symbols_in
 
 Rewrite = Callable[[Expr], Expr]

@@ -11,6 +11,7 @@ import sympy
 from sympy import Add, Expr, Mul, S
 
 from rbmsym.language.averages import Average
+from rbmsym.language.extrema import Minimum
 from rbmsym.language.special import (
     Kink,
     LogAddExp,
@@ -25,6 +26,7 @@ from rbmsym.language.special import (
     Tie,
     log_sum_exp,
 )
+from rbmsym.symbolic.averages.extrema import by_slopes
 from rbmsym.symbolic.averages.fields import with_whole_fields
 from rbmsym.symbolic.averages.kinks import by_cases
 from rbmsym.symbolic.averages.removable import regularised
@@ -57,6 +59,8 @@ def _with_cases(expression: Expr) -> Expr:
         return 1 / _RECIPROCALS[type(node)](*node.args)
     if isinstance(node, sympy.sinc):
         return sympy.sin(node.args[0]) / node.args[0]
+    if isinstance(node, Minimum):
+        return by_slopes(expression, _stable(regularised(node.args[0], _stable)))
     if isinstance(node, Average):
         return Average(by_cases(node.body, set(node.variables)), *node.variables)
     if node.is_Pow and isinstance(node.base, sympy.Abs) and node.exp.is_Integer and node.exp < 0:

@@ -45,7 +45,7 @@ def vanishes(expression: Expr, priors: Mapping[Symbol, Prior]) -> bool:
 
 def _has_no_mean(body: Expr, variables: set[Symbol], priors: Mapping[Symbol, Prior]) -> bool:
     body = body.xreplace({node: units.cumulant(priors[node.unit], node) for node in nodes(body, Cumulant)})
-    laws = {x: prior for x in by_name(variables & symbols_in(body)) if isinstance(prior := priors[x], Mixture)}
+    laws = {x: priors[x] for x in by_name(variables & symbols_in(body))}
     changes = [_images(x, prior) for x, prior in laws.items()]
     if Mul(*map(len, changes)) > _MOST_IMAGES:
         return False
@@ -65,8 +65,8 @@ def _has_no_mean(body: Expr, variables: set[Symbol], priors: Mapping[Symbol, Pri
     )
 
 
-def _images(x: Symbol, prior: Mixture) -> list[tuple[Expr, Expr]]:
+def _images(x: Symbol, prior: Prior) -> list[tuple[Expr, Expr]]:
     """Weights and values that may stand in for a variable under its average."""
-    if all(component.variance == 0 for component in prior.components):
+    if isinstance(prior, Mixture) and all(component.variance == 0 for component in prior.components):
         return [(component.weight, component.mean) for component in prior.components]
     return [(sympy.S.One, x), (sympy.S.One, -x)] if prior.symmetric else [(sympy.S.One, x)]

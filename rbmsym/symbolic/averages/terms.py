@@ -9,6 +9,7 @@ from sympy import Add, Expr, Mul, S, Symbol
 from sympy.core.exprtools import decompose_power
 
 from rbmsym.errors import ModelError
+from rbmsym.language.averages import Average
 from rbmsym.language.size import quoted
 
 Terms = dict[Expr, Expr]
@@ -158,6 +159,8 @@ def derivative(expression: Expr, symbol: Symbol) -> Expr:
         return Add(*(Mul(*parts[:k], derivative(parts[k], symbol), *parts[k + 1 :]) for k in varying))
     if expression.is_Pow and varying == [0]:
         return parts[1] * parts[0] ** (parts[1] - 1) * derivative(parts[0], symbol)
+    if isinstance(expression, Average):
+        return Average(body, *parts[1:]) if (body := derivative(parts[0], symbol)) != 0 else S.Zero
     if hasattr(expression, "fdiff"):
         return Add(*(expression.fdiff(k + 1) * derivative(parts[k], symbol) for k in varying))
     return expression._eval_derivative(symbol)

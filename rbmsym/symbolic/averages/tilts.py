@@ -145,12 +145,16 @@ def absorbed(node: Tilt, name: Callable[[Expr, str], Expr]) -> Expr:
 def _without_powers(body: Expr, exponent: Expr, field: Symbol, centre: Expr, variance: Expr) -> Expr:
     """Stein's lemma under the weight: ⟨h g⟩ = a ⟨g⟩ + v ⟨g' + g F'⟩."""
     slope, result = derivative(exponent, field), S.Zero
-    bounded = all(not split_powers(part, {field})[0] for part in terms(slope, {field}))
+
+    def degree(expression: Expr) -> int:
+        return max((split_powers(part, {field})[0].get(field, 0) for part in terms(expression, {field})), default=0)
+
     for part, factor in terms(body, {field}).items():
-        if bounded and split_powers(part, {field})[0]:
+        if degree(part) > 0 == degree(slope):
             lower = part / field
             stein = centre * lower + variance * (derivative(lower, field) + lower * slope)
-            part = _without_powers(stein, exponent, field, centre, variance)
+            if degree(stein) < degree(part):
+                part = _without_powers(stein, exponent, field, centre, variance)
         result += factor * part
     return result
 

@@ -6,14 +6,15 @@ import sympy
 from sympy import Expr, Symbol
 
 from rbmsym.language.averages import Cumulant
-from rbmsym.language.priors import FIELD, QUADRATIC, Component, LogPartition, Prior
+from rbmsym.language.densities import Density
+from rbmsym.language.priors import FIELD, QUADRATIC, Component, LogPartition, Mixture, Prior
 from rbmsym.language.special import LogCosh, log_sum_exp
 from rbmsym.symbolic.averages.terms import derivative, terms
 
 Namer = Callable[[Expr, str], Expr]
 
 
-def log_partition(prior: Prior, quadratic: Expr, name: Namer = lambda value, _: value) -> Expr:
+def log_partition(prior: Mixture | LogPartition, quadratic: Expr, name: Namer = lambda value, _: value) -> Expr:
     """K_0 as an expression in FIELD. `name` may put a symbol in the place of each coefficient."""
     if isinstance(prior, LogPartition):
         return prior.expression.xreplace({QUADRATIC: quadratic})
@@ -21,7 +22,9 @@ def log_partition(prior: Prior, quadratic: Expr, name: Namer = lambda value, _: 
 
 
 def cumulant(prior: Prior, node: Cumulant) -> Expr:
-    """K_n written out."""
+    """K_n written out. A density has no formula for it."""
+    if isinstance(prior, Density):
+        return node
     formula = log_partition(prior, node.quadratic)
     for _ in range(node.order):
         formula = derivative(formula, FIELD)
@@ -30,6 +33,8 @@ def cumulant(prior: Prior, node: Cumulant) -> Expr:
 
 def is_closed(prior: Prior) -> bool:
     """Whether K_0 is a polynomial in the field plus one log cosh, so that its averages need no quadrature."""
+    if isinstance(prior, Density):
+        return False
     parts = [part for part in terms(log_partition(prior, Symbol("A")), {FIELD}) if not part.is_polynomial(FIELD)]
     return len(parts) <= 1 and all(isinstance(part, LogCosh) for part in parts)
 

@@ -8,6 +8,7 @@ import sympy
 from sympy import Add, Expr, S, Symbol
 
 from rbmsym.language.averages import Cumulant
+from rbmsym.language.densities import Density
 from rbmsym.language.model import Model
 from rbmsym.language.priors import FIELD
 from rbmsym.language.special import Sech2, Tanh
@@ -78,7 +79,9 @@ class OnBranch:
         if nodes(value, GaussianMean):
             return value
         for node in nodes(value, Cumulant):
-            plain = log_partition(priors[node.unit], node.quadratic).diff(FIELD, node.order)
+            if isinstance(prior := priors[node.unit], Density):
+                continue
+            plain = log_partition(prior, node.quadratic).diff(FIELD, node.order)
             plain = plain.xreplace({FIELD: node.field}).replace(
                 lambda f: hasattr(f, "textbook"), lambda f: f.textbook()
             )

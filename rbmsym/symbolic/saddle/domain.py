@@ -7,8 +7,11 @@ import sympy
 from sympy import Expr, Symbol
 
 from rbmsym.language.averages import Cumulant
+from rbmsym.language.densities import Density
 from rbmsym.language.priors import FIELD, QUADRATIC, Mixture, Prior
+from rbmsym.language.special import Positive
 from rbmsym.symbolic.averages import units
+from rbmsym.symbolic.averages.extrema import INNER
 from rbmsym.symbolic.averages.terms import depends, symbols_in, terms
 from rbmsym.symbolic.averages.tilts import Tilt
 
@@ -22,7 +25,7 @@ class Guard(NamedTuple):
 
 def guards(expression: Expr, priors: Mapping[Symbol, Prior]) -> list[Guard]:
     found = _walk(expression, priors)
-    return list(dict.fromkeys(g for g in found if symbols_in(g.value) and not depends(g.value, priors)))
+    return list(dict.fromkeys(g for g in found if symbols_in(g.value) and not depends(g.value, [*priors, INNER])))
 
 
 def _curvatures(exponent: Expr, field: Symbol, priors: Mapping[Symbol, Prior]) -> Iterator[Expr]:
@@ -35,15 +38,20 @@ def _curvatures(exponent: Expr, field: Symbol, priors: Mapping[Symbol, Prior]) -
 
 
 def _walk(part: Expr, priors: Mapping[Symbol, Prior]) -> Iterator[Guard]:
-    if isinstance(part, Cumulant):
-        for value, strict in _walk(units.log_partition(priors[part.unit], QUADRATIC), priors):
+    if isinstance(part, Cumulant) and isinstance(prior := priors[part.unit], Density):
+        if not prior.curvature.has(sympy.oo, sympy.nan):
+            yield Guard(part.quadratic + prior.curvature, bool(prior.curvature.is_positive))
+    elif isinstance(part, Cumulant):
+        for value, strict in _walk(
+            units.cumulant(priors[part.unit], Cumulant(part.args[0], 0, QUADRATIC, FIELD)), priors
+        ):
             if QUADRATIC in symbols_in(value) and FIELD not in symbols_in(value):
                 yield Guard(value.xreplace({QUADRATIC: part.quadratic}), strict)
     elif isinstance(part, Tilt):
         exponent, field, _, variance = part.measure
         yield Guard(variance, False)
         yield from (Guard(1 - variance * growth, True) for growth in _curvatures(exponent, field, priors))
-    elif isinstance(part, sympy.log):
+    elif isinstance(part, sympy.log | Positive):
         yield Guard(part.args[0], True)
     elif part.is_Pow and not part.exp.is_Integer:
         yield Guard(part.base, bool(part.exp.is_negative))

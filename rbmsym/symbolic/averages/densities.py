@@ -1,0 +1,95 @@
+"""An average over a variable with a density, in the integrals that the numerics take.
+
+Such an average stays an `Average`, differentiated under the integral sign, until code is written for it.
+"""
+
+import sympy
+from sympy import Add, Expr, Mul, S, Symbol, oo
+from sympy.core.symbol import Str
+
+from rbmsym.errors import ModelError
+from rbmsym.language.averages import Average, Cumulant
+from rbmsym.language.densities import VALUE, Density
+from rbmsym.language.size import quoted
+from rbmsym.language.special import Kink, Step, Tie
+from rbmsym.symbolic.averages.kinks import at_kink, root_of
+from rbmsym.symbolic.averages.means import Mean
+from rbmsym.symbolic.averages.terms import depends, derivative, expanded, split_powers, symbols_in, terms
+
+_FIELD = Symbol("_x")
+
+
+class OfDensity(Expr):  # type: ignore[misc]
+    """Its first argument names a variable with a density."""
+
+    is_commutative = True
+
+    @property
+    def unit(self) -> Symbol:
+        return Symbol(self.args[0].name)
+
+
+class LogMass(OfDensity):
+    """The logarithm of the integral of the density as it was typed."""
+
+
+class DensityMean(OfDensity):
+    """DensityMean(x, k, f, h, a, c, v) = E x^k f(h), for h = a x + c + √v z."""
+
+    @property
+    def variables(self) -> tuple[Symbol]:
+        return (self.args[3],)
+
+    @property
+    def free_symbols(self) -> set[Symbol]:
+        return set(symbols_in(self))
+
+
+def in_integrals(node: Average, prior: Density) -> Expr:
+    (x,) = node.variables
+    return Add(*(factor * _monomial(part, x, prior) for part, factor in terms(node.body, {x}).items()))
+
+
+def _monomial(part: Expr, x: Symbol, prior: Density) -> Expr:
+    powers, rest = split_powers(part, {x})
+    power, unit = powers.get(x, 0), Str(x.name)
+    if rest == 1:
+        return _moment(unit, power)
+    bases = [factor.as_base_exp()[0] for factor in Mul.make_args(rest)]
+    deltas = [base for base in bases if _is_delta(base)]
+    if len(deltas) > 1 or any(isinstance(base, Tie) for base in bases):
+        return S.Zero
+    if deltas:
+        return _on_delta(deltas[0], part / deltas[0], x, prior)
+    if isinstance(rest, Mean) and not any(map(_is_delta, Mul.make_args(rest.args[0]))):
+        body, field, centre, variance = rest.args
+        if not depends(sympy.Tuple(body, variance, slope := derivative(centre, x)), [x]):
+            return DensityMean(unit, S(power), body, field, slope, centre.xreplace({x: S.Zero}), variance)
+    field = Symbol(f"{_FIELD}_{x}")
+    return DensityMean(unit, S.Zero, part.xreplace({x: field}), field, S.One, S.Zero, S.Zero)
+
+
+def _is_delta(factor: Expr) -> bool:
+    return isinstance(factor, Kink) and bool(factor.args[0] > 1)
+
+
+def _moment(unit: Str, order: int) -> Expr:
+    lower = (
+        sympy.binomial(order - 1, j) * Cumulant(unit, j + 1, 0, 0) * _moment(unit, order - 1 - j) for j in range(order)
+    )
+    return expanded(Add(*lower)) if order else S.One
+
+
+def _on_delta(delta: Expr, rest: Expr, x: Symbol, prior: Density) -> Expr:
+    """∫ δ⁽ⁿ⁾(c (x - b)) F(x) p(x) dx, by parts."""
+    order, condition = delta.args
+    if (root := root_of(condition, x)) is None:
+        raise ModelError(
+            f"cannot differentiate across the kink at {quoted(condition)} = 0: under a density, what changes sign at "
+            f"a kink that moves must be linear in {x}"
+        )
+    slope, body = derivative(condition, x), rest * prior.weight.xreplace({VALUE: x})
+    for _ in range(order - 2):
+        body = -derivative(body, x) / slope
+    inside = Mul(*(Step(gap) for gap in (root - prior.low, prior.high - root) if not gap.has(oo, -oo)))
+    return 2 * inside * at_kink(body, x, root) * sympy.exp(-LogMass(Str(x.name))) / Kink(0, slope)
