@@ -29,7 +29,7 @@ p_hat, m_hat, q_hat, d_hat, p_hat_tau, m_hat_tau, q_hat_tau, d_hat_tau = conjuga
     "p_hat m_hat q_hat d_hat p_hat_tau m_hat_tau q_hat_tau d_hat_tau"
 )
 xi, tau, xi_hat, tau_hat, s, z = symbols("xi tau xi_hat tau_hat s z")
-C, C_tau, mu, r = symbols("C C_tau mu r")  # what stays finite as T → 0
+C, C_tau, L, mu, nu, r = symbols("C C_tau L mu nu r")  # what stays finite as T → 0
 
 hidden = log_z(tau, q_hat_tau - 2 * d_hat_tau, m_hat_tau * tau_hat + sqrt(q_hat_tau) * z + p_hat_tau * s)
 weight = log_z(xi, q_hat - 2 * d_hat, m_hat * xi_hat + sqrt(q_hat) * z + p_hat * s)
@@ -81,6 +81,7 @@ model = Model(
     limits=[
         zero_temperature(beta, {q: 1 - C / sqrt(beta), q_tau: 1 - C_tau / sqrt(beta)}, binary=xi, where={omega_tau: 0}),
         zero_temperature(beta, {q: 1 - C / beta, q_tau: beta * r, m_tau: sqrt(beta) * mu}, binary=xi),
+        zero_temperature(beta, {p: nu / sqrt(beta), m: mu / sqrt(beta), q: r / beta, d: L / beta}, continuous=xi),
     ],
     example={alpha: 2, "T": 0.3, beta_hat: 0.8, omega_tau: 0.6},
 )

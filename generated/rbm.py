@@ -1,6 +1,6 @@
 # Written by rbmsym. Do not edit: change the model file and derive it again.
 # source: derivations/rbm.py
-# fingerprint: e51a7fd330346b6d
+# fingerprint: 643ed5de05cc0abf
 # format: 1
 # remake: rbmsym derive rbm
 """A solver for one replica free energy: solve, line, free_energy, equations, jacobian, expansion.
@@ -1489,6 +1489,371 @@ def _eR_cold_observe(xp, C, p, alpha, beta, beta_hat, omega_xi, omega_tau, omega
     return ((residual_C, residual_p), {'p': p, 'm': 0, 'q': 1, 'd': 1, 'p_tau': 0, 'm_tau': 0, 'q_tau': q_tau_2, 'd_tau': xp.nan, 'cosine': 0, 'phi': xp.nan, 'phi_bare': xp.nan, 'energy': energy}, {'m': margin_m, 'replicon': margin_replicon}, ())
 
 
+def _SG_cold_step_3(xp, L, r, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+    x1 = xp.sqrt(1 - omega_tau)
+    A_tau = r - L
+    D_tau = 1 + omega_tau*A_tau
+    x2 = 1/D_tau
+    c_tau = x1*x2
+    x3 = c_tau**2
+    v_tau = r*x3
+    (tanhsq_tau, sech2_tau, G4) = xp.logcosh_means(0, v_tau, (-1, 2, 4))
+    x22 = r*2
+    gamma_tau = omega_tau*x2
+    x25 = x3*gamma_tau
+    x29 = x22*x25
+    x4 = gamma_tau**2
+    x5 = r*x4
+    q_tau = x5 + x3*tanhsq_tau + sech2_tau*x29
+    D_tau_0 = 1 - L*omega_tau
+    x0 = 1/D_tau_0
+    c_tau_0 = x0*x1
+    gamma_tau_0 = omega_tau*x0
+    x6 = xp.ratio(1, 2)
+    x26 = x6*alpha
+    x21 = x3*alpha
+    x27 = sech2_tau*x21
+    x28 = x6*x21
+    x32 = r*gamma_tau
+    x7 = x6 + x32
+    d_hat = (gamma_tau + x5 - gamma_tau_0 - c_tau_0**2)*x26 + tanhsq_tau*x28 + x7*x27
+    guard3 = alpha*q_tau
+    x8 = 2*d_hat - guard3
+    x9 = 1/x8
+    x10 = x9**2
+    x23 = q_tau*x10
+    x11 = alpha*x23
+    residual_L = x11 - L - x9
+    residual_r = x11 - r
+    x13 = x0**2
+    dD_tau_dL = -omega_tau
+    x34 = x1*dD_tau_dL
+    dc_tau_0_dL = -x13*x34
+    x12 = x2**2
+    dc_tau_dL = -x12*x34
+    x33 = omega_tau*dD_tau_dL
+    dgamma_tau_0_dL = -x13*x33
+    dgamma_tau_dL = -x12*x33
+    x37 = c_tau*x22
+    dv_tau_dL = dc_tau_dL*x37
+    x39 = x6*G4
+    dsech2_tau_dL = dv_tau_dL*x39
+    dtanhsq_tau_dL = -dsech2_tau_dL
+    x35 = c_tau*tanhsq_tau
+    x36 = c_tau*sech2_tau
+    x14 = alpha*x35 + 2*alpha*x7*x36
+    x15 = gamma_tau*x22
+    x16 = (1 + x15)*x26 + r*x27
+    x41 = x7*x21
+    dd_hat_dL = dc_tau_dL*x14 + dgamma_tau_dL*x16 + dtanhsq_tau_dL*x28 + dsech2_tau_dL*x41 - dgamma_tau_0_dL*x26 - alpha*c_tau_0*dc_tau_0_dL
+    x17 = 2*x35 + 4*x32*x36
+    x18 = x15 + x3*sech2_tau*x22
+    dq_tau_dL = dc_tau_dL*x17 + dgamma_tau_dL*x18 + x3*dtanhsq_tau_dL + dsech2_tau_dL*x29
+    x24 = x9*x23
+    x31 = x24*(alpha*4)
+    x19 = 2*x10 - x31
+    x30 = x24*(2*(alpha**2))
+    dresidual_L_dL = dd_hat_dL*x19 + dq_tau_dL*x30 - 1
+    dc_tau_dr = -omega_tau*x1*x12
+    dgamma_tau_dr = -x12*(omega_tau**2)
+    dv_tau_dr = x3 + dc_tau_dr*x37
+    dsech2_tau_dr = dv_tau_dr*x39
+    dtanhsq_tau_dr = -dsech2_tau_dr
+    dd_hat_dr = x14*dc_tau_dr + x16*dgamma_tau_dr + x4*x26 + dtanhsq_tau_dr*x28 + dsech2_tau_dr*x41 + gamma_tau*x27
+    dq_tau_dr = x4 + x17*dc_tau_dr + x18*dgamma_tau_dr + x3*dtanhsq_tau_dr + 2*sech2_tau*x25 + dsech2_tau_dr*x29
+    dresidual_L_dr = x19*dd_hat_dr + dq_tau_dr*x30
+    x20 = alpha*x10 + x30
+    dresidual_r_dL = dq_tau_dL*x20 - dd_hat_dL*x31
+    dresidual_r_dr = x20*dq_tau_dr - 1 - dd_hat_dr*x31
+    guard0 = r*omega_tau + D_tau_0
+    guard2 = -x8*omega_xi
+    x38 = 2*omega_xi
+    x40 = alpha*omega_xi
+    dguard2_dL = dq_tau_dL*x40 - dd_hat_dL*x38
+    dguard2_dr = dq_tau_dr*x40 - dd_hat_dr*x38
+    dguard3_dL = alpha*dq_tau_dL
+    dguard3_dr = alpha*dq_tau_dr
+    return ((residual_L, residual_r), ((dresidual_L_dL, dresidual_L_dr), (dresidual_r_dL, dresidual_r_dr)), (guard0, r, guard2, guard3, D_tau_0), ((dD_tau_dL, omega_tau), (0, 1), (dguard2_dL, dguard2_dr), (dguard3_dL, dguard3_dr), (dD_tau_dL, 0)))
+
+
+def _SG_cold_observe_3(xp, L, r, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+    x1_2 = xp.sqrt(1 - omega_tau)
+    A_tau = r - L
+    x17_2 = omega_tau*A_tau
+    D_tau = 1 + x17_2
+    x2_2 = 1/D_tau
+    c_tau = x1_2*x2_2
+    x3_2 = c_tau**2
+    v_tau = r*x3_2
+    (tanhsq_tau, sech2_tau, logcosh_tau, G4) = xp.logcosh_means(0, v_tau, (-1, 2, 0, 4))
+    x12_2 = x3_2*sech2_tau
+    x20_2 = x3_2*tanhsq_tau
+    gamma_tau = omega_tau*x2_2
+    x13_2 = r*gamma_tau
+    x22_2 = 2*x13_2
+    x4_2 = gamma_tau**2
+    x5_2 = r*x4_2
+    q_tau = x5_2 + x20_2 + x12_2*x22_2
+    x14_2 = alpha*q_tau
+    x16_2 = L*omega_tau
+    D_tau_0 = 1 - x16_2
+    x0_2 = 1/D_tau_0
+    c_tau_0 = x0_2*x1_2
+    gamma_tau_0 = omega_tau*x0_2
+    x6_2 = xp.ratio(1, 2)
+    x11_2 = x6_2*alpha
+    x15_2 = alpha*x12_2
+    d_hat = (gamma_tau + x5_2 - gamma_tau_0 - c_tau_0**2)*x11_2 + x11_2*x20_2 + (x6_2 + x13_2)*x15_2
+    x21_2 = 2*d_hat
+    x7_2 = x21_2 - x14_2
+    x8_2 = 1/x7_2
+    x9_2 = x8_2**2
+    x10_2 = x9_2*x14_2
+    residual_L = x10_2 - L - x8_2
+    residual_r = x10_2 - r
+    d_tau_2 = x20_2 + gamma_tau*(1 + x13_2) + (1 + x22_2)*x12_2
+    (G0,) = xp.logcosh_means(0, 0, (0,))
+    guard2 = -x7_2*omega_xi
+    log_value = xp.log(guard2)
+    log_value_2 = xp.log(D_tau)
+    log_value_3 = xp.log(D_tau_0)
+    x18_2 = x0_2*x11_2
+    x19_2 = x2_2*x11_2
+    x23_2 = q_tau*x11_2
+    energy = x6_2*log_value + x6_2/omega_xi + L*d_hat + log_value_2*x11_2 + A_tau*x19_2 + L*x18_2 + x8_2*x23_2 - x6_2 - G0 - alpha*logcosh_tau - log_value_3*x11_2 - x11_2*x13_2 - r*x23_2 - x17_2*x19_2 - x16_2*x18_2
+    moment2_tau_hat = ((1/(1 - beta_hat*omega_tau_hat))**2)*(1 - beta_hat*(omega_tau_hat**2))
+    x24_2 = moment2_tau_hat*(beta_hat*x8_2)
+    margin_m = 1 + gamma_tau*alpha*x24_2 + x15_2*x24_2
+    sech2sq_tau = (xp.ratio(2, 3))*sech2_tau - (xp.ratio(1, 6))*G4
+    x25_2 = (omega_xi**2)*((1/(omega_xi*x21_2 - omega_xi*x14_2))**2)
+    margin_replicon = 1 - x4_2*alpha*x9_2 - alpha*sech2sq_tau*(x3_2**2)*x25_2 - gamma_tau*2*x15_2*x25_2
+    return ((residual_L, residual_r), {'p': 0, 'm': 0, 'q': 0, 'd': 0, 'p_tau': 0, 'm_tau': 0, 'q_tau': q_tau, 'd_tau': d_tau_2, 'cosine': 0, 'phi': xp.nan, 'phi_bare': xp.nan, 'energy': energy}, {'m': margin_m, 'replicon': margin_replicon}, ())
+
+
+def _sR_cold_step_3(xp, L, r, mu, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+    D_tau_0 = 1 - L*omega_tau
+    x1 = 1/D_tau_0
+    x2 = xp.sqrt(1 - omega_tau)
+    c_tau_0 = x1*x2
+    A_tau = r - L
+    D_tau = 1 + omega_tau*A_tau
+    x3 = 1/D_tau
+    gamma_tau = omega_tau*x3
+    gamma_tau_0 = omega_tau*x1
+    c_tau = x2*x3
+    x4 = xp.sqrt(beta_hat)
+    x27 = mu*x4
+    x29 = c_tau*x27
+    x0 = 1/(1 - beta_hat*omega_tau_hat)
+    x33 = x0*xp.sqrt(1 - omega_tau_hat)
+    a_tau = x29*x33
+    x5 = c_tau**2
+    x30 = omega_tau_hat*x0
+    x38 = beta_hat*(mu**2)
+    x75 = x30*x38
+    x6 = r + x75
+    v_tau = x5*x6
+    (sech2_tau, G1, tanhsq_tau, G4, G3) = xp.logcosh_means(a_tau, v_tau, (2, 1, -1, 4, 3))
+    x9 = xp.ratio(1, 2)
+    x10 = x9 + r*gamma_tau + gamma_tau*x75
+    x39 = gamma_tau*alpha
+    tanh_tau_tau_hat = G1*x33
+    x41 = tanh_tau_tau_hat*x29
+    x31 = x5*alpha
+    x42 = sech2_tau*x31
+    x44 = x9*alpha
+    x45 = x9*x31
+    moment2_tau_hat = (x0**2)*(1 - beta_hat*(omega_tau_hat**2))
+    x7 = gamma_tau**2
+    x52 = moment2_tau_hat*x7
+    d_hat = (gamma_tau + r*x7 + x38*x52 - gamma_tau_0 - c_tau_0**2)*x44 + tanhsq_tau*x45 + x10*x42 + x39*x41
+    x28 = gamma_tau*2
+    x48 = x28*v_tau
+    x70 = moment2_tau_hat*x38
+    x8 = r + x70
+    q_tau = x5*tanhsq_tau + x7*x8 + sech2_tau*x48 + x28*x41
+    guard3 = alpha*q_tau
+    x11 = 2*d_hat - guard3
+    x12 = 1/x11
+    x13 = x12**2
+    x32 = x13*(alpha**2)
+    x35 = x5*x30
+    x47 = x27*x35
+    x50 = c_tau*tanh_tau_tau_hat
+    x53 = moment2_tau_hat*x27
+    m_tau = x50 + gamma_tau*x53 + sech2_tau*x47
+    x14 = m_tau**2
+    x64 = beta_hat*x14
+    x72 = x13*guard3
+    x76 = x72 + x32*x64
+    residual_L = x76 - L - x12
+    residual_r = x76 - r
+    x34 = x4*alpha
+    x46 = x12*x34
+    residual_mu = -mu - m_tau*x46
+    x16 = x1**2
+    dD_tau_dL = -omega_tau
+    x66 = x2*dD_tau_dL
+    dc_tau_0_dL = -x16*x66
+    x15 = x3**2
+    dc_tau_dL = -x15*x66
+    x65 = omega_tau*dD_tau_dL
+    dgamma_tau_0_dL = -x16*x65
+    dgamma_tau_dL = -x15*x65
+    x74 = x27*x33
+    da_tau_dL = dc_tau_dL*x74
+    x40 = c_tau*2
+    x68 = x6*x40
+    dv_tau_dL = dc_tau_dL*x68
+    x56 = x9*G4
+    dsech2_tau_dL = G3*da_tau_dL + dv_tau_dL*x56
+    x55 = x9*G3
+    dG1_dL = sech2_tau*da_tau_dL + dv_tau_dL*x55
+    dtanh_tau_tau_hat_dL = dG1_dL*x33
+    dtanhsq_tau_dL = -dsech2_tau_dL
+    x69 = tanh_tau_tau_hat*x27
+    x17 = c_tau*tanhsq_tau*alpha + sech2_tau*alpha*x10*x40 + x39*x69
+    x18 = (1 + r*x28 + x28*x70)*x44 + x6*x42 + alpha*x41
+    x58 = x10*x31
+    x61 = x29*x39
+    dd_hat_dL = dc_tau_dL*x17 + dgamma_tau_dL*x18 + dtanhsq_tau_dL*x45 + dsech2_tau_dL*x58 + dtanh_tau_tau_hat_dL*x61 - dgamma_tau_0_dL*x44 - alpha*c_tau_0*dc_tau_0_dL
+    x73 = 4*(gamma_tau*sech2_tau)
+    x20 = tanhsq_tau*x40 + x28*x69 + c_tau*x6*x73
+    x71 = sech2_tau*2
+    x21 = x8*x28 + v_tau*x71 + 2*x41
+    x60 = x28*x29
+    dq_tau_dL = dc_tau_dL*x20 + dgamma_tau_dL*x21 + x5*dtanhsq_tau_dL + dsech2_tau_dL*x48 + dtanh_tau_tau_hat_dL*x60
+    x43 = 2*x13
+    x59 = x12*x32
+    x77 = x12*4*x72 + 4*x59*x64
+    x22 = x43 - x77
+    x19 = tanh_tau_tau_hat + x29*x30*x71
+    dm_tau_dL = c_tau*dtanh_tau_tau_hat_dL + dc_tau_dL*x19 + dgamma_tau_dL*x53 + dsech2_tau_dL*x47
+    x36 = beta_hat*2
+    x37 = m_tau*x32
+    x62 = x36*x37
+    x23 = dm_tau_dL*x62
+    x78 = 2*q_tau*x59 + alpha*x14*x36*x59
+    dresidual_L_dL = dd_hat_dL*x22 + dq_tau_dL*x78 + x23 - 1
+    dc_tau_dr = -omega_tau*x2*x15
+    dgamma_tau_dr = -x15*(omega_tau**2)
+    da_tau_dr = dc_tau_dr*x74
+    dv_tau_dr = x5 + dc_tau_dr*x68
+    dsech2_tau_dr = G3*da_tau_dr + dv_tau_dr*x56
+    dG1_dr = sech2_tau*da_tau_dr + dv_tau_dr*x55
+    dtanh_tau_tau_hat_dr = dG1_dr*x33
+    dtanhsq_tau_dr = -dsech2_tau_dr
+    dd_hat_dr = x17*dc_tau_dr + x18*dgamma_tau_dr + x7*x44 + dtanhsq_tau_dr*x45 + dsech2_tau_dr*x58 + gamma_tau*x42 + dtanh_tau_tau_hat_dr*x61
+    dq_tau_dr = x7 + x20*dc_tau_dr + x21*dgamma_tau_dr + x5*dtanhsq_tau_dr + x5*sech2_tau*x28 + dsech2_tau_dr*x48 + dtanh_tau_tau_hat_dr*x60
+    dm_tau_dr = c_tau*dtanh_tau_tau_hat_dr + x19*dc_tau_dr + dgamma_tau_dr*x53 + dsech2_tau_dr*x47
+    x25 = dm_tau_dr*x62
+    dresidual_L_dr = x22*dd_hat_dr + x78*dq_tau_dr + x25
+    da_tau_dmu = c_tau*x4*x33
+    x67 = mu*x36
+    dv_tau_dmu = x35*x67
+    dsech2_tau_dmu = G3*da_tau_dmu + dv_tau_dmu*x56
+    dG1_dmu = sech2_tau*da_tau_dmu + dv_tau_dmu*x55
+    dtanh_tau_tau_hat_dmu = dG1_dmu*x33
+    dtanhsq_tau_dmu = -dsech2_tau_dmu
+    x49 = beta_hat*mu
+    dd_hat_dmu = dtanhsq_tau_dmu*x45 + dsech2_tau_dmu*x58 + alpha*x49*x52 + gamma_tau*x34*x50 + dtanh_tau_tau_hat_dmu*x61 + x28*x30*x42*x49
+    dq_tau_dmu = x5*dtanhsq_tau_dmu + x52*x67 + x4*x28*x50 + dsech2_tau_dmu*x48 + dtanh_tau_tau_hat_dmu*x60 + x35*x49*x73
+    dm_tau_dmu = c_tau*dtanh_tau_tau_hat_dmu + x4*gamma_tau*moment2_tau_hat + x4*sech2_tau*x35 + dsech2_tau_dmu*x47
+    x26 = dm_tau_dmu*x62
+    dresidual_L_dmu = x22*dd_hat_dmu + x78*dq_tau_dmu + x26
+    x24 = alpha*x13 + x78
+    dresidual_r_dL = x23 + dq_tau_dL*x24 - dd_hat_dL*x77
+    dresidual_r_dr = x25 + x24*dq_tau_dr - 1 - x77*dd_hat_dr
+    dresidual_r_dmu = x26 + x24*dq_tau_dmu - x77*dd_hat_dmu
+    x51 = x4*x37
+    x63 = x43*(m_tau*x34)
+    dresidual_mu_dL = dd_hat_dL*x63 - dm_tau_dL*x46 - dq_tau_dL*x51
+    dresidual_mu_dr = dd_hat_dr*x63 - dm_tau_dr*x46 - dq_tau_dr*x51
+    dresidual_mu_dmu = dd_hat_dmu*x63 - 1 - dm_tau_dmu*x46 - dq_tau_dmu*x51
+    guard0 = r*omega_tau + D_tau_0
+    guard2 = -x11*omega_xi
+    x54 = 2*omega_xi
+    x57 = alpha*omega_xi
+    dguard2_dL = dq_tau_dL*x57 - dd_hat_dL*x54
+    dguard2_dr = dq_tau_dr*x57 - dd_hat_dr*x54
+    dguard2_dmu = dq_tau_dmu*x57 - dd_hat_dmu*x54
+    dguard3_dL = alpha*dq_tau_dL
+    dguard3_dr = alpha*dq_tau_dr
+    dguard3_dmu = alpha*dq_tau_dmu
+    return ((residual_L, residual_r, residual_mu), ((dresidual_L_dL, dresidual_L_dr, dresidual_L_dmu), (dresidual_r_dL, dresidual_r_dr, dresidual_r_dmu), (dresidual_mu_dL, dresidual_mu_dr, dresidual_mu_dmu)), (guard0, r, guard2, guard3, D_tau_0), ((dD_tau_dL, omega_tau, 0), (0, 1, 0), (dguard2_dL, dguard2_dr, dguard2_dmu), (dguard3_dL, dguard3_dr, dguard3_dmu), (dD_tau_dL, 0, 0)))
+
+
+def _sR_cold_observe_3(xp, L, r, mu, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+    x0_2 = 1/(1 - beta_hat*omega_tau_hat)
+    moment2_tau_hat = (x0_2**2)*(1 - beta_hat*(omega_tau_hat**2))
+    x13_2 = beta_hat*(mu**2)
+    x18_2 = moment2_tau_hat*x13_2
+    x2_2 = xp.sqrt(1 - omega_tau)
+    A_tau = r - L
+    x25_2 = omega_tau*A_tau
+    D_tau = 1 + x25_2
+    x3_2 = 1/D_tau
+    c_tau = x2_2*x3_2
+    x4_2 = xp.sqrt(beta_hat)
+    x14_2 = mu*x4_2
+    x22_2 = x0_2*xp.sqrt(1 - omega_tau_hat)
+    a_tau = c_tau*x14_2*x22_2
+    x5_2 = c_tau**2
+    x17_2 = omega_tau_hat*x0_2
+    x21_2 = x13_2*x17_2
+    x6_2 = r + x21_2
+    v_tau = x5_2*x6_2
+    (sech2_tau, G1, tanhsq_tau, logcosh_tau, G4) = xp.logcosh_means(a_tau, v_tau, (2, 1, -1, 0, 4))
+    x15_2 = x5_2*sech2_tau
+    gamma_tau = omega_tau*x3_2
+    x16_2 = gamma_tau*2
+    x36_2 = x15_2*x16_2
+    tanh_tau_tau_hat = G1*x22_2
+    x19_2 = c_tau*tanh_tau_tau_hat
+    x28_2 = x5_2*tanhsq_tau
+    x37_2 = x28_2 + x14_2*x16_2*x19_2
+    x7_2 = gamma_tau**2
+    q_tau = x7_2*(r + x18_2) + x6_2*x36_2 + x37_2
+    x20_2 = alpha*q_tau
+    x24_2 = L*omega_tau
+    D_tau_0 = 1 - x24_2
+    x1_2 = 1/D_tau_0
+    c_tau_0 = x1_2*x2_2
+    gamma_tau_0 = omega_tau*x1_2
+    x8_2 = xp.ratio(1, 2)
+    x12_2 = x8_2*alpha
+    x23_2 = r*gamma_tau
+    x29_2 = gamma_tau*x14_2
+    d_hat = (gamma_tau + r*x7_2 + x7_2*x18_2 - gamma_tau_0 - c_tau_0**2)*x12_2 + x12_2*x28_2 + alpha*(x8_2 + x23_2 + gamma_tau*x21_2)*x15_2 + alpha*x19_2*x29_2
+    x31_2 = 2*d_hat
+    x9_2 = x31_2 - x20_2
+    x10_2 = 1/x9_2
+    x11_2 = x10_2**2
+    m_tau = x19_2 + moment2_tau_hat*x29_2 + x14_2*x15_2*x17_2
+    x34_2 = (m_tau**2)*(beta_hat*(alpha**2))
+    x38_2 = x11_2*x20_2 + x11_2*x34_2
+    residual_L = x38_2 - L - x10_2
+    residual_r = x38_2 - r
+    x32_2 = alpha*m_tau
+    residual_mu = -mu - x4_2*x10_2*x32_2
+    x30_2 = gamma_tau*x18_2
+    d_tau_2 = gamma_tau*(1 + x23_2 + x30_2) + (1 + r*x16_2 + x16_2*x21_2)*x15_2 + x37_2
+    cosine = mu/xp.sqrt(L)
+    (G0,) = xp.logcosh_means(0, 0, (0,))
+    guard2 = -x9_2*omega_xi
+    log_value = xp.log(guard2)
+    log_value_2 = xp.log(D_tau)
+    log_value_3 = xp.log(D_tau_0)
+    x26_2 = x1_2*x12_2
+    x27_2 = x3_2*x12_2
+    x33_2 = q_tau*x12_2
+    energy = x8_2*log_value + x8_2/omega_xi + L*d_hat + log_value_2*x12_2 + A_tau*x27_2 + L*x26_2 + x10_2*x33_2 + x14_2*x32_2 + x8_2*x10_2*x34_2 - x8_2 - G0 - alpha*logcosh_tau - log_value_3*x12_2 - x12_2*x23_2 - r*x33_2 - x25_2*x27_2 - x24_2*x26_2 - x12_2*x30_2
+    sech2sq_tau = (xp.ratio(2, 3))*sech2_tau - (xp.ratio(1, 6))*G4
+    x35_2 = ((1/(omega_xi*x31_2 - omega_xi*x20_2))**2)*(alpha*(omega_xi**2))
+    margin_replicon = 1 - x7_2*alpha*x11_2 - sech2sq_tau*(x5_2**2)*x35_2 - x35_2*x36_2
+    return ((residual_L, residual_r, residual_mu), {'p': 0, 'm': 0, 'q': 0, 'd': 0, 'p_tau': 0, 'm_tau': m_tau, 'q_tau': q_tau, 'd_tau': d_tau_2, 'cosine': cosine, 'phi': xp.nan, 'phi_bare': xp.nan, 'energy': energy}, {'replicon': margin_replicon}, ())
+
+
 def _P_binary_step(xp, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
     D_tau_0 = 1 - beta*omega_tau
     return ((), (), (D_tau_0,), ((),))
@@ -2689,7 +3054,7 @@ def _eR_observe(xp, chi_d, q, p, alpha, beta, beta_hat, omega_xi, omega_tau, ome
 
 solver = Solver(
     name='rbm',
-    fingerprint='e51a7fd330346b6d',
+    fingerprint='643ed5de05cc0abf',
     parameters=(
         Parameter('alpha', '0', 'inf'),
         Parameter('beta', '0', 'inf', inverse='T'),
@@ -2729,6 +3094,10 @@ solver = Solver(
             'SG': System(_SG_cold_step_2, _SG_cold_observe_2, starts={'C': 0.0}, lead=False, strict=(True, False)),
             'sR': System(_sR_cold_step_2, _sR_cold_observe_2, starts={'C': 0.0, 'm': 1.0}, lead=True, strict=(True, False)),
             'eR': System(_eR_cold_step, _eR_cold_observe, starts={'C': 0.0, 'p': 1.0}, lead=True, strict=(True, False)),
+        }),
+        Regime({'beta': 'inf'}, {
+            'SG': System(_SG_cold_step_3, _SG_cold_observe_3, starts={'L': 1.0, 'r': 1.0}, lead=True, strict=(True, False, True, False, True)),
+            'sR': System(_sR_cold_step_3, _sR_cold_observe_3, starts={'L': 1.0, 'r': 1.0, 'mu': 1.0}, lead=True, strict=(True, False, True, False, True)),
         }),
         Regime({'omega_xi': '0'}, {
             'P': System(_P_binary_step, _P_binary_observe, starts={}, lead=False, strict=(True,)),

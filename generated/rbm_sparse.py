@@ -1,6 +1,6 @@
 # Written by rbmsym. Do not edit: change the model file and derive it again.
 # source: derivations/rbm_sparse.py
-# fingerprint: 0629abd59493c849
+# fingerprint: 50b720c8c92dc449
 # format: 1
 # remake: rbmsym derive rbm_sparse
 """A solver for one replica free energy: solve, line, free_energy, equations, jacobian, expansion.
@@ -2148,7 +2148,7 @@ def _eR_observe(xp, chi_d, q, p, alpha, beta, beta_hat, omega_tau, omega_tau_hat
 
 solver = Solver(
     name='rbm_sparse',
-    fingerprint='0629abd59493c849',
+    fingerprint='50b720c8c92dc449',
     parameters=(
         Parameter('alpha', '0', 'inf'),
         Parameter('beta', '0', 'inf', inverse='T'),

@@ -1,6 +1,6 @@
 # Written by rbmsym. Do not edit: change the model file and derive it again.
 # source: derivations/rbm_spherical.py
-# fingerprint: d0bfc50660d11179
+# fingerprint: 7b99d5fe90482d06
 # format: 1
 # remake: rbmsym derive rbm_spherical
 """A solver for one replica free energy: solve, line, free_energy, equations, jacobian, expansion.
@@ -1425,6 +1425,217 @@ def _eR_cold_observe(xp, C, p, alpha, beta, beta_hat, omega_xi, omega_tau, omega
     return ((residual_C, residual_p), {'p': p, 'm': 0, 'q': 1, 'd': 1, 'p_tau': 0, 'm_tau': 0, 'q_tau': q_tau_2, 'd_tau': xp.nan, 'omega': xp.nan, 'cosine': 0, 'phi': xp.nan, 'phi_bare': xp.nan, 'energy': energy}, {'m': margin_m, 'replicon': margin_replicon}, ())
 
 
+def _SG_cold_step_3(xp, w, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+    x0 = 1/w
+    x1 = alpha*(x0**2)
+    residual_w = (xp.ratio(1, 4))*x1 - 1
+    dresidual_w_dw = -x0*(xp.ratio(1, 2))*x1
+    dguard0_dw = 2*omega_xi
+    guard0 = w*dguard0_dw
+    return ((residual_w,), ((dresidual_w_dw,),), (guard0,), ((dguard0_dw,),))
+
+
+def _SG_cold_observe_3(xp, w, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+    x0_2 = 1/w
+    x1_2 = x0_2**2
+    x2 = (xp.ratio(1, 4))*alpha
+    residual_w = x1_2*x2 - 1
+    (kinkmean_value, kinkmean_value_2) = xp.kink_means(0, 1, (0, 2))
+    energy = -w - alpha*kinkmean_value - x0_2*x2
+    x3 = alpha*kinkmean_value_2
+    margin_m = 1 - x0_2*(xp.ratio(1, 2))*beta_hat*((1/(1 - beta_hat*omega_tau_hat))**2)*(1 - beta_hat*(omega_tau_hat**2))*x3
+    arg = x1_2*(xp.ratio(1, 6))*x3
+    divergent_value = xp.divergent(arg)
+    margin_replicon = 1 - divergent_value
+    return ((residual_w,), {'p': 0, 'm': 0, 'q': 1, 'd': 1, 'p_tau': 0, 'm_tau': 0, 'q_tau': 1, 'd_tau': 1, 'omega': 0, 'cosine': 0, 'phi': xp.nan, 'phi_bare': xp.nan, 'energy': energy}, {'m': margin_m, 'replicon': margin_replicon}, ())
+
+
+def _sR_cold_step_3(xp, w, m, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+    x1 = xp.sqrt(1 - omega_tau_hat)
+    x0 = xp.sqrt(beta_hat)
+    x12 = beta_hat*omega_tau_hat
+    x2 = 1/(1 - x12)
+    x7 = x0*x2
+    darg_dm = x1*x7
+    arg = m*darg_dm
+    arg_2 = 1 + x2*(m**2)*x12
+    (kinkmean_value, kinkmean_value_2, kinkmean_value_4, kinkmean_value_5) = xp.kink_means(arg, arg_2, (1, 2, 3, 4))
+    x13 = x1*x2
+    x14 = kinkmean_value_2*x7
+    x9 = m*omega_tau_hat
+    m_tau = kinkmean_value*x13 + x9*x14
+    x4 = 1/w
+    x5 = x4**2
+    x11 = (alpha**2)*(beta_hat*x5)
+    x16 = (m_tau**2)*x11
+    x3 = xp.ratio(1, 4)
+    residual_w = x3*alpha*x5 + x3*x16 - 1
+    x6 = xp.ratio(1, 2)
+    x8 = alpha*x6
+    x10 = x0*x8
+    x15 = x4*x10
+    residual_m = m_tau*x15 - m
+    dresidual_w_dw = -x4*x5*x8 - x4*x6*x16
+    darg_2_dm = beta_hat*x2*2*x9
+    x17 = x6*darg_2_dm
+    dkinkmean_value_2_dm = darg_dm*kinkmean_value_4 + kinkmean_value_5*x17
+    dkinkmean_value_dm = kinkmean_value_2*darg_dm + kinkmean_value_4*x17
+    dm_tau_dm = dkinkmean_value_dm*x13 + omega_tau_hat*x14 + dkinkmean_value_2_dm*x7*x9
+    dresidual_w_dm = m_tau*x6*dm_tau_dm*x11
+    dresidual_m_dw = -x5*m_tau*x10
+    dresidual_m_dm = dm_tau_dm*x15 - 1
+    dguard0_dw = 2*omega_xi
+    guard0 = w*dguard0_dw
+    return ((residual_w, residual_m), ((dresidual_w_dw, dresidual_w_dm), (dresidual_m_dw, dresidual_m_dm)), (guard0,), ((dguard0_dw, 0),))
+
+
+def _sR_cold_observe_3(xp, w, m, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+    x0_2 = xp.sqrt(beta_hat)
+    x5_2 = m*x0_2
+    x6_2 = beta_hat*omega_tau_hat
+    x1_2 = 1/(1 - x6_2)
+    x7_2 = xp.sqrt(1 - omega_tau_hat)*x1_2
+    arg = x5_2*x7_2
+    arg_2 = 1 + x1_2*(m**2)*x6_2
+    (kinkmean_value, kinkmean_value_2, kinkmean_value_3) = xp.kink_means(arg, arg_2, (1, 2, 0))
+    m_tau = kinkmean_value*x7_2 + omega_tau_hat*x1_2*kinkmean_value_2*x5_2
+    x2_2 = xp.ratio(1, 4)
+    x10_2 = (beta_hat*x2_2)*((alpha**2)*(m_tau**2))
+    x3_2 = 1/w
+    x4_2 = x3_2**2
+    x8_2 = x2_2*alpha
+    residual_w = x4_2*x8_2 + x4_2*x10_2 - 1
+    x9_2 = alpha*m_tau
+    residual_m = x0_2*x3_2*(xp.ratio(1, 2))*x9_2 - m
+    energy = x5_2*x9_2 - w - alpha*kinkmean_value_3 - x3_2*x8_2 - x3_2*x10_2
+    arg_3 = kinkmean_value_2*alpha*x4_2*(xp.ratio(1, 6))
+    divergent_value = xp.divergent(arg_3)
+    margin_replicon = 1 - divergent_value
+    return ((residual_w, residual_m), {'p': 0, 'm': m, 'q': 1, 'd': 1, 'p_tau': 0, 'm_tau': m_tau, 'q_tau': 1, 'd_tau': 1, 'omega': 0, 'cosine': m, 'phi': xp.nan, 'phi_bare': xp.nan, 'energy': energy}, {'replicon': margin_replicon}, ())
+
+
+def _SG_cold_step_4(xp, w, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+    x0 = xp.ratio(1, 2)
+    x1 = 1/w
+    C = x0*x1
+    guard0 = 1 - omega_tau*C
+    x2 = 1/guard0
+    r = (omega_tau**2)*(x2**2)
+    guard2 = alpha*r
+    x3 = x1**2
+    x5 = (xp.ratio(1, 4))*x3
+    residual_w = guard2*x5 - 1
+    dC_dw = -x0*x3
+    x4 = omega_tau*dC_dw
+    dr_dw = x2*2*x4*r
+    dguard2_dw = alpha*dr_dw
+    dresidual_w_dw = x5*dguard2_dw - x3*guard2*C
+    dguard1_dw = 2*omega_xi
+    guard1 = w*dguard1_dw
+    dguard0_dw = -x4
+    return ((residual_w,), ((dresidual_w_dw,),), (guard0, guard1, guard2), ((dguard0_dw,), (dguard1_dw,), (dguard2_dw,)))
+
+
+def _SG_cold_observe_4(xp, w, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+    x1_2 = 1/w
+    x3_2 = x1_2**2
+    x0_2 = xp.ratio(1, 2)
+    C = x0_2*x1_2
+    x2_2 = 1/(1 - omega_tau*C)
+    r = (omega_tau**2)*(x2_2**2)
+    x5_2 = (xp.ratio(1, 4))*alpha
+    x7 = r*x5_2
+    residual_w = x3_2*x7 - 1
+    q_tau_2 = xp.divergent(r)
+    x4_2 = x0_2*alpha
+    x6 = x4_2*(omega_tau*x2_2)
+    energy = C*r*x4_2 - w - x6 - x1_2*x7
+    x8 = x6*(x1_2*((1/(1 - beta_hat*omega_tau_hat))**2))
+    margin_m = 1 + (beta_hat**2)*(omega_tau_hat**2)*x8 - beta_hat*x8
+    margin_replicon = 1 - x3_2*x5_2*r
+    return ((residual_w,), {'p': 0, 'm': 0, 'q': 1, 'd': 1, 'p_tau': 0, 'm_tau': 0, 'q_tau': q_tau_2, 'd_tau': xp.nan, 'omega': xp.nan, 'cosine': 0, 'phi': xp.nan, 'phi_bare': xp.nan, 'energy': energy}, {'m': margin_m, 'replicon': margin_replicon}, ())
+
+
+def _sR_cold_step_4(xp, w, m, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+    x0 = xp.ratio(1, 2)
+    x1 = 1/w
+    C = x0*x1
+    guard0 = 1 - omega_tau*C
+    x3 = 1/guard0
+    x10 = (omega_tau**2)*(x3**2)
+    x4 = (1/(1 - beta_hat*omega_tau_hat))**2
+    x17 = x4*(m**2)
+    x5 = omega_tau_hat**2
+    x18 = x5*(beta_hat**2)
+    r = (1 + beta_hat*x17 - x17*x18)*x10
+    x6 = xp.ratio(1, 4)
+    x7 = x1**2
+    x8 = alpha*x7
+    x15 = x6*x8
+    x13 = omega_tau*x3
+    x2 = xp.sqrt(beta_hat)
+    x14 = x2*(1 - beta_hat*x5)
+    x9 = m*x4
+    x21 = x9*x14
+    mu = x13*x21
+    x11 = (alpha**2)*(beta_hat*x7)
+    x19 = (mu**2)*x11
+    residual_w = r*x15 + x6*x19 - 1
+    x16 = C*(x2*alpha)
+    residual_m = mu*x16 - m
+    dC_dw = -x0*x7
+    dmu_dw = dC_dw*x10*x21
+    dr_dw = 2*dC_dw*x13*r
+    x12 = x0*mu
+    x22 = x11*x12
+    dresidual_w_dw = dr_dw*x15 + dmu_dw*x22 - r*C*x8 - C*x19
+    dmu_dm = x4*x13*x14
+    x20 = 2*x9
+    dr_dm = (beta_hat*x20 - x18*x20)*x10
+    dresidual_w_dm = dr_dm*x15 + dmu_dm*x22
+    dresidual_m_dw = dmu_dw*x16 - x2*x8*x12
+    dresidual_m_dm = dmu_dm*x16 - 1
+    dguard1_dw = 2*omega_xi
+    guard1 = w*dguard1_dw
+    guard2 = alpha*r
+    dguard0_dw = -omega_tau*dC_dw
+    dguard2_dw = alpha*dr_dw
+    dguard2_dm = alpha*dr_dm
+    return ((residual_w, residual_m), ((dresidual_w_dw, dresidual_w_dm), (dresidual_m_dw, dresidual_m_dm)), (guard0, guard1, guard2), ((dguard0_dw, 0), (dguard1_dw, 0), (dguard2_dw, dguard2_dm)))
+
+
+def _sR_cold_observe_4(xp, w, m, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+    x4_2 = (1/(1 - beta_hat*omega_tau_hat))**2
+    x10_2 = x4_2*(m**2)
+    x14_2 = beta_hat*x10_2
+    x0_2 = xp.ratio(1, 2)
+    x1_2 = 1/w
+    C = x0_2*x1_2
+    x3_2 = 1/(1 - omega_tau*C)
+    x15_2 = (omega_tau**2)*(x3_2**2)
+    x5_2 = omega_tau_hat**2
+    x17_2 = x10_2*(x5_2*(beta_hat**2))
+    r = (1 + x14_2 - x17_2)*x15_2
+    x6_2 = xp.ratio(1, 4)
+    x11_2 = x6_2*alpha
+    x16_2 = r*x11_2
+    x2_2 = xp.sqrt(beta_hat)
+    x13_2 = m*x2_2
+    x9_2 = omega_tau*x3_2
+    mu = x4_2*(1 - beta_hat*x5_2)*x9_2*x13_2
+    x18_2 = (beta_hat*x6_2)*((alpha**2)*(mu**2))
+    x7_2 = x1_2**2
+    residual_w = x7_2*x16_2 + x7_2*x18_2 - 1
+    x8_2 = x0_2*alpha
+    residual_m = x1_2*x2_2*mu*x8_2 - m
+    m_tau_2 = xp.divergent(mu)
+    q_tau_2 = xp.divergent(r)
+    x12_2 = x8_2*x9_2
+    energy = C*r*x8_2 + alpha*mu*x13_2 + x12_2*x17_2 - w - x12_2 - x1_2*x16_2 - x1_2*x18_2 - x12_2*x14_2
+    margin_replicon = 1 - x7_2*x11_2*x15_2
+    return ((residual_w, residual_m), {'p': 0, 'm': m, 'q': 1, 'd': 1, 'p_tau': 0, 'm_tau': m_tau_2, 'q_tau': q_tau_2, 'd_tau': xp.nan, 'omega': xp.nan, 'cosine': m, 'phi': xp.nan, 'phi_bare': xp.nan, 'energy': energy}, {'replicon': margin_replicon}, ())
+
+
 def _P_binary_step(xp, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
     D_tau_0 = 1 - beta*omega_tau
     return ((), (), (D_tau_0,), ((),))
@@ -2402,7 +2613,7 @@ def _eR_observe(xp, A_xi, q, p, alpha, beta, beta_hat, omega_xi, omega_tau, omeg
 
 solver = Solver(
     name='rbm_spherical',
-    fingerprint='d0bfc50660d11179',
+    fingerprint='7b99d5fe90482d06',
     parameters=(
         Parameter('alpha', '0', 'inf'),
         Parameter('beta', '0', 'inf', inverse='T'),
@@ -2442,6 +2653,14 @@ solver = Solver(
             'SG': System(_SG_cold_step_2, _SG_cold_observe_2, starts={'C': 0.0}, lead=False, strict=(True, False)),
             'sR': System(_sR_cold_step_2, _sR_cold_observe_2, starts={'C': 0.0, 'm': 1.0}, lead=True, strict=(True, False)),
             'eR': System(_eR_cold_step, _eR_cold_observe, starts={'C': 0.0, 'p': 1.0}, lead=True, strict=(True, False)),
+        }),
+        Regime({'omega_tau': '0', 'beta': 'inf'}, {
+            'SG': System(_SG_cold_step_3, _SG_cold_observe_3, starts={'w': 1.0}, lead=False, strict=(True,)),
+            'sR': System(_sR_cold_step_3, _sR_cold_observe_3, starts={'w': 1.0, 'm': 1.0}, lead=True, strict=(True,)),
+        }),
+        Regime({'beta': 'inf'}, {
+            'SG': System(_SG_cold_step_4, _SG_cold_observe_4, starts={'w': 1.0}, lead=False, strict=(True, True, False)),
+            'sR': System(_sR_cold_step_4, _sR_cold_observe_4, starts={'w': 1.0, 'm': 1.0}, lead=True, strict=(True, True, False)),
         }),
         Regime({'omega_xi': '0'}, {
             'P': System(_P_binary_step, _P_binary_observe, starts={}, lead=False, strict=(True,)),

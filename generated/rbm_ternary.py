@@ -1,6 +1,6 @@
 # Written by rbmsym. Do not edit: change the model file and derive it again.
 # source: derivations/rbm_ternary.py
-# fingerprint: ae4758e2727106f1
+# fingerprint: 7598ed4ba406de95
 # format: 1
 # remake: rbmsym derive rbm_ternary
 """A solver for one replica free energy: solve, line, free_energy, equations, jacobian, expansion.
@@ -3078,7 +3078,7 @@ def _eR_observe(xp, chi_d, q, p, alpha, beta, beta_hat, omega_tau, omega_tau_hat
 
 solver = Solver(
     name='rbm_ternary',
-    fingerprint='ae4758e2727106f1',
+    fingerprint='7598ed4ba406de95',
     parameters=(
         Parameter('alpha', '0', 'inf'),
         Parameter('beta', '0', 'inf', inverse='T'),

@@ -1,6 +1,7 @@
 """`rbmsym derive`: write the solver modules of models, or check that they are up to date."""
 
 import argparse
+import gc
 import os
 import re
 import sys
@@ -25,6 +26,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
+    gc.set_threshold(50_000)  # SymPy makes many small objects and few cycles
     modules = targets(arguments.models, arguments.out, checking=arguments.check)
     status, errors = 0, []
     for (module, origin), text in zip(modules.items(), _texts(list(modules.values())), strict=True):

@@ -9,6 +9,7 @@ from sympy import Add, Expr, Mul, S, Symbol
 from rbmsym.landscape.integrals import depth, symbols_of, written_out
 from rbmsym.language.model import Model
 from rbmsym.language.phases import Limit
+from rbmsym.language.priors import is_continuous
 
 
 class Action:
@@ -60,6 +61,8 @@ def limit_at(model: Model, held: Mapping[Symbol, Expr]) -> Limit | None:
     for limit in model.limits:
         unit = limit.binary and model.priors[limit.binary].map(lambda e: e.xreplace(held))
         fits = all(held.get(symbol, S.NaN) == value for symbol, value in limit.where.items())
+        if limit.continuous:
+            fits = fits and is_continuous(model.priors[limit.continuous].map(lambda e: e.xreplace(held)))
         if held.get(limit.parameter) == sympy.oo and fits and (not unit or unit.square is not None):
             return limit
     return None

@@ -100,13 +100,24 @@ class Model:
         used = set().union(*(e.free_symbols for e in model._expressions()))
         parameters = {s: r for s, r in model.parameters.items() if s in used or s not in self.parameters}
         names = {name for s, r in parameters.items() for name in (s.name, r.inverse)}
+        inherited = (self._handed_on(limit, model) for limit in self.limits if set(limit.scaling) <= {*model.variables})
         return dataclasses.replace(
             model,
-            limits=model.limits if "limits" in changes else _surviving(model.limits, parameters, substitute),
+            limits=model.limits if "limits" in changes else _surviving(list(inherited), parameters, substitute),
             parameters=parameters,
             lines={n: line for n, line in model.lines.items() if self.lines.get(n) != line or model._has(line, names)},
             example={name: value for name, value in model.example.items() if name in names},
         )
+
+    def _handed_on(self, limit: Limit, heir: "Model") -> Limit:
+        """With another name for each of its own symbols that the variant uses for something else."""
+
+        def names(model: Model) -> set[str | None]:
+            inverses = (span.inverse for span in model.parameters.values())
+            return {*map(str, (*model.parameters, *model.variables, *model.priors, *model.outputs)), *inverses}
+
+        rule = {Symbol(name): Symbol(f"{name}_cold") for name in names(heir) - names(self) if name}
+        return dataclasses.replace(limit, scaling={v: value.xreplace(rule) for v, value in limit.scaling.items()})
 
     def _own(self, values: Mapping[Symbol, object]) -> dict[Symbol, object]:
         """The same values, under this model's symbols of those names."""
@@ -160,7 +171,8 @@ def _surviving(
         gone = {s: exact(values.get(s, s)) for s in limit.where if s not in parameters}
         if limit.parameter not in parameters or not all(value.is_number for value in gone.values()):
             return []
-        shadowed = any(not other.where and other.binary in (None, limit.binary) for other in kept)
+        shadowed = any(not (other.where or other.continuous) and other.binary in (None, limit.binary) for other in kept)
         if not shadowed and all(limit.where[s] == value for s, value in gone.items()):
-            kept.append(dataclasses.replace(limit, where={s: v for s, v in limit.where.items() if s not in gone}))
+            where = {s: v for s, v in limit.where.items() if s not in gone}
+            kept.append(dataclasses.replace(limit, where=where, inherited=True))
     return kept

@@ -75,6 +75,8 @@ class Limit:
     scaling: Mapping[Symbol, Expr]
     where: Mapping[Symbol, Expr] = field(default_factory=dict)
     binary: Symbol | None = None
+    continuous: Symbol | None = field(default=None, kw_only=True)
+    inherited: bool = field(default=False, repr=False, compare=False)  # by a variant, which may not have this limit
 
 
 def vanishing(*variables: Expr) -> Vanishing:
@@ -137,15 +139,17 @@ def zero_temperature(
     *,
     where: Mapping[Symbol, object] | None = None,
     binary: Symbol | None = None,
+    continuous: Symbol | None = None,
 ) -> Limit:
     """How order parameters behave as `beta` grows, in terms of new symbols that stay finite.
 
-    The limit applies where the parameters have the values in `where` and the unit `binary` takes only two
-    opposite values. The first limit that applies is used.
+    The limit applies where the parameters have the values in `where`, the unit `binary` takes only two opposite
+    values, and the unit `continuous` is a mixture of Gaussians without atoms. The first limit that applies is used.
     """
     return Limit(
         beta,
         {symbol: exact(value) for symbol, value in scaling.items()},
         {symbol: exact(value) for symbol, value in (where or {}).items()},
         binary,
+        continuous=continuous,
     )

@@ -114,6 +114,11 @@ Prior = Mixture | LogPartition | Density
 _STANDARD = Mixture((Component(S.One, S.Zero, S.One),))
 
 
+def is_continuous(prior: Prior) -> bool:
+    """Whether it is a mixture without atoms, except perhaps at special values of its parameters."""
+    return isinstance(prior, Mixture) and all(component.variance != 0 for component in prior.components)
+
+
 def mixture(*components: tuple[object, ...]) -> Mixture:
     """A finite mixture. `(weight, value)` is an atom and `(weight, mean, variance)` a Gaussian."""
     if not components or any(not isinstance(c, tuple | list) or len(c) not in (2, 3) for c in components):

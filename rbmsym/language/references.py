@@ -22,7 +22,7 @@ def require_references(model: Model) -> None:
     for limit in model.limits:
         _require_among([limit.parameter, *limit.where], model.parameters, "parameter", "a limit", "limits")
         _require_among(limit.scaling, model.variables, "variable", "a limit", "limits")
-        _require_among([limit.binary] if limit.binary else [], model.priors, "unit", "a limit", "limits")
+        _require_among(filter(None, [limit.binary, limit.continuous]), model.priors, "unit", "a limit", "limits")
     _require_example(model)
 
 

@@ -32,6 +32,8 @@ def one_step(action: Action) -> Model:
     """
     pairs = {q: _levels(q, action) for q in _overlaps(action)}
     symmetric, x = action.like or replica_symmetric(action), _fresh("x", action)
+    # A continuous unit's limit gives no scaling for x.
+    symmetric = dataclasses.replace(symmetric, limits=[limit for limit in symmetric.limits if not limit.continuous])
     if not pairs or any(depends(e, pairs) for e in (*symmetric.frozen, *symmetric.tied, *symmetric.tied.values())):
         raise ModelError("one_step needs overlaps q[a, b] in the action, none of them frozen or tied")
     hierarchy = Hierarchy((_fresh("n", action), x), (_field("z", action), _field("u", action)), pairs)

@@ -217,7 +217,7 @@ class Comparison:
         for name, claimed in outputs.items():
             value = found.get(name, math.nan)
             floor = max(size, 1e-6) if name in ("phi", "phi_bare") else 1e-2 if self.limit else 1e-6
-            if name == "energy" and self.limit and claimed and math.isfinite(claimed):
+            if name == "energy" and self.limit and not self.limit.continuous and claimed and math.isfinite(claimed):
                 # φ grows as some power of the parameter, with or without the normalization.
                 totals = [-found[key] for key in ("phi", "phi_bare") if math.isfinite(found[key]) and found[key]]
                 scaled = [float(t / abs(_power(t / claimed, cold))) for t in totals]

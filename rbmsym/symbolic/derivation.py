@@ -5,10 +5,11 @@ from functools import cached_property
 
 from sympy import Expr, S, Symbol
 
-from rbmsym.errors import InputError
+from rbmsym.errors import InputError, ModelError
 from rbmsym.language.averages import TailVariance
 from rbmsym.language.model import Model
 from rbmsym.language.phases import Limit, Vanishing
+from rbmsym.language.priors import is_continuous
 from rbmsym.notation.document import Block, Heading, Row, Shown
 from rbmsym.spelling import read_name
 from rbmsym.symbolic.averages.brackets import Brackets
@@ -23,7 +24,7 @@ from rbmsym.symbolic.saddle.branches import System, system
 from rbmsym.symbolic.saddle.constants import constants
 from rbmsym.symbolic.saddle.expansion import Taylor, read_order, with_priors
 from rbmsym.symbolic.saddle.limits import limit_regime
-from rbmsym.symbolic.saddle.regimes import Regime, binary_points, degenerate_points, regime
+from rbmsym.symbolic.saddle.regimes import Regime, Values, binary_points, degenerate_points, regime
 from rbmsym.symbolic.saddle.stationary import eliminated, stationary
 from rbmsym.symbolic.saddle.zero_temperature import ZeroTemperature, equations_at_zero
 
@@ -34,6 +35,7 @@ class Derivation(Shown):
     def __init__(self, model: Model, name: str = "model") -> None:
         self.model = model
         self.name = name
+        self._warm: dict[frozenset[tuple[Symbol, Expr]], Regime] = {}
         self._calculus = Calculus({unit: prior.map(stabilised) for unit, prior in model.priors.items()})
 
     @cached_property
@@ -159,20 +161,33 @@ class Derivation(Shown):
 
     @cached_property
     def _general(self) -> Regime:
-        return regime(self.model, {})
+        return self._regime({})
 
     @cached_property
     def _cold(self) -> list[tuple[Limit, Regime]]:
-        return [
-            (limit, limit_regime(self.model, limit, {**point, **limit.where}))
-            for limit in self.model.limits
-            for point in ([{}] if limit.binary is None else binary_points(self.model, limit.binary))
-        ]
+        found = []
+        for limit in self.model.limits:
+            if limit.continuous and not is_continuous(self.model.priors[limit.continuous]):
+                continue
+            for point in [{}] if limit.binary is None else binary_points(self.model, limit.binary):
+                where = {**point, **limit.where}
+                try:
+                    found.append((limit, limit_regime(self.model, limit, self._regime(where))))
+                except ModelError:
+                    if not limit.inherited or self.model.breaking:  # whose regimes run parallel to those of RS
+                        raise
+                    return found  # a later limit must not take the place of this one
+        return found
+
+    def _regime(self, where: Values) -> Regime:
+        if (key := frozenset(where.items())) not in self._warm:
+            self._warm[key] = regime(self.model, where)
+        return self._warm[key]
 
     @cached_property
     def _regimes(self) -> list[Regime]:
         """The most special first."""
-        special = (regime(self.model, point) for point in degenerate_points(self.model, self._general))
+        special = (self._regime(point) for point in degenerate_points(self.model, self._general))
         return [*(found for _, found in self._cold), *special, self._general]
 
     def _systems(self, where: Regime) -> dict[str, System]:

@@ -21,7 +21,7 @@ class Equations(Shown, Mapping[Symbol, Expr]):
         priors: Mapping[Symbol, Prior] | None = None,
         small: Sequence[Symbol] = (),
     ) -> None:
-        self._sides, self._priors, self._small = dict(sides), priors or {}, small
+        self._sides, self.priors, self._small = dict(sides), priors or {}, small
         known = dict(definitions or {})
         used = set().union(*(value.free_symbols for value in self._sides.values()))
         for symbol in reversed(in_order(known)):
@@ -42,10 +42,10 @@ class Equations(Shown, Mapping[Symbol, Expr]):
         rule: dict[Symbol, Expr] = {}
         for symbol in in_order(self.definitions):
             rule[symbol] = self.definitions[symbol].xreplace(rule)
-        return Equations({v: value.xreplace(rule) for v, value in self.items()}, {}, self._priors, self._small)
+        return Equations({v: value.xreplace(rule) for v, value in self.items()}, {}, self.priors, self._small)
 
     def _blocks(self) -> list[Block]:
-        return displayed(list(self.items()), self.definitions, Brackets(self._priors), self._small)
+        return displayed(list(self.items()), self.definitions, Brackets(self.priors), self._small)
 
 
 def displayed(

@@ -134,10 +134,9 @@ def test_a_free_energy_that_cancels_twenty_digits_is_still_right():
     assert solve(alpha=3, T=1e-20).phi_bare == near(float(solve(alpha=3, T=1e-20, digits=25).phi_bare))
 
 
-@pytest.mark.parametrize("model", [rbm, rbm_spherical], ids=["rbm", "rbm_spherical"])
-def test_zero_temperature_is_refused_for_other_weights(model):
+def test_zero_temperature_is_refused_where_it_is_not_derived():
     with pytest.raises(InputError, match=r"T=0.*omega_xi=0"):
-        model.solve(alpha=3, T=0, beta_hat=0.8, omega_xi=0.5)
+        rbmsym.load("rbm_1rsb").solve(alpha=3, T=0, beta_hat=0.8, omega_xi=0.5)
 
 
 @pytest.mark.parametrize("name", ["omega_xi", "omega_tau", "omega_xi_hat", "omega_tau_hat", "omega_s"])

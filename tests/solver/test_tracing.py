@@ -63,7 +63,6 @@ def test_the_inverse_of_a_parameter_may_span_the_window():
         ("AT", {"alpha": (0, "inf"), "T": (0, 1)}, "finite"),
         ("AT", {"alpha": "0:1:1e9", "T": (0, 1)}, "count of alpha"),
         ("AT", {"beta": (1, 2), "T": (0, 1), "alpha": 1}, "one parameter"),
-        ("AT", {"alpha": (0, 1), "omega_xi": (0, 1), "T": 0}, "T=0"),
     ],
 )
 def test_refusals(line, values, words):

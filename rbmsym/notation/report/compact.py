@@ -26,7 +26,7 @@ def compact(equations: Equations, kept: Collection[Symbol]) -> Equations:
         if uses[symbol] == 1 and symbol not in kept and sympy.count_ops(value) <= 3 and not value.has(GaussianMean):
             rule[symbol] = value.xreplace(rule)
     sides, definitions = ({s: value.xreplace(rule) for s, value in part.items()} for part in (sides, definitions))
-    return Equations(sides, definitions, equations._priors)
+    return Equations(sides, definitions, equations.priors)
 
 
 def _complements(definitions: dict[Symbol, Expr]) -> dict[Symbol, Expr]:

@@ -56,7 +56,7 @@ class Transition(Shown):
         words = [" There ", *listed(chains), "."] if chains else []
         if not set(self.equations) <= set(self.definitions):
             words.append(" The stationary conditions of the branch hold together with")
-        brackets = Brackets(self.equations._priors)
+        brackets = Brackets(self.equations.priors)
         blocks = [Paragraph(*self.statement, *words), *displayed(rows, self.definitions, brackets)]
         if self.closed_form is not None and list(self.closed_form.items()) != rows:
             new = {s: value for s, value in self.closed_form.definitions.items() if s not in self.definitions}

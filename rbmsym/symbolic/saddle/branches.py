@@ -58,6 +58,8 @@ def system(model: Model, regime: Regime, name: str) -> System | None:
             return None
         lead = None
 
+    if regime.is_limit and any(pin.has(S.NaN, S.ComplexInfinity) for pin in pins.values()):
+        return None  # on this branch a variable does not follow the scaling
     implicit, rule = _through_units(implicit)
     pins |= rule
 

@@ -1,5 +1,6 @@
 """The leading term of an expression as one parameter, LARGE, grows without bound."""
 
+from collections.abc import Collection
 from functools import reduce
 from typing import Any
 
@@ -7,6 +8,7 @@ import sympy
 from sympy import Add, Expr, Function, Mul, S, Symbol
 
 from rbmsym.errors import ModelError
+from rbmsym.language.averages import Average, Cumulant
 from rbmsym.language.size import quoted
 from rbmsym.language.special import (
     Kink,
@@ -27,7 +29,7 @@ from rbmsym.symbolic.averages.kernels import gaussian_mean
 from rbmsym.symbolic.averages.kinks import by_cases
 from rbmsym.symbolic.averages.means import KinkMean, LogCoshMean, Mean, TanhSquaredMean
 from rbmsym.symbolic.averages.stable import stabilised
-from rbmsym.symbolic.averages.terms import expanded, nodes, symbols_in, terms, tidy
+from rbmsym.symbolic.averages.terms import expanded, nodes, symbols_in, terms, tidy, total
 from rbmsym.symbolic.averages.tilts import KinkTilt, LogMean, cosh_power
 
 LARGE = Symbol("_large", positive=True)
@@ -49,8 +51,8 @@ def limit_of(expression: Expr) -> Expr:
     return factor if power == 0 else S.Zero if power < 0 else Divergent(factor)
 
 
-def leading(expression: Expr) -> tuple[Expr, Expr]:
-    """(c, k) such that the expression behaves as c·LARGE^k."""
+def leading(expression: Expr, constants: Collection[Symbol] | None = None) -> tuple[Expr, Expr]:
+    """(c, k) such that the expression behaves as c·LARGE^k, but for log LARGE times a function of the `constants`."""
     parts: dict[Expr, list[Expr]] = {}
     for monomial, factor in terms(expression, {LARGE}).items():
         if (factor := expanded(factor)) != 0:
@@ -60,6 +62,10 @@ def leading(expression: Expr) -> tuple[Expr, Expr]:
         return S.Zero, S.Zero
     power = max(parts)
     factor = Add(*parts[power])
+    if constants is not None and power == 0 and factor.has(LARGE):
+        pieces = terms(factor, {LARGE})
+        if symbols_in(pieces.pop(sympy.log(LARGE), S.Zero)) <= set(constants):
+            factor = total(pieces)
     if tidy(factor) == 0 or factor.has(LARGE):
         raise _refusal(expression, "with this scaling the leading terms cancel")
     return factor, power
@@ -101,6 +107,11 @@ def _leading_factor(part: Expr) -> tuple[Expr, Expr]:
         centre, variance, growth = _growing(centre, variance)
         factor, power = leading(body.xreplace({field: LARGE**growth * field}))
         return gaussian_mean(_by_cases(factor, field), field, centre, variance), power
+    if isinstance(part, Average):
+        factor, power = leading(part.body)
+        return Average(_by_cases(factor, part.variables[0]), *part.variables), power
+    if isinstance(part, Cumulant) and all(leading(x)[1] <= 0 for x in part.args[2:]):
+        return Cumulant(*part.args[:2], *map(limit_of, part.args[2:])), S.Zero
     if isinstance(part, Kink | Step):
         factor, power = leading(part.args[-1])
         degree = 1 - part.args[0] if isinstance(part, Kink) else part.args[0] if isinstance(part, Ramp) else 0

@@ -28,7 +28,10 @@ class ZeroTemperature(Shown):
         where, scaling = listed(self.where.items()), listed(self.scaling.items())
         opening = ["At ", *where, ", as "] if where else ["As "]
         words = Paragraph(*opening, self.parameter, " grows without bound with ", *scaling, ":")
-        return [words, *displayed(list(self.equations.items()), self.equations.definitions, Brackets({}))]
+        return [
+            words,
+            *displayed(list(self.equations.items()), self.equations.definitions, Brackets(self.equations.priors)),
+        ]
 
 
 def equations_at_zero(limit: Limit, regime: Regime, taken: Set[str]) -> ZeroTemperature:
@@ -50,5 +53,5 @@ def equations_at_zero(limit: Limit, regime: Regime, taken: Set[str]) -> ZeroTemp
     sides = {**regime.updates, **{variable: variable + residual for variable, residual in regime.implicit.items()}}
     sides = {variable: side.replace(KinkMean, in_erf) for variable, side in sides.items()}
     where = {parameter: value for parameter, value in regime.where.items() if parameter != limit.parameter}
-    equations = Equations(sides, {symbol: value for value, symbol in names.items()})
+    equations = Equations(sides, {symbol: value for value, symbol in names.items()}, regime.calculus.priors)
     return ZeroTemperature(limit.parameter, where, limit.scaling, equations)
