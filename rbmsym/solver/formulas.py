@@ -12,12 +12,26 @@ from rbmsym.solver.records import Description, Generated, Parameter
 from rbmsym.solver.validity import accepted_digits, refuse
 from rbmsym.spelling import read_name
 
+_NUDGE = 37  # units in the last place
+
 
 def evaluate(model: Description, function: Generated, values: Mapping[str, Any], digits: Any, leaves: Any) -> Any:
     """`leaves(returned)` lists the wanted values; they come back along a first axis, broadcast to the input."""
     points, shape = _read(model, values)
-    if (digits := accepted_digits(model, digits)) is None:
-        return _evaluated(FLOAT64, model, function, points, leaves).reshape(-1, *shape)
+    if (digits := accepted_digits(model, digits)) is not None:
+        return _precise(model, function, points, leaves, digits).reshape(-1, *shape)
+    # Rounding shows in a second difference over a few units in the last place. Where it counts, more digits are used.
+    each = np.arange(points.count)
+    nudges = np.repeat([0, _NUDGE, -_NUDGE], points.count)
+    found, above, below = np.split(_evaluated(FLOAT64, model, function, points[np.tile(each, 3)], leaves, nudges), 3, 1)
+    with FLOAT64.working():
+        is_noisy = (abs(above + below - 2 * found) > 1e-10 * abs(found) + 1e-12).any(axis=0)
+    if is_noisy.any():
+        found[:, is_noisy] = floats(_precise(model, function, points[each[is_noisy]], leaves, 12))
+    return found.reshape(-1, *shape)
+
+
+def _precise(model: Description, function: Generated, points: Points, leaves: Any, digits: int) -> Array:
     from rbmsym.numerics.multiprecision import to_mpmath
     from rbmsym.numerics.polish import polish
 
@@ -29,7 +43,7 @@ def evaluate(model: Description, function: Generated, values: Mapping[str, Any],
             return {str(k): row for k, row in enumerate(_evaluated(xp, model, function, points[rows], leaves))}
 
     found, _, reached = polish(Direct(), np.zeros((0, points.count)), digits)
-    return to_mpmath(np.where(reached, np.array(list(found.values())), np.nan), digits).reshape(-1, *shape)
+    return to_mpmath(np.where(reached, np.array(list(found.values())), np.nan), digits)
 
 
 def _read(model: Description, values: Mapping[str, Any]) -> tuple[Points, tuple[int, ...]]:
@@ -69,9 +83,14 @@ def _column(value: Any, name: str) -> Array:
     return floats(value) if isinstance(value, float) else read_column(value, name)
 
 
-def _evaluated(xp: Arithmetic, model: Description, function: Generated, points: Points, leaves: Any) -> Array:
+def _evaluated(
+    xp: Arithmetic, model: Description, function: Generated, points: Points, leaves: Any, nudges: Any = None
+) -> Array:
     with xp.working():
         arguments = points.arguments(xp)
+        if nudges is not None:
+            variables = arguments[: len(model.formulas.variables)]
+            variables += nudges * np.nan_to_num(np.spacing(variables)) * (variables != 0)
         rows = xp.stack(leaves(function(xp, *arguments)), points.count)
         # Where a unit is binary, a term with a pole is multiplied by zero: step off the pole by a rounding.
         special = points.regimes(model.regimes) < len(model.regimes) - 1

@@ -114,3 +114,13 @@ def test_a_rounded_number_limits_the_digits():
     assert module.solve().m == pytest.approx(np.sin(0.3))
     with pytest.raises(rbmsym.InputError, match=r"0\.29552.* rounded"):
         module.solve(digits=30)
+
+
+def test_terms_that_cancel_in_float64_are_taken_with_more_digits():
+    peak = average(z**2 * exp(-2000 * (m * z - 1) ** 2), z)
+    with mpmath.workdps(30):
+        cuts = [1, 1.2, 1.25, 1.3, 1.5]
+        slope = mpmath.diff(
+            lambda x: mpmath.quad(lambda u: u * u * mpmath.exp(-2000 * (x * u - 1) ** 2) * mpmath.npdf(u), cuts), 0.8, 2
+        )
+    assert sides(peak).jacobian(m=0.8)[0, 0] == pytest.approx(float(slope), rel=1e-9)
