@@ -15,10 +15,11 @@ from rbmsym.cli.requests import deliver, load_solver, refuse_fixed, take_options
 from rbmsym.cli.values import read_values
 from rbmsym.errors import InputError
 from rbmsym.simulation.setting import STARTS
+from rbmsym.simulation.variants import variant_of_rbm
 from rbmsym.solver.plans import cores, read_jobs
 from rbmsym.solver.points import Grid
 from rbmsym.solver.results import Result
-from rbmsym.sources.shipped import shipped
+from rbmsym.sources.origins import origin_of
 from rbmsym.spelling import read_count, read_name
 from rbmsym.sweeps.axes import broadcasting, exact_text, header, named_values, read_ranges
 from rbmsym.sweeps.simulated import MODELS, OVERLAPS, Comparison
@@ -32,7 +33,7 @@ _NUMBERS = [*_SHOWN[:-2], "m_floor", "q_floor", "p_floor", "r_hat"]
 
 def configure(parser: ArgumentParser) -> None:
     parser.epilog = "example: rbmsym simulate rbm N=500 alpha=1:4:7 T=1.25 beta_hat=0.8 --seed 0 --out m.png"
-    parser.add_argument("model", metavar="MODEL", help=", ".join(MODELS))
+    parser.add_argument("model", metavar="MODEL", help=f"{', '.join(MODELS)}, or a variant of rbm with other priors")
     parser.add_argument("values", nargs="*", default=[], metavar="name=value", help="N too; one may be a range")
     parser.add_argument("--seed", metavar="K", help="repeat a run; by default a fresh seed is drawn and printed")
     parser.add_argument("--start", help=f"{', '.join(STARTS)}; by default random")
@@ -68,14 +69,14 @@ def run(arguments: Namespace) -> int:
 
 
 def _comparison(arguments: Namespace) -> Comparison:
-    typed = arguments.model
-    if typed.endswith(".py") or Path(typed).is_file() or read_name(typed, shipped(), "model") not in MODELS:
-        raise InputError(f"there is no simulator for {typed}: only {', '.join(MODELS)} can be simulated")
+    origin = origin_of(arguments.model)
+    variant = None if origin.is_shipped and origin.name in MODELS else variant_of_rbm(arguments.model)
     options = {"jobs": min(read_jobs(arguments.jobs) or 1, cores())}
     for name, least, most in (("datasets", 1, 10**5), ("sweeps", 8, 10**8)):
         if getattr(arguments, name) is not None:
             options[name] = read_count(getattr(arguments, name), name, least, most)
-    return Comparison(load_solver(arguments), read_name(arguments.start or "random", STARTS, "start"), options)
+    start = read_name(arguments.start or "random", STARTS, "start")
+    return Comparison(load_solver(arguments), start, options, variant)
 
 
 def _sweep(

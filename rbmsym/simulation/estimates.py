@@ -64,7 +64,7 @@ def estimate(setting: Setting, measurements: Sequence[Measurement]) -> Simulatio
         r_hat=r_hat,
         equilibrated=r_hat < R_HAT_LIMIT,
         acceptance={move: sum(each.acceptance[move] for each in measurements) / count for move in first.acceptance},
-        N=setting.student.N,
+        N=setting.N,
         M=setting.M,
         datasets=count,
         sweeps=setting.sweeps,

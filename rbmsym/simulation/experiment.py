@@ -2,27 +2,38 @@
 
 from collections.abc import Iterator
 from functools import partial
+from typing import Any
 
 import numpy as np
 
+from rbmsym.errors import InputError
 from rbmsym.simulation.estimates import Simulation, estimate
 from rbmsym.simulation.machine import Machine
 from rbmsym.simulation.measurement import Measurement, measure
 from rbmsym.simulation.memory import require_memory
-from rbmsym.simulation.setting import Seed, Setting, read_count, read_number, read_prior, read_seeds
+from rbmsym.simulation.setting import (
+    AnyPriors,
+    InterpolatingPriors,
+    Seed,
+    Setting,
+    read_count,
+    read_number,
+    read_prior,
+    read_seeds,
+)
+from rbmsym.simulation.variants import Machines, laws_of, variant_of_rbm
+
+OMEGAS = ("omega_xi", "omega_tau", "omega_xi_hat", "omega_tau_hat", "omega_s")
 
 
 def simulate(
+    model: Any = None,
+    /,
     *,
     N: int,
     alpha: float,
     beta: float,
     beta_hat: float,
-    omega_xi: float = 0,
-    omega_tau: float = 0,
-    omega_xi_hat: float = 0,
-    omega_tau_hat: float = 0,
-    omega_s: float = 0,
     spherical: bool = False,
     start: str = "random",
     datasets: int = 8,
@@ -30,8 +41,12 @@ def simulate(
     rng: Seed = None,
     jobs: int = 1,
     progress: bool | None = None,
+    **priors: float,
 ) -> Simulation:
     """Draw teachers and M = round(alpha N) examples by Eq. (3), and sample the student's posterior, Eq. (4).
+
+    `priors` are the parameters of the priors: omega_xi, omega_tau, omega_xi_hat, omega_tau_hat and omega_s, each 0
+    unless given, or those of `model`, a variant of `rbm` that changes only its priors.
 
     `spherical` replaces z(ξ)^−M by the constraint Σ ξ_i² = N. `start` is "random", "teacher" or "example". On each of
     `datasets` data sets two replicas make `sweeps` sweeps, of which the first half is discarded. `jobs` processes
@@ -43,17 +58,22 @@ def simulate(
     from tqdm import tqdm
 
     N = read_count("N", N, 2, 10**9)
-    visible = read_prior("omega_s", omega_s)
-    teacher_priors = read_prior("omega_xi_hat", omega_xi_hat), read_prior("omega_tau_hat", omega_tau_hat), visible
-    student_priors = read_prior("omega_xi", omega_xi), read_prior("omega_tau", omega_tau), visible
-    setting = Setting(
-        teacher=Machine(N, read_number("beta_hat", beta_hat, 0, 1e6), *teacher_priors),
-        student=Machine(N, read_number("beta", beta, 0, 1e6), *student_priors),
-        M=round(read_number("alpha", alpha, 0, 1e9) * N),
-        spherical=spherical,
-        start=start,
-        sweeps=read_count("sweeps", sweeps, 8, 10**8),
-    )
+    beta_hat, beta = read_number("beta_hat", beta_hat, 0, 1e6), read_number("beta", beta, 0, 1e6)
+    alpha = read_number("alpha", alpha, 0, 1e9)
+    run = N, round(alpha * N), start, read_count("sweeps", sweeps, 8, 10**8)
+    setting: Setting
+    if model is None:
+        if unknown := sorted(set(priors) - set(OMEGAS)):
+            raise InputError(f"rbm has no parameter {unknown[0]}. Its priors have {', '.join(OMEGAS)}.")
+        xi, tau, xi_hat, tau_hat, s = (read_prior(name, priors.get(name, 0)) for name in OMEGAS)
+        machines = Machine(N, beta_hat, xi_hat, tau_hat, s), Machine(N, beta, xi, tau, s)
+        setting = InterpolatingPriors(*run, *machines, spherical)
+    elif spherical:
+        raise InputError("Only the interpolating priors are simulated on the sphere: leave out the model.")
+    else:
+        values = {name: read_number(name, value, -1e300, 1e300) for name, value in priors.items()}
+        laws = laws_of(variant_of_rbm(model), values | {"alpha": alpha, "beta": beta, "beta_hat": beta_hat})
+        setting = AnyPriors(*run, Machines(N, beta, beta_hat, laws))
     datasets = read_count("datasets", datasets, 1, 10**5)
     workers = min(read_count("jobs", jobs, 1, 1024), datasets)
     require_memory(setting, workers)

@@ -2,14 +2,15 @@
 
 import math
 from collections import Counter, defaultdict
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
 
-from rbmsym.simulation.posterior import Replica, initial_weights
+from rbmsym.simulation.posterior import Replica
 from rbmsym.simulation.prior import Array
 from rbmsym.simulation.setting import Setting
-from rbmsym.simulation.teacher import draw_dataset
+from rbmsym.simulation.variants import Gibbs
 
 RESOLUTION = 1e-6  # smaller differences are rounding, as in d on the sphere, and are no sign of drift
 
@@ -23,10 +24,7 @@ class Measurement:
 
 def measure(setting: Setting, seed: np.random.SeedSequence) -> Measurement:
     """Draw a data set, warm up two replicas for half of the sweeps, and average over the other half."""
-    rng = np.random.default_rng(seed)
-    student, data = setting.student, draw_dataset(setting.teacher, setting.M, rng)
-    starts = [initial_weights(student, data, setting.start, rng) for _ in range(2)]
-    replicas = [Replica(student, data, xi, setting.spherical, rng) for xi in starts]
+    replicas = setting.replicas(np.random.default_rng(seed))
     for replica in replicas:
         replica.warm_up(setting.sweeps // 2)
     traces, acceptance = record(replicas, setting.sweeps - setting.sweeps // 2)
@@ -37,7 +35,7 @@ def measure(setting: Setting, seed: np.random.SeedSequence) -> Measurement:
     )
 
 
-def record(replicas: list[Replica], sweeps: int) -> tuple[dict[str, Array], dict[str, float]]:
+def record(replicas: Sequence[Replica | Gibbs], sweeps: int) -> tuple[dict[str, Array], dict[str, float]]:
     """The traces, one row a replica (q has one row), and the mean acceptance rates."""
     single, q = np.empty((4, 2, sweeps)), np.empty((1, sweeps))
     totals: defaultdict[str, float] = defaultdict(float)
@@ -53,7 +51,7 @@ def record(replicas: list[Replica], sweeps: int) -> tuple[dict[str, Array], dict
     return dict(zip(("m", "d", "p", "fit"), single, strict=True), q=q), acceptance
 
 
-def observe(replica: Replica) -> tuple[float, float, float, float]:
+def observe(replica: Replica | Gibbs) -> tuple[float, float, float, float]:
     """m, d, p and the fit to the data, which tells glassy valleys apart. Eq. (4) is even in ξ: hence the moduli."""
     xi, projections = replica.xi, replica.projections
     m = abs(float(np.mean(replica.data.xi_hat * xi)))

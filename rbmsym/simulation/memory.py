@@ -14,7 +14,7 @@ GIB = 2**30
 
 def bytes_per_worker(setting: Setting) -> int:
     """The examples; then generous shares for vectors, blocks of quadrature nodes, traces and the interpreter."""
-    N, M = setting.student.N, setting.M
+    N, M = setting.N, setting.M
     return 4 * N * M + 1000 * N + 100 * M + 100 * setting.sweeps + 100 * 2**20
 
 
@@ -36,6 +36,6 @@ def require_memory(setting: Setting, workers: int) -> None:
     if workers * each > available:
         remedy = f"Lower jobs to {int(available // each)}" if each <= available else "Lower N or alpha"
         raise InputError(
-            f"N = {setting.student.N} with M = {setting.M} examples and jobs = {workers} needs "
+            f"N = {setting.N} with M = {setting.M} examples and jobs = {workers} needs "
             f"{workers * each / GIB:.3g} GiB of memory, and {available / GIB:.3g} GiB is available. {remedy}."
         )

@@ -20,16 +20,17 @@ _LEADS = {"teacher": "m", "example": "p"}  # the overlap that each start makes l
 
 @dataclass(frozen=True)
 class Comparison:
-    """One of MODELS, the start of its chains, and further `options` of `simulate`."""
+    """One of MODELS or a `variant` of rbm, the start of its chains, and further `options` of `simulate`."""
 
     solver: Solver
     start: str
     options: Mapping[str, Any]
+    variant: Any = None
 
     def at(self, values: Mapping[str, Any], rng: Any) -> dict[str, Any]:
         """The simulation's fields, then `branch` and `m_rs`, ... of the theory, and the floors `m_floor`, ..."""
         theory = {name: column.item() for name, column in self.theory(values).items()}
-        run = simulate(**self._machines(values), start=self.start, rng=rng, **self.options)
+        run = simulate(self.variant, **self._machines(values), start=self.start, rng=rng, **self.options)
         return {**vars(run), **theory, **_floors(run)}
 
     def theory(self, values: Mapping[str, Any]) -> dict[str, Any]:
@@ -46,7 +47,7 @@ class Comparison:
     def _machines(self, values: Mapping[str, Any]) -> dict[str, Any]:
         model = self.solver.description
         known = spellings(model.parameters)
-        machines: dict[str, Any] = {"spherical": model.name == "rbm_spherical"}
+        machines: dict[str, Any] = {"spherical": model.name == "rbm_spherical" and not self.variant}
         for name, value in values.items():
             number = read_number(value, name)
             if name in known and name == known[name].inverse:
@@ -54,7 +55,7 @@ class Comparison:
                     raise InputError(f"a simulation needs {name} of at least 1e-6: raise {name}")
                 name, number = known[name].name, 1 / number
             machines[name] = float(number)
-        if model.name == "rbm_bayes":
+        if model.name == "rbm_bayes" and not self.variant:
             machines |= {f"{name}_hat": machines.get(name, 0) for name in ("beta", "omega_xi", "omega_tau")}
         return machines
 

@@ -69,7 +69,7 @@ def test_the_broken_branches_and_their_lines_survive():
     model = one_step(rbm_action.action)
     assert list(model.branches) == ["SG", "sR", "eR"]
     assert list(model.lines) == ["SG-sR", "eR-spinodal", "eR-coexistence"]
-    assert model.breaking.symmetric is rbm.model
+    assert model.breaking.symmetric.phi == rbm.model.phi
     assert model.steps[-1].expression == model.phi + model.normalization
     assert all(sympy.latex(step.expression) and str(step.expression) for step in model.steps)
 

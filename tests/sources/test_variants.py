@@ -14,7 +14,8 @@ x = Symbol("x")
 
 @pytest.mark.parametrize(("value", "index"), [(0, 0), (0.5, 1)])
 def test_fixing_a_parameter_keeps_the_limit_that_applies(value, index):
-    (limit,) = validated(rbm.model.variant(substitute={rbm.omega_tau: value})).limits
+    limit, continuous = validated(rbm.model.variant(substitute={rbm.omega_tau: value})).limits
+    assert continuous == rbm.model.limits[-1]
     assert limit.scaling == rbm.model.limits[index].scaling and not limit.where
 
 
