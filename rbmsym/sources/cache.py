@@ -3,12 +3,13 @@
 import hashlib
 import marshal
 import os
-import sys
 from contextlib import suppress
 from functools import cache
 from importlib.util import MAGIC_NUMBER, find_spec
 from pathlib import Path
 from typing import Any
+
+import platformdirs
 
 from rbmsym.errors import InputError
 from rbmsym.sources.shipped import DERIVATIONS, PACKAGE
@@ -20,8 +21,9 @@ MOST_ENTRIES = 500
 def folder() -> Path:
     if chosen := os.environ.get("RBMSYM_CACHE"):
         return Path(os.path.expanduser(chosen))
-    usual = {"darwin": "~/Library/Caches", "win32": os.environ.get("LOCALAPPDATA", "~")}.get(sys.platform, "~/.cache")
-    return Path(os.path.expanduser(os.environ.get("XDG_CACHE_HOME") or usual), "rbmsym")
+    if shared := os.environ.get("XDG_CACHE_HOME"):  # heeded on every platform
+        return Path(os.path.expanduser(shared), "rbmsym")
+    return platformdirs.user_cache_path("rbmsym", appauthor=False, opinion=False)
 
 
 def digest(*parts: object) -> str:
