@@ -18,4 +18,11 @@ class AbsentError(RbmsymError):
 
 
 class ConvergenceError(RbmsymError):
-    """The digits asked for could not be reached. The command line exits with 1."""
+    """The search or the digits failed, so an answer may exist. The command line exits with 1.
+
+    After a search for a solution, `iterate` holds the unknowns at which it came closest, and `residual` how close.
+    """
+
+    def __init__(self, message: str, iterate: dict[str, float] | None = None, residual: float | None = None) -> None:
+        super().__init__(message)
+        self.iterate, self.residual = iterate, residual

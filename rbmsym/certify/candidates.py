@@ -4,14 +4,12 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
-import numpy as np
-
 from rbmsym.errors import InputError
 from rbmsym.numerics.arithmetic import Array
-from rbmsym.solver.branches.solutions import BranchSolutions
 from rbmsym.solver.equations import BranchProblem
-from rbmsym.solver.lines.crossings import LineCrossings
+from rbmsym.solver.lines.answers import located
 from rbmsym.solver.lines.systems import Extended
+from rbmsym.solver.phases import solutions_at
 from rbmsym.solver.points import Grid, Points
 from rbmsym.solver.records import Description, Regime, System
 from rbmsym.solver.results import Result
@@ -34,7 +32,10 @@ def solution(solver: Solver, branch: str | None, values: Mapping[str, Any]) -> C
     model = solver.description
     point = _single(Grid(model, values))
     answer, regime = solver.solve(branch=branch, **values), _regime(model, point)
-    system, sheet = regime.systems[answer.branch], BranchSolutions(model, regime, point, None).best(answer.branch)
+    system, sheet = (
+        regime.systems[answer.branch],
+        solutions_at(model, regime, point, None).best(answer.branch, branch is None),
+    )
     return Candidate(model, BranchProblem(system, point), (system,), (), sheet.root[:, 0], answer)
 
 
@@ -49,16 +50,10 @@ def crossing(solver: Solver, name: str, solve_for: Any, branch: str | None, valu
     names = solver._unknowns(line, solve_for, dict(values))
     point = _single(Grid(model, values, names))
     answer = solver.line(name, solve_for, branch=branch, **values)
-    cuts, wanted = (
-        LineCrossings(model, _regime(model, point), lines, names, point, None),
-        [answer[name] for name in names],
-    )
-    state = min((found.state for found in cuts.crossings[0]), key=lambda s: abs(s[-len(names) :] - wanted).max())
-    states = np.split(state[: -len(names)], len(lines))
-    conditions = cuts.conditions(np.array([int(part[0]) for part in states]))
-    start = np.concatenate([*(c.unknowns(part) for c, part in zip(conditions, states, strict=True)), wanted])
-    systems = tuple(system for c in conditions for system in (c.system, c.rival) if system is not None)
-    return Candidate(model, Extended(conditions, names, point), systems, names, start, answer)
+    found, wanted = located(model, _regime(model, point), lines, names, point, None), [answer[name] for name in names]
+    conditions, start, _ = min(found.crossings[0], key=lambda crossing: abs(crossing.x[-len(names) :] - wanted).max())
+    systems = tuple(system for condition in conditions for system in condition.systems)
+    return Candidate(model, Extended.near(conditions, names, point, start[:, None]), systems, names, start, answer)
 
 
 def _single(grid: Grid) -> Points:

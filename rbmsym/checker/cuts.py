@@ -6,19 +6,16 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any
 
-import numpy as np
-
-from rbmsym.solver.branches.answers import by_regime
-from rbmsym.solver.branches.sheets import ROUGH
-from rbmsym.solver.branches.solutions import BranchSolutions
-from rbmsym.solver.lines.crossings import Axis
+from rbmsym.solver.lines.axes import Axis
+from rbmsym.solver.phases import by_regime, solutions_at
 from rbmsym.solver.points import Grid, bounds, spellings
 from rbmsym.solver.records import Description, Line, Parameter
+from rbmsym.solver.status import ROUGH
 from rbmsym.solver.validity import refuse
 from rbmsym.spelling import Exact, read_name, read_number
 
 _FACTORS = (Fraction(4), Fraction(1, 4), Fraction(1, 20))
-_GLANCE = np.arange(-3, 2.1, 0.5) + 0.013  # decades along a cut at which to look for a branch
+_GLANCE = 3  # decades along a cut at which to look for a branch
 
 
 @dataclass(frozen=True)
@@ -54,10 +51,11 @@ class Origin:
         yield from (cut for cut in others if line.solve_for or self.model.breaking or self._meets(line.branch, cut))
 
     def _meets(self, branch: str, cut: Cut) -> bool:
-        values = Axis(self.known[cut.names[0]], cut.names[0]).value(_GLANCE)
+        axis = Axis(self.known[cut.names[0]], cut.names[0])
+        values = axis.value(axis.grid(_GLANCE))
         points = Grid(self.model, {**cut.values, cut.names[0]: values}).points()
         surveys = (
-            BranchSolutions(self.model, regime, points[rows], ROUGH) for regime, rows in by_regime(self.model, points)
+            solutions_at(self.model, regime, points[rows], ROUGH) for regime, rows in by_regime(self.model, points)
         )
         return any(survey.best(branch).found.any() for survey in surveys)
 

@@ -6,14 +6,14 @@ from typing import Any
 from rbmsym.checker.cuts import Cut
 from rbmsym.errors import AbsentError, ConvergenceError
 from rbmsym.numerics.arithmetic import FLOAT64
-from rbmsym.solver.branches.sheets import ROUGH
-from rbmsym.solver.branches.solutions import BranchSolutions
 from rbmsym.solver.equations import observe
-from rbmsym.solver.lines.crossings import LineCrossings
+from rbmsym.solver.lines.answers import located
+from rbmsym.solver.phases import solutions_at
 from rbmsym.solver.points import Grid
 from rbmsym.solver.results import Result
 from rbmsym.solver.rsb.one_step import symmetric_model
 from rbmsym.solver.solver import Solver
+from rbmsym.solver.status import ROUGH
 
 NARROWEST = 1e-7  # gap whose Parisi parameter float64 can find
 
@@ -37,7 +37,7 @@ def barely_broken(solver: ModuleType, name: str, cut: Cut) -> bool:
     points = Grid(model, cut.values | {solved: crossing[solved] for solved in cut.names}).points()
     number = points.regimes(model.regimes)[0]
     regime, seed = model.regimes[number], model.breaking.seeds[number][crossing.branch]
-    root = BranchSolutions(model, regime, points, ROUGH).upper(crossing.branch).root
+    root = solutions_at(model, regime, points, ROUGH).best(crossing.branch).root
     return bool(root[list(regime.systems[crossing.branch].starts).index(seed.gap), 0] < NARROWEST)
 
 
@@ -46,11 +46,11 @@ def rough_crossing(solver: ModuleType, name: str, cut: Cut) -> Result:
     model = solver.solver.description
     (line, lines), points = solver.solver._lines(name, None), Grid(model, cut.values, cut.names).points()
     regime = model.regimes[points.regimes(model.regimes)[0]]
-    if not (crossings := LineCrossings(model, regime, lines, cut.names, points, ROUGH).crossings[0]):
+    if not (crossings := located(model, regime, lines, cut.names, points, ROUGH).crossings[0]):
         raise AbsentError(f"the line {name} is not crossed")
-    system, state = regime.systems[line.branch], crossings[0].state[:, None]
+    system, state = regime.systems[line.branch], crossings[0].x[:, None]
     solved = dict(zip(cut.names, state[-len(cut.names) :], strict=True))
     with FLOAT64.working():
-        seen = observe(FLOAT64, system, state[1 : 1 + len(system.starts)], points.given(**solved).arguments(FLOAT64))[1]
+        seen = observe(FLOAT64, system, state[: len(system.starts)], points.given(**solved).arguments(FLOAT64))[1]
     values = solved | {output: seen[output] for output in model.outputs}
     return Result({"branch": line.branch, "others": [], **{key: float(value[0]) for key, value in values.items()}})

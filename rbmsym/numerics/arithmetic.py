@@ -13,7 +13,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from rbmsym.numerics import densities, integrals, logcosh, minimiser, quadrature, removable, special
+from rbmsym.numerics import densities, integrals, linear, logcosh, minimiser, quadrature, removable, special
 
 Array = NDArray[Any]
 Elementwise = Callable[..., Any]
@@ -117,6 +117,9 @@ class Arithmetic(ABC):
 
     def if_positive(self, bound: Any, value: Any) -> Any:
         return np.where(bound > self.noise, value, self.nan)
+
+    def lowest_eigenvalue(self, *entries: Any) -> Any:
+        return linear.lowest_eigenvalue(self, entries)
 
     def logcosh_means(self, centre: Any, variance: Any, orders: Sequence[int]) -> list[Array]:
         return logcosh.means(self, centre, variance, orders)

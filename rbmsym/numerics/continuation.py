@@ -3,12 +3,14 @@
 Points are columns. The unknowns should be scaled so that the part of interest has a size of order one.
 """
 
+from collections.abc import Callable
 from typing import Protocol
 
 import numpy as np
 
-from rbmsym.numerics.arithmetic import Array
+from rbmsym.numerics.arithmetic import FLOAT64, Array
 from rbmsym.numerics.linear import solve
+from rbmsym.numerics.newton import Linearised, newton, unguarded, within
 
 TOLERANCE = 1e-8  # Newton's last step onto the curve is shorter than this
 _LONGEST, _SHORTEST = 0.06, 2e-5
@@ -35,24 +37,22 @@ def correct(
 ) -> tuple[Array, Array, Array]:
     """Newton's method at right angles to `normal`: the points, unit tangents along `normal`, and where it converged."""
     n, count = guess.shape
-    y, tangent = guess.copy(), np.full((n, count), np.nan)
-    live, last = np.arange(count), np.full(count, np.inf)
-    for _ in range(_ITERATIONS if count else 0):
-        residuals, jacobian = problem.linearised(y[:, live])
-        right = np.zeros((n, 2, live.size))
-        right[:-1, 0], right[-1, 1] = -residuals, 1
-        step, tangent[:, live] = solve(np.concatenate([jacobian, normal[None, :, live]]), right).swapaxes(0, 1)
-        y[:, live] += step
-        size = abs(step).max(axis=0)
-        hopeful = (size >= tolerance) & (size < np.minimum(1.5 * last[live], 1))
-        last[live] = size
-        if not (live := live[hopeful]).size:
-            break
-    converged = (last < tolerance) & ((y >= problem.low[:, None] - 1e-12) & (y <= problem.high[:, None] + 1e-12)).all(0)
+
+    def bordered(y: Array, rows: Array) -> Linearised:
+        residuals, jacobian = problem.linearised(y)
+        return unguarded(np.vstack([residuals, 0 * y[0]]), np.concatenate([jacobian, normal[None, :, rows]]))
+
+    if not count:
+        return guess, guess, np.zeros(0, bool)
+    y, converged, here, _ = newton(
+        FLOAT64, bordered, guess, np.ones((n, count)), within(tolerance), None, _ITERATIONS, 1
+    )
+    along = solve(here.jacobian, np.repeat(np.eye(n)[:, -1:], count, axis=1))
+    converged &= ((y >= problem.low[:, None] - 1e-12) & (y <= problem.high[:, None] + 1e-12)).all(axis=0)
     if converged.any():
         y[:, converged] = np.clip(y[:, converged], problem.low[:, None], problem.high[:, None])
         converged[converged] = problem.holds(y[:, converged])
-    return y, tangent / np.linalg.norm(tangent, axis=0), converged
+    return y, along / np.linalg.norm(along, axis=0), converged
 
 
 def follow(problem: Underdetermined, start: Array, tangent: Array) -> Array:
@@ -74,6 +74,23 @@ def subdivide(problem: Underdetermined, curve: Array, parts: Array) -> tuple[Arr
     kept[new] = converged & (np.linalg.norm(moved - points[:, new], axis=0) < np.linalg.norm(chords[:, new], axis=0))
     points[:, new] = moved
     return points[:, kept], places[kept]
+
+
+def events(problem: Underdetermined, curve: Array, watched: Callable[[Array], Array]) -> list[Array]:
+    """Rough places on a curve at which `watched` passes through zero: not through a pole, a jump or mere noise."""
+    values, found = watched(curve), []
+    for k in np.flatnonzero(values[:-1] * values[1:] < 0):
+        piece, ends = curve[:, k : k + 2], values[k : k + 2]
+        for _ in range(3):
+            piece = subdivide(problem, piece, np.array([8]))[0]
+            inside = watched(piece)
+            if len(changes := np.flatnonzero((inside[:-1] > 0) != (inside[1:] > 0))) != 1:
+                break
+            piece, (a, b) = piece[:, changes[0] : changes[0] + 2], inside[changes[0] : changes[0] + 2]
+            if abs(a - b) < abs(ends[0] - ends[1]) / 30:
+                found.append(piece[:, 0] + a / (a - b) * (piece[:, 1] - piece[:, 0]))
+                break
+    return found
 
 
 def distance(points: Array, curve: Array) -> Array:
@@ -107,3 +124,11 @@ def _walk(problem: Underdetermined, start: Array, tangent: Array) -> list[Array]
         bend, tangent = (onward - tangent) / length, onward
         stride, growth = min(growth * stride, _LONGEST), min(growth + 0.5, 2.0)
     return points
+
+
+def tangent(jacobian: Array, held: int) -> Array:
+    """The direction of the curve with this Jacobian, (n - 1, n, N), scaled so that the unknown `held` moves by 1."""
+    free = [k for k in range(jacobian.shape[1]) if k != held]
+    along = np.ones(jacobian.shape[1:], jacobian.dtype)
+    along[free] = solve(jacobian[:, free], -jacobian[:, held])
+    return along

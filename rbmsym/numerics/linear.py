@@ -1,19 +1,31 @@
-"""Many small linear systems at once, in any arithmetic. The last axis counts the systems."""
+"""Many small matrices at once, in any arithmetic. The last axis counts the matrices."""
+
+from collections.abc import Sequence
+from functools import cache
+from itertools import combinations
+from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
-from rbmsym.numerics.arithmetic import Array, floats
+Array = NDArray[Any]
 
 
 def solve(matrix: Array, right: Array) -> Array:
-    """x with matrix·x = right, by elimination with scaled pivoting. `right` is (n, N) or (n, columns, N)."""
+    """x with matrix·x = right, by elimination. `right` is (n, N) or (n, columns, N).
+
+    The pivots are chosen in a way that the units of neither the rows nor the columns affect.
+    """
     n, count = len(matrix), matrix.shape[-1]
-    rows = np.concatenate([matrix, right.reshape(n, -1, count) if n else matrix], axis=1)
-    systems = np.arange(count)
+    if n < 2:
+        return right / matrix[0, 0] if n else right
+    if n == 2:
+        (a, b), (c, d) = matrix
+        return np.array([d * right[0] - b * right[1], a * right[1] - c * right[0]]) / (a * d - b * c)  # type: ignore[no-any-return]
+    rows, systems = np.concatenate([matrix, right.reshape(n, -1, count)], axis=1), np.arange(count)
     for k in range(n):
         if k < n - 1:
-            sizes = np.abs(floats(rows[k:, k:n]))
-            best = k + np.argmax(np.nan_to_num(sizes[:, 0] / sizes.max(axis=1)), axis=0)
+            best = k + _heaviest(rows[k:, k:n])
             rows[k], rows[best, :, systems] = rows[best, :, systems].T, rows[k].T.copy()
         rows[k] = rows[k] / rows[k, k]
         for other in range(n):
@@ -22,20 +34,70 @@ def solve(matrix: Array, right: Array) -> Array:
     return rows[:, n:].reshape(right.shape)
 
 
-def levels(jacobian: Array, residuals: Array) -> tuple[Array, Array, Array]:
-    """Each equation as it looks once those before it are solved.
+def _heaviest(block: Array) -> Array:
+    """The row whose first entry is largest once rows and columns are balanced (Sinkhorn's scaling)."""
+    sizes = np.abs(np.asarray(block, float))
+    for axis in (1, 0, 1, 0, 1):
+        sizes = sizes / (sizes.sum(axis=axis, keepdims=True) + 1e-300)
+    best: Array = np.argmax(sizes[:, 0], axis=0)
+    return best
 
-    Gives the restoring slope of each, its residual, and `directions[k]`: how all unknowns move with the k-th.
+
+def determinant(matrix: Any) -> Any:
+    """By Laplace's expansion, which needs no comparison and so serves balls too."""
+    size = len(matrix)
+
+    @cache
+    def minor(columns: tuple[int, ...]) -> Any:
+        row = matrix[size - len(columns)]
+        if len(columns) == 1:
+            return row[columns[0]]
+        terms = [row[column] * minor(columns[:k] + columns[k + 1 :]) for k, column in enumerate(columns)]
+        return sum(terms[2::2], terms[0]) - sum(terms[3::2], terms[1])
+
+    return minor(tuple(range(size))) if size else 1
+
+
+def is_stable(jacobian: Array, spare: int = 0) -> Array:
+    """Whether all eigenvalues have a negative real part, by the test of Routh and Hurwitz.
+
+    `spare` of them may be zero, as one is at a fold.
     """
-    n = len(residuals)
-    matrix, rest = -jacobian, residuals.copy()
-    directions = np.zeros_like(matrix)
-    for k in range(n):
-        for row in range(k + 1, n):
-            factor = matrix[row, k] / matrix[k, k]
-            matrix[row, k + 1 :] -= factor * matrix[k, k + 1 :]
-            rest[row] -= factor * rest[k]
-        directions[k, k] = 1
-        for inner in range(k):
-            directions[k] -= matrix[inner, k] / matrix[inner, inner] * directions[inner]
-    return matrix[range(n), range(n)], rest, directions
+    n, count = len(jacobian), jacobian.shape[-1]
+    sums = [
+        sum(determinant(-jacobian[np.ix_(chosen, chosen)]) for chosen in combinations(range(n), size))
+        for size in range(1, n + 1 - spare)
+    ]
+    upper, lower, stable = [1, *sums[1::2]], sums[::2], np.ones(count, bool)
+    while lower:
+        stable &= np.asarray(lower[0] > 0, bool)
+        ratio = upper[0] / lower[0]
+        upper, lower = lower, [a - ratio * b for a, b in zip(upper[1:], [*lower[1:], 0], strict=False)]
+    return stable
+
+
+def lowest_eigenvalue(xp: Any, entries: Sequence[Any]) -> Array:
+    """The smallest real part among the eigenvalues of the square matrix with these entries, row by row."""
+    n, count = round(len(entries) ** 0.5), max(np.size(entry) for entry in entries)
+    matrix = xp.stack(entries, count).reshape(n, n, count)
+    rough = np.asarray(matrix, float).transpose(2, 0, 1)
+    finite = np.isfinite(rough).all(axis=(1, 2))
+    values, vectors = np.linalg.eig(np.where(finite[:, None, None], rough, 0))
+    chosen = np.arange(count), values.real.argmin(axis=1)
+    lowest = xp.array(np.where(finite, values[chosen].real, np.nan))
+    vector = xp.array(vectors.transpose(0, 2, 1)[chosen].real.T)
+    # Rayleigh quotient iteration doubles the digits each time, also where the eigenvalue is a multiple one.
+    for _ in range((xp.bits // 40).bit_length() if xp.bits > 53 else 0):
+        image = solve(matrix - np.eye(n, dtype=int)[..., None] * lowest, vector)
+        shift = (vector * vector).sum(axis=0) / (vector * image).sum(axis=0)
+        usable = np.isfinite(np.asarray(shift, float)) & (values[chosen].imag == 0)
+        lowest, vector = np.where(usable, lowest + shift, lowest), np.where(usable, image * shift, vector)
+    result: Array = lowest
+    return result
+
+
+def reduced(jacobian: Array, residuals: Array) -> tuple[Array, Array]:
+    """The last residual and its slope in the last unknown, once the other equations are solved to first order."""
+    right = np.stack([residuals[:-1], jacobian[:-1, -1]], axis=1)
+    value, slope = (jacobian[-1, :-1, None] * solve(jacobian[:-1, :-1], right)).sum(axis=0)
+    return residuals[-1] - value, jacobian[-1, -1] - slope

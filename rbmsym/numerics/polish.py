@@ -8,16 +8,15 @@ import numpy as np
 
 from rbmsym.numerics.arithmetic import Arithmetic, Array, floats
 from rbmsym.numerics.multiprecision import multiprecision
+from rbmsym.numerics.newton import Linearised, Step, newton
 
 _FINER = 24  # bits between an evaluation and the one that checks it
 _ROUNDS = 4
-_ITERATIONS = 30
-_TINY = 2.0**-20  # steps are measured against this where an unknown is smaller, or zero
 
 
 class Problem(Protocol):
-    def newton(self, xp: Arithmetic, x: Array, rows: Array) -> Array:
-        """Newton's step for the problems numbered `rows`."""
+    def linearise(self, xp: Arithmetic, x: Array, rows: Array) -> Linearised:
+        """The equations of the problems numbered `rows`."""
 
     def values(self, xp: Arithmetic, x: Array, rows: Array) -> dict[str, Array]:
         """What is wanted of a root. Names that start with "?" matter only by their sign, with "~" not at all."""
@@ -28,12 +27,18 @@ def bits_for(digits: int) -> int:
 
 
 def polish(
-    problem: Problem, start: Array, digits: int, spare: int = 0, report: Callable[[int], None] = lambda bits: None
+    problem: Problem,
+    start: Array,
+    floor: Array,
+    digits: int,
+    spare: int = 0,
+    report: Callable[[int], None] = lambda bits: None,
 ) -> tuple[dict[str, Array], Array, Array]:
     """The values to `digits` significant digits, the root, and which points reached that.
 
     The precision rises until two evaluations agree. A value that shrinks with each rise is rounding noise
-    around zero, and is given as zero once the precision is twice the digits plus `spare` bits.
+    around zero, and is given as zero once the precision is twice the digits plus `spare` bits. An unknown that
+    is smaller than its `floor` counts as of that size.
     """
     count, wanted = start.shape[1], bits_for(digits)
     root, reached = start.astype(object), np.zeros(count, bool)
@@ -41,12 +46,12 @@ def polish(
 
     def climb(rows: Array, bits: int) -> None:
         for rung in [bits >> k for k in range(12, 0, -1) if bits >> k > 100 + spare]:
-            root[:, rows] = _settle(problem, multiprecision(rung + 16), root[:, rows], rows, rung - 16)[0]
+            root[:, rows] = _settle(problem, multiprecision(rung + 16), root[:, rows], floor, rows, rung - 16)[0]
             report(rung)
         for _ in range(_ROUNDS):
             evaluations = []
             for xp in map(multiprecision, (bits, bits + _FINER)):
-                root[:, rows], settled, hopeful = _settle(problem, xp, root[:, rows], rows, xp.bits - 8)
+                root[:, rows], settled, hopeful = _settle(problem, xp, root[:, rows], floor, rows, xp.bits - 8)
                 with xp.working():
                     evaluations.append(problem.values(xp, xp.array(root[:, rows]), rows))
                 report(xp.bits)
@@ -77,22 +82,33 @@ def _extra_bits(start: Array, spare: int) -> Array:
     return result
 
 
-def _settle(problem: Problem, xp: Arithmetic, start: Array, rows: Array, bits: int) -> tuple[Array, ...]:
+def _settle(
+    problem: Problem, xp: Arithmetic, start: Array, floor: Array, rows: Array, bits: int
+) -> tuple[Array, Array, Array]:
     """Newton's method until the next step would be below 2^-bits or is noise; where it got there, or close."""
+    right = np.zeros(len(rows))  # bits before the last step
+
+    def settled(step: Step) -> Array:
+        relative = abs(step.change) / (abs(step.x) + floor[:, rows[step.rows]] + 1e-300)
+        now = (-floats(xp.log(relative)) / math.log(2)).min(axis=0)
+        stalled, right[step.rows] = (now < right[step.rows] + 2) & (now > 30), now
+        result: Array = ((2 * now - 12 >= bits) | stalled) & (step.size < 1e-6)
+        return result
+
     with xp.working():
-        x, live = xp.array(start), np.arange(len(rows))
-        settled, previous = np.full(len(rows), len(x) == 0), np.zeros(len(rows))
-        for iteration in range(_ITERATIONS if len(x) else 0):
-            step = problem.newton(xp, x[:, live], rows[live])
-            x[:, live] += step
-            relative = abs(step) / (abs(x[:, live]) + _TINY)
-            gained = (-floats(xp.log(relative)) / math.log(2)).min(axis=0)  # bits that were right already
-            stalled = (gained < previous[live] + 2) & (gained > 30)
-            settled[live], previous[live] = (2 * gained - 12 >= bits) | stalled, gained
-            live = live[~settled[live] & (gained > min(iteration - 5, 12))]
-            if not live.size:
-                break
-    return x, settled, settled | (previous > 8)
+        if not len(start):
+            return start, np.ones(len(rows), bool), np.ones(len(rows), bool)
+        x, converged, *_ = newton(
+            xp,
+            lambda x, some: problem.linearise(xp, x, rows[some]),
+            xp.array(start),
+            floor[:, rows],
+            settled,
+            None,
+            30,
+            6,
+        )
+    return x, converged, converged | (right > 8)
 
 
 def _compared(

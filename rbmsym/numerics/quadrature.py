@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 Integrand = Callable[..., Sequence[Any]]
 _ATTEMPTS = 6
 _FLOOR = 1e-7  # integrals smaller than this are held to an absolute error
+_NOISE = 1e5  # roundings of 1: what terms that cancel may leave of a vanishing integrand, and more nodes do not cure
 _MOST_PIECES = 64
 _MOST_NODES = 1 << 20
 _OFFSET = 0.25  # midpoints would make the two halves of the nodes mirror images, which agree for an even integrand
@@ -47,7 +48,7 @@ def means(
             z, weights, ends = _uniform(xp, count, limit) if cuts is None else _piecewise(xp, count, cuts)
             h = a[rows, None] + b[rows, None] * z
             samples = [np.broadcast_to(f, h.shape) for f in integrand(xp, h, *(x[rows, None] for x in rest))]
-            sums, miss, short = _judged(xp, samples, weights, ends)
+            sums, miss, short = _judged(xp, samples, weights, ends, _NOISE * xp.eps * (density[rows] > 1))
             coarse = miss > 1
             values = np.full((len(samples), a.size), xp.nan, xp.dtype) if values is None else values
             values[:, rows] = np.where(coarse | short, xp.nan, sums)
@@ -131,7 +132,9 @@ def _piecewise(xp: "Arithmetic", count: int, cuts: "Array") -> tuple["Array", "A
     return z, density * (half * w).reshape(z.shape), density[:, [0, -1]]
 
 
-def _judged(xp: "Arithmetic", samples: list["Array"], weights: "Array", ends: "Array") -> tuple[Any, "Array", "Array"]:
+def _judged(
+    xp: "Arithmetic", samples: list["Array"], weights: "Array", ends: "Array", noise: "Array"
+) -> tuple[Any, "Array", "Array"]:
     """The sums, by what factor the step was too coarse, and whether the range was too short."""
     sums, coarse, short = [], [], []
     tolerance = xp.exp(xp.array(-xp.nats / 2))
@@ -140,6 +143,6 @@ def _judged(xp: "Arithmetic", samples: list["Array"], weights: "Array", ends: "A
         even, odd = terms[:, ::2].sum(axis=-1), terms[:, 1::2].sum(axis=-1)
         size = (abs(terms).sum(axis=-1) + _FLOOR) * tolerance
         sums.append(even + odd)
-        coarse.append((abs(even - odd) / (10 * size)).astype(float))
+        coarse.append((abs(even - odd) / (10 * size + noise)).astype(float))
         short.append((abs(f[:, [0, -1]]) * ends).sum(axis=-1) > 30 * size * tolerance)
     return sums, np.fmax.reduce(coarse, axis=0), np.any(short, axis=0)

@@ -1,130 +1,306 @@
-"""Every zero of a function of one variable that may be undefined in places, for many problems at once."""
+"""Every zero of a function of one variable that has several values in some places and none in others.
 
-from collections.abc import Callable
+The values are *channels*, one for each sheet of a branch, and the variable counts decades. A coarse grid shows where
+anything happens: far from its features every quantity is a power law. There the grid is made finer. An interval is
+then offered to the caller if a channel changes sign over it, and is cut again if that leads to no zero, if the
+number of channels changes inside it, or if a dip or a jump suggests that something lies between its ends.
+"""
+
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 import numpy as np
 
 from rbmsym.numerics.arithmetic import Array
+from rbmsym.numerics.columns import Columns
 
-_PARTS = 16  # pieces into which an interval is cut
-_DEPTH = 10
-_BLIND = 4  # the depth to which an edge is searched where nothing points to a zero
-_VAGUE = 2  # and one beyond which the function could not be computed
-_MOST = 12  # intervals pursued for one problem at one depth; more are rounding noise
-
-
-class Brackets(NamedTuple):
-    """Intervals with a change of sign. `at` and `state` are interpolated to the zero; `state` is (K, N)."""
-
-    owners: Array
-    low: Array
-    high: Array
-    at: Array
-    state: Array
-    smooth: Array  # the function has come closer to zero as the interval shrank, which a jump does not
-
-
-Read = Callable[[Array, Array], tuple[Array, Array, Array]]
-Attempt = Callable[[Brackets], Array]
+POSSIBLE, CERTAIN = 1, 2
+COARSE, _FINE = 0.5, 0.1  # decades between samples
+_GAP = 1.6  # and beyond which an interval has not been looked at
+_PARTS = 16  # pieces into which a suspect interval is cut
+_ROUNDS = 9  # 16^-8 of a decade is where rounding takes over
+_GLANCES = 4  # rounds spent on the end of a channel once a zero is known, if the channel is heading for another
+_MOST = 12  # suspect intervals of one problem in one round; more are rounding noise
+_BENT = 0.1  # a change of exponent that counts as a feature
+_STIRRING = 1e-4  # and one that announces a feature further out, if it is growing
+_NEAR = 8  # decades from the features, beyond which only a change of sign is trusted
 
 
 @dataclass
-class _Intervals:
-    owners: Array
-    low: Array
-    high: Array
-    jump: Array
+class Readings(Columns):
+    """`values`, `places` and `gauges` have a row for each channel, and are NaN where it does not exist.
 
-    def __getitem__(self, chosen: Array) -> "_Intervals":
-        return _Intervals(*(part[chosen] for part in vars(self).values()))
-
-
-def scan(read: Read, attempt: Attempt, count: int, grid: Array) -> None:
-    """Offer brackets to `attempt`, which says which of them it has settled; the others are cut finer.
-
-    `read(owners, y)` gives the function, a state to start from, and where a NaN may be no true edge. The scan also
-    looks into dips towards zero, which may hide a pair of zeros, and towards the edges of the function's domain.
+    `places` tell the channels apart. A gauge is positive, and dips where channels are about to appear or vanish.
+    `counts` are whole numbers that change where they do. `saddles` counts the unstable roots that lie between them.
     """
-    solved = np.zeros(count, bool)
 
-    def pursue(owners: Array, y: Array, jump: Array, thorough: bool) -> list[_Intervals]:
-        postponed = []
-        for depth in range(_DEPTH):
-            values, state, vague = read(np.repeat(owners, y.shape[1]), y.ravel())
-            t = values.reshape(y.shape)
-            if y.shape[1] == _PARTS + 1:
-                t[_ragged(t)] = np.nan
-            changes = _changes(t, y, owners, jump, state.reshape(len(state), *y.shape), attempt, solved)
-            near, far = _edges(t, y, owners, vague.reshape(y.shape), depth < _VAGUE)
-            postponed.append(far)
-            found = _limited(
-                _joined([changes, near, _dips(t, y, owners), *([far] if thorough and depth < _BLIND else [])])
-            )
-            if not found.owners.size:
-                break
-            owners, y, jump = found.owners, _cut(found), found.jump
-        return postponed
+    values: Array
+    places: Array
+    gauges: Array
+    counts: Array
+    saddles: Array
+    failed: Array
 
-    edges = _joined(pursue(np.arange(count), np.tile(grid, (count, 1)), np.full(count, np.nan), False))
-    if (edges := edges[~solved[edges.owners]]).owners.size:
-        pursue(edges.owners, _cut(edges), edges.jump, True)
+    def widened(self, channels: int) -> "Readings":
+        parts = self.values, self.places, self.gauges
+        wide = (np.pad(part, ((0, channels - len(part)), (0, 0)), constant_values=np.nan) for part in parts)
+        return Readings(*wide, self.counts, self.saddles, self.failed)  # type: ignore[call-arg]
 
 
-def _ragged(t: Array) -> Array:
-    """Rows that change sign so often, within one interval, that they show only rounding noise."""
-    result: Array = ((t[:, 1:] * t[:, :-1] < 0).sum(axis=1) > 6) | (np.diff(np.isnan(t)).sum(axis=1) > 5)
+@dataclass
+class _Samples(Columns):
+    """`number` counts the readings as they were made. The rest are of the interval up to the next sample.
+
+    `age` counts the cuts that led to it, and `rise` is the change of the channel over the interval that it came from.
+    """
+
+    readings: Readings
+    owner: Array
+    y: Array
+    number: Array
+    closed: Array
+    age: Array
+    rise: Array
+
+
+@dataclass
+class Brackets(Columns):
+    """Intervals that should hold a zero of a `channel`, at `share` of the way.
+
+    `number` is that of the reading to start from. One is `smooth` if the channel has come closer to zero as the
+    interval shrank, which a jump does not.
+    """
+
+    owner: Array
+    ends: Array
+    number: Array
+    channel: Array
+    share: Array
+    smooth: Array
+
+
+class Scanned(Protocol):
+    def read(self, owners: Array, y: Array) -> Readings: ...
+
+    def suspects(self, first: Readings, second: Readings) -> Array:
+        """For each channel: 0, or that a zero between two readings is POSSIBLE or CERTAIN."""
+
+    def attempt(self, brackets: Brackets) -> Array:
+        """Look for these zeros, and say which are settled."""
+
+
+class Gaps(NamedTuple):
+    """The places at which a reading failed, or a zero stayed unsettled; and the middle of each problem's features."""
+
+    owner: Array
+    y: Array
+    centre: Array
+
+
+def scan(problem: Scanned, count: int, grid: Array, reach: tuple[float, float] | None = None) -> Gaps:
+    """Start from `grid`. Go on towards `reach` if that shows no zero, or shows signs of more."""
+    made, solved, centre = 0, np.zeros(count, bool), np.full(count, np.nan)
+
+    def taken(owners: Array, y: Array, age: Array, rise: Array) -> _Samples:
+        nonlocal made
+        made += len(y)
+        return _Samples(problem.read(owners, y), owners, y, np.arange(made - len(y), made), y < -np.inf, age, rise)
+
+    owners = np.repeat(np.arange(count), len(grid))
+    samples = taken(owners, np.tile(grid, count), 0 * owners, np.nan * owners)
+    if reach:
+        samples = _merged(samples, _unread(samples.readings, count, reach))
+    for round_ in range(_ROUNDS + 1):
+        bends = _bends(samples)
+        centre = np.where(np.isnan(centre), _centre(samples, bends, count), centre)
+        left = np.flatnonzero((samples.owner[:-1] == samples.owner[1:]) & ~samples.closed[:-1])
+        owners, width = samples.owner[left], samples.y[left + 1] - samples.y[left]
+        near, unseen = ~(abs(samples.y[left] - centre[owners]) > _NEAR), width > _GAP
+        coarse = (width > COARSE / 2) & ~unseen & (np.maximum(bends[left], bends[left + 1]) > _BENT) & near
+        pending, rise = _offered(problem, samples, left, ~coarse, solved)
+        suspect = _limited(samples, left, pending | _suspect(samples, left, solved) & near & ~unseen, centre)
+        parts = np.select([suspect, coarse], [_PARTS, np.ceil(width / _FINE)], 1).astype(int)
+        cut = np.repeat(np.arange(len(left)), parts - 1)
+        y = samples.y[left[cut]] + width[cut] * (np.arange(len(cut)) - np.searchsorted(cut, cut) + 1) / parts[cut]
+        lacking = ~solved[owners] & (~np.isin(owners, owners[coarse | pending]) | (round_ >= _GLANCES))
+        rows, further = _beyond(samples, left[unseen & ~suspect & (lacking | _stirring(bends, left))], centre, round_)
+        if round_ == _ROUNDS or not len(rows := np.append(left[cut], rows)):
+            break
+        samples.age[left], samples.rise[left] = (
+            samples.age[left] + suspect,
+            np.where(parts > 1, rise, samples.rise[left]),
+        )
+        new = taken(samples.owner[rows], np.append(y, further), samples.age[rows], samples.rise[rows])
+        samples = _merged(samples, new)
+    lost = samples.readings.failed & (samples.number >= 0) & (samples.age == 0)
+    return Gaps(samples.owner[lost], samples.y[lost], np.nan_to_num(centre))
+
+
+def changes_sign(first: Readings, second: Readings) -> Array:
+    result: Array = (first.values > 0) & (second.values <= 0) | (first.values <= 0) & (second.values > 0)
     return result
 
 
-def _cut(intervals: _Intervals) -> Array:
-    return np.linspace(intervals.low, intervals.high, _PARTS + 1, axis=1)
+def _suspect(samples: _Samples, left: Array, solved: Array) -> Array:
+    """Where a channel begins or ends, dips or jumps. Many dips in an interval that was cut already are noise."""
+    owners, age = samples.owner[left], samples.age[left]
+    (ending, heading), hints = _ends(samples, left), _dips(samples, left) | _jumps(samples, left)
+    ending &= (age == 0) | heading & (age < _GLANCES) | ~solved[owners]
+    ragged = np.bincount(owners[hints & (age > 0)], minlength=len(solved)) > _MOST / 2
+    noise = hints & (age > 0) & ragged[owners] & ~ending
+    samples.closed[left[noise]] = True
+    result: Array = ending | hints & ~noise
+    return result
 
 
-def _changes(
-    t: Array, y: Array, owners: Array, before: Array, state: Array, attempt: Attempt, solved: Array
-) -> _Intervals:
-    row, left = np.nonzero((t[:, :-1] > 0) & (t[:, 1:] <= 0) | (t[:, :-1] <= 0) & (t[:, 1:] > 0))
-    first, second = t[row, left], t[row, left + 1]
-    intervals = _Intervals(owners[row], y[row, left], y[row, left + 1], abs(first - second))
-    share = first / (first - second)
-    usable = np.flatnonzero(np.isfinite(intervals.jump))
-    settled = np.zeros(len(row), bool)
-    if usable.size:
-        nearer = state[:, row, left + (share > 0.5)]
-        at = intervals.low + share * (intervals.high - intervals.low)
-        parts = (intervals.owners, intervals.low, intervals.high, at, nearer, intervals.jump < before[row] / 2.5)
-        settled[usable] = attempt(Brackets(*(part[..., usable] for part in parts)))
-        solved[intervals.owners[settled]] = True
-    return intervals[~settled]
+def _beyond(samples: _Samples, left: Array, centre: Array, round_: int) -> tuple[Array, Array]:
+    """The next places in these unseen intervals, from each end that was read. Failures past the features end that."""
+    offsets, rows, places = min(COARSE * (1 + round_), _GAP * 0.9) * np.arange(1, 9), [], []
+    for end, way in ((left, 1), (left + 1, -1)):
+        sound = (samples.number[end] >= 0) & (~samples.readings.failed[end] | np.isnan(centre[samples.owner[end]]))
+        room = (samples.y[left + 1] - samples.y[left]) / (1 + (samples.number[end + way] >= 0))
+        k, j = np.nonzero(sound[:, None] & (offsets < room[:, None]))
+        rows.append(left[k])
+        places.append(samples.y[end[k]] + way * offsets[j])
+    return np.concatenate(rows), np.concatenate(places)
 
 
-def _edges(t: Array, y: Array, owners: Array, vague: Array, hopeful: bool) -> tuple[_Intervals, _Intervals]:
-    """Where the function stops being defined: first where it may reach zero on the way, then the rest."""
-    padded = np.pad(t, ((0, 0), (1, 1)), constant_values=np.nan)
-    row, left = np.nonzero(np.isfinite(t[:, :-1]) & np.isnan(t[:, 1:]) | np.isnan(t[:, :-1]) & np.isfinite(t[:, 1:]))
-    inward = np.where(np.isnan(t[row, left]), 1, -1)
-    edge = left + 1 + (inward > 0)
-    value, previous = padded[row, edge], padded[row, edge + inward]
-    distant = (abs(value) > 5 * abs(value - previous)) | (abs(value) > abs(previous)) & (value * previous > 0)
-    intervals = _Intervals(owners[row], y[row, left], y[row, left + 1], np.full(len(row), np.nan))
-    real = ~vague[row, left + (inward < 0)]
-    return intervals[~distant & (real | hopeful)], intervals[distant & real]
+def _unread(like: Readings, count: int, reach: tuple[float, float]) -> _Samples:
+    """Stand-ins at the two ends of the range, so that what lies beyond the grid is an interval like any other."""
+    owners = np.repeat(np.arange(count), 2)
+    nothing = np.full((1, 2 * count), np.nan)
+    readings = Readings(
+        nothing, nothing, nothing, np.zeros((len(like.counts), 2 * count), int), 0 * owners, owners >= 0
+    )
+    return _Samples(readings, owners, np.tile(reach, count), 0 * owners - 1, owners < 0, 0 * owners, nothing[0])
 
 
-def _dips(t: Array, y: Array, owners: Array) -> _Intervals:
-    left, middle, right = (part * np.sign(t[:, 1:-1]) for part in (t[:, :-2], t[:, 1:-1], t[:, 2:]))
-    higher = np.maximum(left, right)
-    dips = (middle < left) & (middle <= right) & (2 * middle < higher) & np.isfinite(higher)
-    row, first = np.nonzero(dips & (dips.sum(axis=1, keepdims=True) < 3 + t.shape[1] // 20))
-    return _Intervals(owners[row], y[row, first], y[row, first + 2], np.full(len(row), np.nan))
+def _merged(*parts: _Samples) -> _Samples:
+    channels = max(len(part.readings.values) for part in parts)
+    for part in parts:
+        part.readings = part.readings.widened(channels)
+    samples = _Samples.joined(parts)
+    return samples[np.lexsort((samples.y, samples.owner))]
 
 
-def _joined(parts: list[_Intervals]) -> _Intervals:
-    return _Intervals(*map(np.concatenate, zip(*(vars(part).values() for part in parts), strict=True)))
+def _offered(problem: Scanned, samples: _Samples, left: Array, ripe: Array, solved: Array) -> tuple[Array, Array]:
+    """Attempt the brackets among these intervals. Gives which are left unsettled, and the change over each."""
+    first, second = samples.readings[left], samples.readings[left + 1]
+    suspicion = problem.suspects(first, second) * (ripe & ~first.failed & ~second.failed)
+    channel, rows = np.nonzero(suspicion)
+    pending, rise = np.zeros(len(left), bool), np.full(len(left), np.nan)
+    if rows.size:
+        a, b = (np.nan_to_num(side.values[channel, rows]) for side in (first, second))
+        ends, certain = np.array([left[rows], left[rows] + 1]), suspicion[channel, rows] == CERTAIN
+        rise[rows], share = abs(a - b), np.where(a * b < 0, a / (a - b), 0.5)
+        more = (second.counts[0] - first.counts[0])[rows] * ~(
+            np.isfinite((first.places + second.places)[channel, rows]) & (a * b < 0)
+        )
+        later = np.where(more == 0, share > 0.5, more > 0)
+        smooth, number = certain & (abs(a - b) < samples.rise[ends[0]] / 2.5), samples.number[ends[0] + later]
+        brackets = Brackets(samples.owner[ends[0]], samples.y[ends], number, channel, share, smooth)
+        settled = problem.attempt(brackets)
+        solved[brackets.owner[settled]], pending[rows[certain & ~settled]] = True, True
+        changes = abs(first.counts - second.counts).max(axis=0)[rows]
+        samples.closed[ends[0]] = settled & ~pending[rows] & (changes <= (more != 0))
+    return pending, rise
 
 
-def _limited(intervals: _Intervals) -> _Intervals:
-    ranked = intervals[np.lexsort((abs(intervals.low), intervals.owners))]
-    return ranked[np.arange(len(ranked.owners)) - np.searchsorted(ranked.owners, ranked.owners) < _MOST]
+def _beside(samples: _Samples, rows: Array, way: int) -> tuple[Array, Array]:
+    """The next samples, and whether they are of the same problem and have the same channels."""
+    others, counts = np.clip(rows + way, 0, len(samples) - 1), samples.readings.counts
+    alike = (
+        (others != rows)
+        & (samples.owner[others] == samples.owner[rows])
+        & (counts[:, others] == counts[:, rows]).all(axis=0)
+    )
+    return others, alike & ~samples.readings.failed[others] & ~samples.readings.failed[rows]
+
+
+def _bends(samples: _Samples) -> Array:
+    """By how much any exponent changes at each sample. It is 1 next to where the channels change."""
+    logs = np.log10(abs(np.concatenate([samples.readings.values, samples.readings.places])))
+    rows, failed = np.arange(len(samples)), samples.readings.failed
+    (before, one), (after, other) = _beside(samples, rows, -1), _beside(samples, rows, 1)
+    slopes = [(logs[:, side] - logs) / (samples.y[side] - samples.y) for side in (before, after)]
+    bends = np.nan_to_num(abs(slopes[0] - slopes[1]), posinf=0).max(axis=0) * (one & other)
+    differs = [
+        ~alike & (samples.owner[side] == samples.owner) & (side != rows) & ~failed[side]
+        for side, alike in ((before, one), (after, other))
+    ]
+    return np.where((differs[0] | differs[1]) & ~failed, 1, np.minimum(bends, 1))
+
+
+def _centre(samples: _Samples, bends: Array, count: int) -> Array:
+    """The median place of each problem's features, or NaN."""
+    weights = np.where(bends > _BENT, bends, 0)
+    totals = np.bincount(samples.owner, weights, count)
+    middles = np.searchsorted(np.cumsum(weights), np.cumsum(totals) - totals / 2).clip(0, len(bends) - 1)
+    return np.where(totals > 0, samples.y[middles], np.nan)
+
+
+def _stirring(bends: Array, left: Array) -> Array:
+    """Whether a departure from a power law grows towards these intervals, from either side."""
+    padded = np.pad(bends, 3)
+    sides = (padded[left + 2], padded[left + 1]), (padded[left + 5], padded[left + 6])
+    result: Array = np.any(
+        [(last > _STIRRING) & (last > np.minimum(1.5 * former, _BENT)) for last, former in sides], axis=0
+    )
+    return result
+
+
+def _ends(samples: _Samples, left: Array) -> tuple[Array, Array]:
+    """Where a channel begins or ends, and whether one may reach zero on the way there."""
+    readings, heading = samples.readings, np.zeros(len(left), bool)
+    values, counts, failed = readings.values, readings.counts, readings.failed
+    for rows, way in ((left, -1), (left + 1, 1)):
+        (others, alike), here = _beside(samples, rows, way), values[:, rows]
+        ratio = np.maximum((samples.y[left + 1] - samples.y[left]) / abs(samples.y[others] - samples.y[rows]), 1)
+        fall = (values[:, others] - here) / here * ratio
+        heading |= (np.isfinite(here) & (~alike | ~(fall < 0.2) | (fall < -1))).any(axis=0)
+    exists = (~np.isnan(readings.places)).sum(axis=0) > 0
+    changed = (counts[:, left] != counts[:, left + 1]).any(axis=0) | (
+        np.isnan(values[:, left]) != np.isnan(values[:, left + 1])
+    ).any(axis=0) & (samples.age[left] == 0)
+    unsure = failed[left] | failed[left + 1]
+    return changed & (exists[left] | exists[left + 1]) & ~samples.closed[left] & ~(
+        unsure & (samples.age[left] > 0)
+    ), heading
+
+
+def _dips(samples: _Samples, left: Array) -> Array:
+    """The two intervals around a sample at which a value or a gauge is much nearer to zero than beside it."""
+    rows, watched = np.arange(len(samples)), np.concatenate([samples.readings.values, samples.readings.gauges])
+    (before, one), (after, other) = _beside(samples, rows, -1), _beside(samples, rows, 1)
+    a, b = watched[:, before] / watched, watched[:, after] / watched
+    dips = ((np.minimum(a, b) >= 1) & (np.maximum(a, b) > 2) & np.isfinite(a + b)).any(axis=0) & one & other
+    result: Array = (dips[left] | dips[left + 1]) & ~samples.closed[left]
+    return result
+
+
+def _jumps(samples: _Samples, left: Array) -> Array:
+    """A channel that moves much faster over one interval than over its neighbours may have passed through two folds."""
+    places = samples.readings.places
+
+    def speed(rows: Array, way: int) -> Array:
+        others, alike = _beside(samples, rows, way)
+        change = abs(places[:, others] - places[:, rows]) / (abs(places[:, others]) + abs(places[:, rows]))
+        return np.where(alike, change / abs(samples.y[others] - samples.y[rows]), np.nan)
+
+    here = speed(left, 1)
+    large = here * (samples.y[left + 1] - samples.y[left]) > 1e-3
+    same_sign = places[:, left] * places[:, left + 1] > 0
+    result: Array = (
+        large & (same_sign | (samples.age[left] < _GLANCES)) & (here > 4 * np.fmax(speed(left, -1), speed(left + 1, 1)))
+    ).any(axis=0)
+    return result & ~samples.closed[left]
+
+
+def _limited(samples: _Samples, left: Array, suspect: Array, centre: Array) -> Array:
+    """Those nearest to the features. The others are closed."""
+    rows = np.flatnonzero(suspect)
+    owners = samples.owner[left[rows]]
+    rows = rows[np.lexsort((abs(samples.y[left[rows]] - np.nan_to_num(centre)[owners]), owners))]
+    dropped = rows[np.arange(len(rows)) - np.searchsorted(owners, owners) >= _MOST]
+    samples.closed[left[dropped]], suspect[dropped] = True, False
+    return suspect

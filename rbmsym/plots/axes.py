@@ -66,7 +66,7 @@ def _round_values(span: Span, width: float) -> list[float]:
     even = np.asarray(MaxNLocator(4).tick_values(span.low, span.high)).tolist()
     ticks: list[float] = []
     for value in candidates if span.low == 0 else even:
-        gaps = [abs(span.share(value) - span.share(t)) / (len(f"{value:g}{t:g}") / 2 + 2) for t in ticks]
+        gaps = [abs(span.place(value) - span.place(t)) / (len(f"{value:g}{t:g}") / 2 + 2) for t in ticks]
         if span.low <= value <= span.high and min(gaps, default=1) > max(width, 0.025):
             ticks.append(value)
     return sorted(ticks)

@@ -10,9 +10,10 @@ from matplotlib.lines import Line2D
 from rbmsym.errors import AbsentError
 from rbmsym.plots.axes import INKS, set_span
 from rbmsym.plots.notation import instability, plain, symbol
-from rbmsym.solver.curves.bifurcation import EQUILIBRIUM, METASTABLE, UNSTABLE, Arc, arcs
-from rbmsym.solver.curves.paths import runs
+from rbmsym.solver.curves.bifurcation import Arc, arcs
 from rbmsym.solver.curves.window import Window
+from rbmsym.solver.lines.paths import runs
+from rbmsym.solver.lines.standing import EQUILIBRIUM, METASTABLE, UNSTABLE
 
 _STANDINGS: dict[int, tuple[str, dict[str, Any]]] = {
     EQUILIBRIUM: ("equilibrium", {"linewidth": 2.4, "zorder": 4}),

@@ -7,12 +7,12 @@ from typing import Any
 import numpy as np
 
 from rbmsym.errors import InputError
-from rbmsym.solver.branches.answers import by_regime
-from rbmsym.solver.branches.sheets import ROUGH
 from rbmsym.solver.branches.solutions import BranchSolutions
+from rbmsym.solver.phases import by_regime
 from rbmsym.solver.points import Grid, bounds, spellings
 from rbmsym.solver.records import Description, Parameter
 from rbmsym.solver.rsb.one_step import symmetric_model
+from rbmsym.solver.status import ROUGH
 from rbmsym.solver.validity import refuse
 from rbmsym.spelling import read_name
 
@@ -49,7 +49,7 @@ def _range(model: Description, centre: Mapping[str, Any], name: str) -> tuple[fl
         ray = size * _FACTORS
         points, winners = Grid(model, {**centre, name: ray}).points(), np.full(len(ray), -1)
         for regime, rows in by_regime(model, points):
-            winners[rows] = BranchSolutions(model, regime, points[rows], ROUGH).equilibrium()[0]
+            winners[rows] = BranchSolutions(model, regime, points[rows], ROUGH).equilibrium().branch
         changes = (np.diff(winners) != 0) & (winners[1:] >= 0)
         size = max(2 * size, 1.25 * ray[1:][changes].max(initial=0))
     reach = _rounded_up(size or 1)

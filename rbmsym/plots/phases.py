@@ -14,14 +14,14 @@ from scipy import ndimage
 
 from rbmsym.errors import AbsentError
 from rbmsym.numerics.arithmetic import Array
-from rbmsym.numerics.search import ABSENT, FAILED, INVALID
 from rbmsym.plots.axes import set_span
 from rbmsym.plots.chart import Chart, Mark, shading
 from rbmsym.plots.labels import label_regions
 from rbmsym.plots.notation import instability, plain, symbol
 from rbmsym.plots.regions import PIXELS, drawn, pixel
-from rbmsym.solver.curves.paths import runs
 from rbmsym.solver.curves.tracing import Curve
+from rbmsym.solver.lines.paths import runs
+from rbmsym.solver.status import ABSENT, FAILED, INVALID
 
 _FILLS = ("#FAFAFA", "#B9D5EC", "#FBE9A5", "#EE9B73", "#A5DBC5", "#DDB5D3", "#C9C98A")
 SHADES = ListedColormap(colormaps["YlGnBu"](np.linspace(0, 0.68, 256)))  # light enough for black lines
@@ -133,6 +133,6 @@ def _draw_mark(ax: Axes, mark: Mark) -> dict[str, Line2D]:
 def _ink(chart: Chart) -> Array:
     marks = np.zeros((PIXELS, PIXELS), bool)
     for mark in chart.marks:
-        marks[tuple(pixel(np.array([span.share(mark.values[span.name]) for span in chart.window.spans])))] = True
+        marks[tuple(pixel(np.array([span.place(mark.values[span.name]) for span in chart.window.spans])))] = True
     result: Array = drawn(curve.shares for curve in chart.curves) | ndimage.maximum_filter(marks, PIXELS // 16)
     return result

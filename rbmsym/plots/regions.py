@@ -11,9 +11,9 @@ import numpy as np
 from scipy import ndimage
 
 from rbmsym.numerics.arithmetic import FLOAT64, Array
-from rbmsym.numerics.search import FAILED, FOUND
 from rbmsym.solver.branches.solutions import BranchSolutions
 from rbmsym.solver.curves.window import Window
+from rbmsym.solver.status import FAILED, FOUND
 
 PIXELS = 480
 _STRIDES = (12, 8, 6, 4, 3, 2, 2, 1)  # pixels between the points solved along an edge, round by round
@@ -41,7 +41,7 @@ def regions(window: Window, lines: Iterable[Array], exists: bool) -> Regions:
     strides = _LONG_STRIDES if window.one_step else _STRIDES
     for stride in strides:
         if wanted.size:
-            known[tuple(wanted)] = _codes(window.survey((wanted + 0.5) / PIXELS), exists)
+            known[tuple(wanted)] = _codes(window.solutions((wanted + 0.5) / PIXELS), exists)
         codes = _spread(known, rooms)
         unsolved = (rooms > 0) & (known == _UNKNOWN)
         if stride < strides[0]:  # a failure is the slowest kind of solve, and its outline means nothing
@@ -75,19 +75,17 @@ def nearest(values: Array, known: Array) -> Array:
     return result
 
 
-def _codes(survey: BranchSolutions, exists: bool) -> Array:
+def _codes(solutions: BranchSolutions, exists: bool) -> Array:
     """Twice the entry of `Regions.phases`, plus one where the replicon of the best phase shown is negative."""
     with FLOAT64.working():
-        winner, status, _ = survey.equilibrium()
-        sheets = [survey.best(name) for name in survey.branches]
-        shown = np.arange(len(sheets))[:, None] == winner
-        if exists:
-            stable = dict(zip(survey.branches, map(survey.eligible, sheets), strict=True))
-            for k, name in enumerate(survey.branches):
-                children = [stable[child.name] for child in survey.model.branches if name in child.parents]
-                shown[k] = stable[name] & ~np.any(children, axis=0)
-        broken = (~shown | np.array([sheet.margin("replicon") < 0 for sheet in sheets])).all(axis=0)
-    return np.where(status == FOUND, 2 * (1 << np.arange(len(sheets))) @ shown + broken, -2 * status)
+        choice = solutions.equilibrium()
+        sheets = {name: solutions.best(name, eligible=True) for name in solutions.branches}
+        shown = np.arange(len(sheets))[:, None] == choice.branch
+        for k, name in enumerate(sheets if exists else ()):
+            children = [sheets[child.name].found for child in solutions.model.branches if name in child.parents]
+            shown[k] = sheets[name].found & ~np.any(children, axis=0)
+        broken = (~shown | np.array([sheet.margin("replicon") < 0 for sheet in sheets.values()])).all(axis=0)
+    return np.where(choice.status == FOUND, 2 * (1 << np.arange(len(sheets))) @ shown + broken, -2 * choice.status)
 
 
 def _spread(known: Array, rooms: Array) -> Array:

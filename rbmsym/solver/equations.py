@@ -6,12 +6,12 @@ from typing import Any
 import numpy as np
 
 from rbmsym.numerics.arithmetic import Arithmetic, Array, floats
-from rbmsym.numerics.linear import solve
-from rbmsym.numerics.move import Linearised
+from rbmsym.numerics.newton import Equations, Linearised
 from rbmsym.solver.points import Points
 from rbmsym.solver.records import System
 
-MARGIN, CLOSURE, RESIDUAL = "?margin ", "?closure ", "~residual"
+MARGIN, CLOSURE, RESIDUAL, SLOPE = "?margin ", "?closure ", "~residual", "~slope"
+REPLICON = "replicon"
 
 
 def linearise(xp: Arithmetic, system: System, u: Array, arguments: Array) -> Linearised:
@@ -22,9 +22,19 @@ def linearise(xp: Arithmetic, system: System, u: Array, arguments: Array) -> Lin
         return xp.stack([entry for row in rows for entry in row], count).reshape(len(rows), n, count)
 
     here = xp.stack(residuals, count), matrix(jacobian), xp.stack(guards, count), matrix(gradients)
-    floors = np.where(system.strict, xp.noise, -xp.noise if n == 0 else -1e-300)[:, None]
-    valid = np.isfinite(floats(here[0]).sum(axis=0) + floats(here[1]).sum(axis=(0, 1)))
-    return Linearised(*here, valid & (floats(here[2]) > floors).all(axis=0))
+    strict, signs = np.array(system.strict, bool), floats(here[2])
+    # A guard that holds no unknown compares parameters, and is zero if rounding is all that is left of it.
+    slack = 0.0 if n else xp.noise
+    inside = np.where(strict[:, None], signs > slack, signs >= -slack).all(axis=0)
+    return Linearised(
+        *here, strict, inside & np.isfinite(floats(here[0]).sum(axis=0) + floats(here[1]).sum(axis=(0, 1)))
+    )
+
+
+def equations_of(xp: Arithmetic, system: System, points: Points) -> Equations:
+    arguments = points.arguments(xp)
+    # A parameter that is the same at all points is still an array, so that no point's rounding depends on the others.
+    return lambda u, rows: linearise(xp, system, u, arguments.take(rows, axis=1))
 
 
 def observe(xp: Arithmetic, system: System, u: Array, arguments: Array) -> tuple[Array, dict[str, Array]]:
@@ -48,9 +58,8 @@ class BranchProblem:
     system: System
     points: Points
 
-    def newton(self, xp: Arithmetic, x: Array, rows: Array) -> Array:
-        here = linearise(xp, self.system, x, self.points[rows].arguments(xp))
-        return np.where(here.valid, solve(here.jacobian, -here.residuals), xp.nan)
+    def linearise(self, xp: Arithmetic, x: Array, rows: Array) -> Linearised:
+        return linearise(xp, self.system, x, self.points[rows].arguments(xp))
 
     def values(self, xp: Arithmetic, x: Array, rows: Array) -> dict[str, Array]:
         return observe(xp, self.system, x, self.points[rows].arguments(xp))[1]

@@ -7,6 +7,7 @@ import numpy as np
 
 from rbmsym.errors import InputError
 from rbmsym.numerics.arithmetic import FLOAT64, Arithmetic, Array, floats
+from rbmsym.numerics.newton import Linearised, unguarded
 from rbmsym.solver.points import Points, broadcast_shape, read_column, spellings
 from rbmsym.solver.records import Description, Generated, Parameter
 from rbmsym.solver.validity import accepted_digits, refuse
@@ -36,13 +37,13 @@ def _precise(model: Description, function: Generated, points: Points, leaves: An
     from rbmsym.numerics.polish import polish
 
     class Direct:
-        def newton(self, xp: Arithmetic, x: Array, rows: Array) -> Array:
-            return x
+        def linearise(self, xp: Arithmetic, x: Array, rows: Array) -> Linearised:
+            return unguarded(x, x[None])
 
         def values(self, xp: Arithmetic, x: Array, rows: Array) -> dict[str, Array]:
             return {str(k): row for k, row in enumerate(_evaluated(xp, model, function, points[rows], leaves))}
 
-    found, _, reached = polish(Direct(), np.zeros((0, points.count)), digits)
+    found, _, reached = polish(Direct(), np.zeros((0, points.count)), np.zeros((0, points.count)), digits)
     return to_mpmath(np.where(reached, np.array(list(found.values())), np.nan), digits)
 
 

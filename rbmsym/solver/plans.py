@@ -1,5 +1,6 @@
 """A checked request for solutions or line points, carried out a stretch of points at a time."""
 
+import math
 import os
 import sys
 from collections.abc import Callable, Generator, Iterator
@@ -8,17 +9,19 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
 from rbmsym.errors import AbsentError, ConvergenceError, InputError
-from rbmsym.numerics.search import FAILED, FOUND, INVALID
 from rbmsym.solver.points import Grid, Points
 from rbmsym.solver.records import Description
 from rbmsym.solver.results import Result
 from rbmsym.solver.rsb.one_step import symmetric_model
-from rbmsym.solver.tables import Table, joined, result
+from rbmsym.solver.status import FAILED, FOUND, INVALID
+from rbmsym.solver.tables import FAILURE, Table, joined, result
 from rbmsym.solver.validity import refuse
 from rbmsym.spelling import read_count
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor
+
+    from rbmsym.solver.branches.answers import Failure
 
 MOST_JOBS = 1024
 _WINDOW = 32  # stretches under way on an executor of unknown size
@@ -48,7 +51,9 @@ class Plan:
         if not grid.shape and (status := tables[0]["status"][0]) != FOUND:
             if status == INVALID:
                 refuse(self.model, grid.points())
-            raise _no_answer(self.what, status == FAILED, answer, self._unbroken() if status != FAILED else "")
+            if status == FAILED:
+                raise _not_converged(self.what, tables[0].get(FAILURE, [None])[0], self.digits)
+            raise _absent(self.what, answer, self._unbroken())
         return answer
 
     def _unbroken(self) -> str:
@@ -136,11 +141,23 @@ def _progress(total: int, wanted: bool, at_once: bool) -> Iterator[Callable[[int
         yield passing
 
 
-def _no_answer(what: str, failed: bool, answer: Result, reason: str) -> Exception:
-    if failed:
-        return ConvergenceError(
-            f"{what} could not be converged at these parameters. Try fewer digits or less extreme values"
-        )
-    others = ", ".join(other.branch for other in answer.others)
+def _not_converged(what: str, failure: "Failure | None", digits: int | None) -> ConvergenceError:
+    words = f"{what} could not be converged at these parameters, though it may exist."
+    advice = "Try fewer digits, or values" if digits else "Try values"
+    if failure is None:
+        return ConvergenceError(f"{words} {advice} further from the ends of their ranges and from other lines")
+    place = ", ".join(f"{name}={value:.6g}" for name, value in failure.iterate.items())
+    if math.isfinite(failure.residual):
+        words += f" The search on the branch {failure.branch} came closest at {place}, with a residual of "
+        words += f"{failure.residual:.1e}. {advice} a little way off. If those fail too, look in `rbmsym show` for a "
+        words += "pole, or a variable that the equations leave free, near that point"
+    else:
+        words += f" The equations of the branch {failure.branch} have no value at {place}, or anywhere else that was "
+        words += "tried. Look in `rbmsym show` for a division by zero or an average that diverges at these values"
+    return ConvergenceError(words, failure.iterate, failure.residual)
+
+
+def _absent(what: str, answer: Result, reason: str) -> AbsentError:
+    others = ", ".join(dict.fromkeys(other.branch for other in answer.others))
     hint = f"These branches do: {others}" if others else "Try other values, or draw the phases with `rbmsym diagram`"
     return AbsentError(f"{what} does not exist at these parameters. {reason or hint}")

@@ -27,12 +27,16 @@ class Requirement(NamedTuple):
 
 
 class Branch(NamedTuple):
-    """`lead` is the order parameter that sets it apart from its `parents`, the closest of which comes first."""
+    """`lead` is the order parameter that sets it apart from its `parents`, the closest of which comes first.
+
+    `held` has the variables and linear combinations that it holds at zero.
+    """
 
     name: str
     lead: str | None = None
     parents: tuple[str, ...] = ()
     declared: bool = False
+    held: tuple[str, ...] = ()
 
 
 class Line(NamedTuple):
@@ -47,7 +51,8 @@ class Line(NamedTuple):
 class System(NamedTuple):
     """A branch in one regime. Both functions take (xp, *unknowns, *parameters); `starts` names the unknowns.
 
-    `gap` is set by the solver, not by a module: the place of q1 - q0 among the unknowns, which x follows.
+    With `lead`, the last unknown is zero on the parent branch. `strict` marks the guards that are poles. A
+    residual is F(u) - u, except for the `implicit` unknowns, whose equations have units of their own.
     """
 
     step: Generated
@@ -55,7 +60,7 @@ class System(NamedTuple):
     starts: Mapping[str, float]
     lead: bool
     strict: tuple[bool, ...]
-    gap: int | None = None
+    implicit: tuple[str, ...] = ()
 
 
 class Regime(NamedTuple):
@@ -88,11 +93,15 @@ class Seed(NamedTuple):
 
 
 class Breaking(NamedTuple):
-    """The RS model of a one-step model. `regimes` and `seeds` (by branch) run parallel to the one-step regimes."""
+    """The RS model of a one-step model. `regimes` and `seeds` (by branch) run parallel to the one-step regimes.
+
+    `outputs` says what each output is called in the RS model.
+    """
 
     regimes: tuple[Regime, ...]
     branches: tuple[Branch, ...]
     seeds: tuple[Mapping[str, Seed], ...]
+    outputs: Mapping[str, str] | None = None
 
 
 class Description(NamedTuple):
@@ -108,3 +117,4 @@ class Description(NamedTuple):
     example: Mapping[str, str]
     breaking: Breaking | None = None
     rounded: str | None = None  # a number in the model file that has only 15 digits
+    overlaps: tuple[str, ...] = ()

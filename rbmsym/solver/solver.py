@@ -12,6 +12,7 @@ from rbmsym.solver.plans import Plan
 from rbmsym.solver.points import Grid, spellings
 from rbmsym.solver.records import Description, Line
 from rbmsym.solver.results import Result
+from rbmsym.solver.upgrade import upgraded
 from rbmsym.solver.validity import accepted_digits
 from rbmsym.spelling import read_name, read_number
 
@@ -26,7 +27,7 @@ class Solver:
     """Takes the fields of `Description` by keyword."""
 
     def __init__(self, **description: Any) -> None:
-        self.description = Description(**description)
+        self.description = upgraded(Description(**description))
 
     def solve(
         self,

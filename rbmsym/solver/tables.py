@@ -6,11 +6,12 @@ from typing import Any
 import numpy as np
 
 from rbmsym.numerics.arithmetic import FLOAT64, Array, floats
-from rbmsym.numerics.search import ABSENT, FOUND
 from rbmsym.solver.points import Points
 from rbmsym.solver.results import STATUSES, Result
+from rbmsym.solver.status import ABSENT, FOUND
 
 Table = dict[str, Array]  # "status" holds codes; numbers are floats, or MPFR numbers if digits were asked for
+FAILURE = "~failure"  # a column that tells why a single point failed, and is no field of the result
 _BLANK = {"i": ABSENT, "b": False, "U": "", "f": np.nan, "O": np.nan}
 
 
@@ -50,7 +51,7 @@ def joined(parts: Iterable[tuple[Any, list[Table]]], count: int) -> list[Table]:
         tables += [blank(table, count) for table in some[len(tables) :]]
         for whole, table in zip(tables, some, strict=False):
             for name, column in table.items():
-                whole[name][rows] = column
+                whole.setdefault(name, np.empty(count, object))[rows] = column
     return tables
 
 
@@ -61,6 +62,7 @@ def result(tables: list[Table], shape: tuple[int, ...], digits: int | None) -> R
 
 
 def _fields(table: Table, shape: tuple[int, ...], digits: int | None) -> dict[str, Any]:
+    table = {name: column for name, column in table.items() if name != FAILURE}
     fields = {**table, "status": STATUSES[table["status"]], "converged": table["status"] == FOUND}
     if digits:
         from rbmsym.numerics.multiprecision import to_mpmath

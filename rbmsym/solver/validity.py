@@ -69,7 +69,7 @@ def _refuse_limit(model: Description, point: Points) -> None:
     if options and all(name not in point.columns for name in min(options, key=len)):
         return  # what is being solved for decides
     needs = " and ".join(f"{name}={value}" for name, value in min(options, key=len).items()) if options else ""
-    reason = f"is derived only for {needs}, where the weights are binary" if needs else "is not derived for this model"
+    reason = f"is derived only for {needs}" if needs else "is not derived for this model"
     raise InputError(f"the limit {parameter.inverse}=0 {reason}. Use a small {parameter.inverse} instead")
 
 

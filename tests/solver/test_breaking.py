@@ -4,14 +4,14 @@ import numpy as np
 import pytest
 
 import rbmsym
-from rbmsym.numerics.search import FAILED, FOUND
 from rbmsym.plots.chart import chart
 from rbmsym.plots.regions import pixel
-from rbmsym.solver.branches import solutions as phases
-from rbmsym.solver.branches.sheets import ROUGH
 from rbmsym.solver.curves.bifurcation import arcs
 from rbmsym.solver.curves.window import NODES, read_window
+from rbmsym.solver.phases import solutions_at
 from rbmsym.solver.points import Grid
+from rbmsym.solver.rsb import solutions as broken_solutions
+from rbmsym.solver.status import ROUGH
 
 sk, hopfield, rbm = (rbmsym.load(f"{name}_1rsb") for name in ("sk", "hopfield", "rbm"))
 
@@ -20,7 +20,7 @@ def rough_survey(module, **values):
     """Without the last digits, which take minutes where the gap is small."""
     model = module.solver.description
     points = Grid(model, values).points()
-    return phases.BranchSolutions(model, model.regimes[points.regimes(model.regimes)[0]], points, ROUGH)
+    return solutions_at(model, model.regimes[points.regimes(model.regimes)[0]], points, ROUGH)
 
 
 @pytest.mark.parametrize(
@@ -91,15 +91,14 @@ def test_nearly_frozen_retrieval_lies_close_to_rs():
 
 
 def test_a_root_with_x_above_one_is_refused(monkeypatch):
-    find = phases.find
+    downhill = broken_solutions.downhill
 
-    def misled(system, *arguments):
-        sheet = find(system, *arguments)
-        if system.gap is not None:
-            sheet.root[system.gap + 1], sheet.status[sheet.status == FAILED] = 1.2, FOUND
-        return sheet
+    def misled(*arguments):
+        found = downhill(*arguments)
+        found.roots.u[-1] = 1.2
+        return found
 
-    monkeypatch.setattr(phases, "find", misled)
+    monkeypatch.setattr(broken_solutions, "downhill", misled)
     with pytest.raises(rbmsym.ConvergenceError):
         sk.solve(T=0.5, branch="SG")
 
@@ -109,7 +108,7 @@ def test_a_diagram_joins_broken_and_stable_phases():
     window = drawn.window
 
     def shown(*values):
-        place = tuple(pixel(np.array([span.share(value) for span, value in zip(window.spans, values, strict=True)])))
+        place = tuple(pixel(np.array([span.place(value) for span, value in zip(window.spans, values, strict=True)])))
         return window.model.branches[int(np.log2(drawn.regions.phases[place]))].name, drawn.regions.broken[place]
 
     assert (drawn.regions.phases > 0).all()

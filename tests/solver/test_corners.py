@@ -11,9 +11,9 @@ import pytest
 import rbmsym
 from rbmsym import AbsentError, InputError
 from rbmsym.generated import hopfield, rbm, rbm_spherical, sk
-from rbmsym.solver.branches.sheets import ROUGH
 from rbmsym.solver.branches.solutions import BranchSolutions
 from rbmsym.solver.points import Grid
+from rbmsym.solver.status import ROUGH
 
 solve, line = partial(rbm.solve, beta_hat=0.8), partial(rbm.line, beta_hat=0.8)
 near = partial(pytest.approx, rel=1e-10, abs=1e-13)
@@ -215,5 +215,5 @@ def test_the_formulas_name_a_parameter_that_they_cannot_take(values, name):
 def test_a_diagram_of_cold_ternary_weights_has_no_holes():
     model = rbmsym.load("rbm_ternary").solver.description
     points = Grid(model, {"alpha": [0.05, 0.3], "T": [0.002, 0.01], "beta_hat": 0.8, "rho": 0.03, "rho_hat": 0.03})
-    winner, status, _ = BranchSolutions(model, model.regimes[-1], points.points(), ROUGH).equilibrium()
+    winner, _, status, _ = BranchSolutions(model, model.regimes[-1], points.points(), ROUGH).equilibrium()
     assert [model.branches[k].name for k in winner] == ["SG", "SG"] and not status.any()

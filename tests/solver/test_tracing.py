@@ -3,8 +3,9 @@ import pytest
 
 import rbmsym
 from rbmsym.generated import hopfield, rbm
-from rbmsym.solver.curves.bifurcation import EQUILIBRIUM, METASTABLE, UNSTABLE, arcs
+from rbmsym.solver.curves.bifurcation import arcs
 from rbmsym.solver.curves.window import read_window
+from rbmsym.solver.lines.standing import EQUILIBRIUM, METASTABLE, UNSTABLE
 
 
 def test_the_hopfield_spinodal_turns_back_and_reaches_zero_temperature():

@@ -1,195 +1,165 @@
-"""All branches of a model at many points of one regime, and the equilibrium among them."""
+"""All branches of a model at many points of one regime, and the equilibrium among their sheets."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import NamedTuple
 
 import numpy as np
 
 from rbmsym.numerics.arithmetic import FLOAT64, Array, floats
-from rbmsym.numerics.search import ABSENT, FAILED, FOUND, INVALID
-from rbmsym.solver.branches.sheets import ROUGH, Sheet, empty, find
-from rbmsym.solver.equations import linearise
+from rbmsym.numerics.roots.census import Known
+from rbmsym.solver.branches.search import direct, exhaustive, find
+from rbmsym.solver.branches.sheets import BranchRoots, Sheet, picked, rank_error
+from rbmsym.solver.branches.symmetry import are_images, is_odd, weakly_split
+from rbmsym.solver.equations import REPLICON
 from rbmsym.solver.points import Points
 from rbmsym.solver.records import Branch, Description, Regime, System
-from rbmsym.solver.rsb.one_step import FAINT, MARGINAL, nested, reseeded, seeded, symmetric_model
+from rbmsym.solver.status import ABSENT, FAILED, FOUND, INVALID, RESCUE, ROUGH
 from rbmsym.solver.validity import required
 
-_SMALL = 1e-3  # where the search from below starts
-_SAME = 1e-6  # two sheets whose leads agree to this are one
+_FIRM = 1e-6  # a margin beyond this has its sign, however roughly it is known
+_TIE = 1e-11  # free energies that agree to this may be in either order in float64
+
+
+class Choice(NamedTuple):
+    """The numbers of a branch and of its sheet at each point, or -1. `close` marks where rounding may have decided."""
+
+    branch: Array
+    sheet: Array
+    status: Array
+    close: Array
 
 
 class BranchSolutions:
-    """Each branch is found when it is first asked for."""
+    """Each branch is found when it is first asked for, after its parents."""
 
     def __init__(self, model: Description, regime: Regime, points: Points, digits: int | None) -> None:
         self.model, self.regime, self.points, self.digits = model, regime, points, digits
         self.branches = {branch.name: branch for branch in model.branches}
         self.allowed = required(model, points)
-        self._upper: dict[str, Sheet] = {}
-        self._lower: dict[str, Sheet] = {}
-        self._best: dict[str, Sheet] = {}
-        self.symmetric: BranchSolutions | None = None
-        self._systems, self._seeds = dict(regime.systems), {}
-        if model.breaking:
-            number, symmetric = model.regimes.index(regime), symmetric_model(model)
-            self.symmetric = BranchSolutions(symmetric, symmetric.regimes[number], points, digits and None)
-            self._seeds = dict(model.breaking.seeds[number])
-            self._systems |= {name: nested(regime.systems[name], seed) for name, seed in self._seeds.items()}
+        self._roots: dict[str, BranchRoots] = {}
 
-    def upper(self, name: str) -> Sheet:
-        """The first stable root below a fully ordered state."""
-        if name not in self._upper:
-            system, count = self._systems.get(name), self.points.count
-            if system is None:
-                self._upper[name] = empty(count, ABSENT)
-            elif self.symmetric:
-                self._upper[name] = self._broken(name, system, self.symmetric)
-            else:
-                self._upper[name] = self._find(
-                    system, self.allowed | self.branches[name].declared, self._starts(system), self.digits
-                )
-        return self._upper[name]
+    def roots(self, name: str) -> BranchRoots:
+        if name not in self._roots:
+            with FLOAT64.working():
+                self._roots[name] = found = self._find(self.branches[name])
+                for sheet in found.sheets:
+                    sheet.eligible = self.eligible(name, sheet)
+        return self._roots[name]
 
-    def lower(self, name: str) -> Sheet:
-        """The root that grows out of an unstable parent, where that is not the upper one."""
-        if name not in self._lower:
-            system, upper = self._systems.get(name), self.upper(name)
-            sheet = empty(self.points.count, ABSENT)
-            if system is not None and system.lead and self.symmetric:
-                wanted, start = self._from_below(self.branches[name], system)
-                wanted &= (upper.status == ABSENT) & ~self.symmetric.best(name).found
-                sheet = self._find_broken(name, wanted, start, rising=True)
-            elif system is not None and system.lead:
-                sheet = self._find(system, *self._from_below(self.branches[name], system), self.digits, rising=True)
-                with FLOAT64.working():
-                    sheet.status[upper.found & (abs(sheet.root[-1] / upper.root[-1] - 1) < _SAME)] = ABSENT
-            elif system is not None and system.starts and not (self.branches[name].parents or self.symmetric):
-                sheet = self._mirrored(system, upper)
-            self._lower[name] = sheet
-        return self._lower[name]
+    def best(self, name: str, eligible: bool = False) -> Sheet:
+        """The sheet with the largest free energy: of all, or of those that may be the equilibrium."""
+        return picked(self.roots(name).sheets, self._contest([name], eligible).sheet)
 
-    def best(self, name: str) -> Sheet:
-        """The stable sheet with the largest free energy."""
-        if name not in self._best:
-            upper, lower = self.upper(name), self.lower(name)
-            self._best[name] = upper
-            if lower.found.any() or (lower.status == FAILED).any():
-                best = self._best[name] = empty(self.points.count, ABSENT, len(upper.root))
-                best.put(np.arange(self.points.count), upper)
-                with FLOAT64.working():
-                    better = lower.found & ~(upper.rank >= lower.rank) & (upper.status != FAILED)
-                rows = np.flatnonzero(better | (lower.status == FAILED) & ~upper.found)
-                best.put(rows, lower, rows)
-        return self._best[name]
+    def choose(self, name: str | None) -> Choice:
+        """The best sheet of the named branch, or else the equilibrium."""
+        names = list(self.branches)
+        branch, sheet, _, close = self._contest([name] if name else names, eligible=name is None)
+        failed = np.any([self.roots(other).failed for other in ([name] if name else names)], axis=0)
+        declared = np.any(
+            [failed & False, *(self.roots(b.name).count > 0 for b in self.model.branches if b.declared)], axis=0
+        )
+        status = np.where(failed & ~(declared & (name is None)), FAILED, np.where(branch >= 0, FOUND, ABSENT))
+        return Choice(branch, sheet, np.where(self.allowed | declared, status, INVALID), close)
 
-    def eligible(self, sheet: Sheet) -> Array:
-        """Where a sheet exists and is stable to the variables that it holds at zero."""
-        stable = [~(sheet.margin(direction) < 0) for direction in sheet.directions if direction != "replicon"]
+    def equilibrium(self) -> Choice:
+        return self.choose(None)
+
+    def _contest(self, names: Sequence[str], eligible: bool) -> Choice:
+        count, numbers = self.points.count, list(self.branches)
+        (winner, place), top, close = np.full((2, count), -1), np.full(count, -np.inf), np.zeros(count, bool)
+        with FLOAT64.working():
+            for name in names:
+                for k, sheet in enumerate(self.roots(name).sheets):
+                    entered = sheet.eligible if eligible else sheet.found
+                    rank = np.full(count, np.inf) if self.branches[name].declared else sheet.rank
+                    better = entered & ((winner < 0) | (rank > top))
+                    tied = entered & (abs(floats(rank) - floats(top)) < _TIE * np.maximum(1, abs(floats(rank))))
+                    close = close & ~better | tied
+                    winner, place = np.where(better, numbers.index(name), winner), np.where(better, k, place)
+                    top = np.where(better, rank, top)
+        return Choice(winner, place, np.where(winner >= 0, FOUND, ABSENT), close)
+
+    def eligible(self, name: str, sheet: Sheet) -> Array:
+        """Stable to the variables that it holds at zero, and within the annealed bound."""
+        stable = [~(sheet.margin(direction) < 0) for direction in sheet.directions if direction != REPLICON]
         result: Array = np.all([sheet.found, *stable], axis=0)
+        for parent in self.branches[name].parents if result.any() else ():
+            result &= ~self._exceeds(self.branches[name], sheet, self.branches[parent])
         return result
 
-    def equilibrium(self) -> tuple[Array, Array, Array]:
-        """The number of the branch that wins, a status, and where rounding may have decided the contest."""
-        count = self.points.count
-        winner, top, close = np.full(count, -1), np.full(count, -np.inf), np.zeros(count, bool)
-        failed, declared = np.zeros((2, count), bool)
-        with FLOAT64.working():
-            for number, branch in enumerate(self.model.branches):
-                sheet = self.best(branch.name)
-                eligible, rank = self.eligible(sheet), np.full(count, np.inf) if branch.declared else sheet.rank
-                better = eligible & ((winner < 0) | (rank > top))
-                tied = eligible & (abs(floats(rank) - floats(top)) < 1e-11 * np.maximum(1, abs(floats(rank))))
-                close = close & ~better | tied
-                winner, top = np.where(better, number, winner), np.where(better, rank, top)
-                failed |= sheet.status == FAILED
-                declared |= sheet.found & branch.declared
-            winner[self._unbroken_above(floats(top))] = -1
-        status = np.where(failed, FAILED, np.where(winner >= 0, FOUND, ABSENT))
-        return winner, np.where(declared, FOUND, np.where(self.allowed, status, INVALID)), close
-
-    def _unbroken_above(self, rank: Array) -> Array:
-        """Where a one-step model's equilibrium is an RS solution that needs no breaking."""
-        result = np.zeros(self.points.count, bool)
-        for sheet in map(self.symmetric.best, self.symmetric.branches) if self.symmetric else ():
-            result |= self.eligible(sheet) & ~(sheet.margin("replicon") < -MARGINAL) & (sheet.rank > rank)
+    def _exceeds(self, branch: Branch, sheet: Sheet, parent: Branch) -> Array:
+        """phi is a minimum in the overlaps, so turning on nothing but overlaps cannot raise it."""
+        freed = [name for name in parent.held if name not in branch.held]
+        others = [name for name in freed if name not in self.model.overlaps]
+        if len(others) == len(freed) or not all(name in sheet.values for name in others):
+            return np.zeros(self.points.count, bool)
+        above = [floats(sheet.values[name]) == 0 for name in others] + [self.roots(parent.name).count > 0]
+        for theirs in self.roots(parent.name).sheets:
+            slack = self._tie * abs(floats(sheet.rank)) + (0 if self.digits else rank_error(sheet) + rank_error(theirs))
+            above.append(~theirs.found | (sheet.rank - theirs.rank > slack + self._tie / 100))
+        result: Array = np.all(above, axis=0)
         return result
 
-    def _broken(self, name: str, system: System, symmetric: "BranchSolutions") -> Sheet:
-        unbroken, theirs = symmetric.best(name), symmetric.regime.systems.get(name)
-        if theirs is None:
-            return empty(self.points.count, ABSENT, len(system.starts))
-        with FLOAT64.working():
-            margin = np.where(unbroken.found, unbroken.margin("replicon"), np.nan)
-            margin[(margin > -FAINT) & (self.digits == ROUGH)] = 0
-            seed = self._seeds[name]
-            wanted, start = seeded(system, seed, theirs, unbroken.root, margin, unbroken.height, self.points)
-        sheet = self._find_broken(name, wanted, start, rising=False)
-        sheet.height[~wanted] = unbroken.height[~wanted]  # it leads a scan to the sliver in which a spinodal lies
-        sheet.status[unbroken.status == FAILED] = FAILED
-        return sheet
+    @property
+    def _tie(self) -> float:
+        return 10.0 ** -min(self.digits - 2, 290) if self.digits and self.digits > RESCUE else _TIE / 10
 
-    def _find_broken(self, name: str, wanted: Array, start: Array, rising: bool) -> Sheet:
-        """In float64 first, since a search in nested quadrature at high precision would take many minutes."""
-        system, seed = self._systems[name], self._seeds[name]
+    def _find(self, branch: Branch) -> BranchRoots:
+        if (system := self.regime.systems.get(branch.name)) is None:
+            return BranchRoots.none(self.points.count)
+        known = self._known(branch, system) if system.starts else None
+        search = exhaustive(system, self.points, known) if known else direct(system, self.points)
+        redundant = partial(self._redundant, branch, system)
+        return find(system, self.points, self.allowed | branch.declared, search, self.digits, redundant)
 
-        def attempt(wanted: Array, start: Array, digits: int | None) -> Sheet:
-            sheet = self._find(system, wanted, start, digits, rising)
-            beyond = sheet.found & (sheet.root[list(system.starts).index(seed.parisi)] > 1) & bool(seed.lower)
-            unexplained = wanted & (sheet.status == ABSENT) & np.isnan(sheet.slope) & np.isnan(sheet.bias)
-            sheet.status[beyond | unexplained] = FAILED
-            for value in sheet.values.values():
-                value[beyond] = np.nan
-            return sheet
+    def _known(self, branch: Branch, system: System) -> Known:
+        """Where the lead is zero, the inner equations are the closest parent's, if that holds only the lead more."""
+        count, parents = self.points.count, [self.roots(name) for name in branch.parents]
+        closest = self.regime.systems.get(branch.parents[0]) if system.lead else None
+        inner = [name for name in list(system.starts)[:-1] if name in self.model.outputs]
+        only_lead = closest is not None and len(self.branches[branch.parents[0]].held) == len(branch.held) + 1
+        covered = only_lead or (closest is not None and all(name in closest.starts for name in inner))
+        single = np.all([np.full(count, covered), *(p.count + p.saddle_count < 2 for p in parents)], axis=0)
+        taken = np.any([np.zeros(count, bool), *(p.count > 0 for p in parents)], axis=0) & covered
+        positive = system.lead and branch.lead in self.model.overlaps
+        sizes = np.log(abs(self.points.arguments(FLOAT64)))
+        spread = np.exp(abs(sizes).max(axis=0, initial=0, where=np.isfinite(sizes)) / 2)
+        margin = parents[0].sheets[0].margin(branch.lead or "") if covered else np.zeros(count)
+        gain = np.where(single & np.isfinite(margin) & (abs(margin) > _FIRM), -margin, 0)
+        return Known(
+            single,
+            taken,
+            np.full(count, positive or is_odd(system, self.model.parameters, self.regime.where)),
+            gain,
+            spread,
+        )
 
-        with FLOAT64.working():
-            rough = attempt(wanted, start, ROUGH)
-            start, again = reseeded(system, seed, start, rough.root), np.flatnonzero(rough.status == FAILED)
-            rough.put(again, attempt(rough.status == FAILED, start, ROUGH), again)
-            if self.digits == ROUGH:
-                return rough
-            retry = (rough.status == FAILED) & (seed.lower is None)
-            exact = attempt(rough.found | retry, np.where(retry, start, rough.root), self.digits)
-        exact.status[(rough.status == FAILED) & ~retry] = FAILED
-        return exact
+    def _redundant(self, branch: Branch, system: System, found: Sheet, rows: Array) -> Array:
+        """The solutions that are a parent's, or an earlier one of their own branch, up to a symmetry."""
+        places, result = np.arange(len(rows)), np.zeros(len(rows), bool)
+        variables = [name for name in self.model.formulas.variables if name in self.model.outputs]
 
-    def _find(self, system: System, wanted: Array, start: Array, digits: int | None, rising: bool = False) -> Sheet:
-        if wanted.all():
-            return find(system, self.points, start, digits, rising)
-        sheet, rows = empty(self.points.count, ABSENT, len(start)), np.flatnonzero(wanted)
-        if rows.size:
-            sheet.put(rows, find(system, self.points[rows], start[:, rows], digits, rising))
-        return sheet
+        def repeats(other: System, theirs: Sheet) -> Array:
+            def arguments(some: Array) -> Array:
+                return self.points[rows[some]].arguments(FLOAT64)
 
-    def _mirrored(self, system: System, upper: Sheet) -> Sheet:
-        """The root reached with the last unknown's sign turned, where the domain allows that and it is better."""
-        start = self._starts(system) * np.where(np.arange(len(system.starts)) == len(system.starts) - 1, -1, 1)[:, None]
-        with FLOAT64.working():
-            valid = linearise(FLOAT64, system, start, self.points.arguments(FLOAT64)).valid
-            sheet = self._find(system, valid & self.allowed & (start[-1] < 0), start, self.digits)
-            lead = floats(sheet.rank) - floats(upper.rank)
-            sheet.status[upper.found & ~(lead > 1e-14 * (1 + abs(floats(upper.rank))))] = ABSENT
-        return sheet
+            return are_images(variables, (system, found), (other, theirs), arguments, self._tie)
 
-    def _starts(self, system: System) -> Array:
-        return np.repeat(floats(list(system.starts.values()))[:, None], self.points.count, axis=1)
-
-    def _from_below(self, branch: Branch, system: System) -> tuple[Array, Array]:
-        """Where to look for a second sheet, and from which start."""
-        upper, count = self.upper(branch.name), self.points.count
-        start = self._starts(system) * _SMALL
-        gain, bias, seen = np.zeros(count), np.zeros(count), np.zeros(count, bool)
-        with FLOAT64.working():
-            for name in branch.parents:
-                parent = self.best(name)
-                fresh, theirs = parent.found & ~seen, list(self._systems[name].starts) if parent.found.any() else []
-                gain[fresh] = np.log1p(-parent.margin(branch.lead or "")[fresh])
-                for k, unknown in enumerate(list(system.starts)[:-1]):
-                    if unknown in theirs:
-                        start[k, fresh] = parent.root[theirs.index(unknown), fresh]
-                seen |= fresh
-                bias = np.where(bias == 0, np.nan_to_num(parent.bias), bias)
-            # One hump from the parent's gain to the upper root leaves no room for a dip between them.
-            folds = any(line.kind == "spinodal" and line.branch == branch.name for line in self.model.lines)
-            single = upper.found & (gain > -0.4 * upper.slope) & (not folds)
-            wanted = gain > 0 if self.symmetric else (gain > 0) & ~single | ~seen & folds
-            # Under a field no parent exists, and the branch starts from what the field alone would give.
-            biased = ~seen & (bias != 0) & ((bias < 0) | ~upper.found) & (not self.symmetric)
-            start[-1] = np.where(biased, bias, np.minimum(_SMALL, np.where(upper.found, upper.root[-1], 1) / 10))
-        return (wanted | biased) & self.allowed, start
+        for name in branch.parents:
+            for theirs in self.roots(name).sheets:
+                near = np.flatnonzero(
+                    abs(floats(theirs.rank[rows]) - floats(found.rank)) < 1e-6 * (1 + abs(floats(found.rank)))
+                )
+                if near.size:
+                    result |= repeats(self.regime.systems[name], theirs.spread(rows[near], near, len(rows)))
+        for lag in range(1, np.bincount(rows).max()):
+            later = places[lag:][rows[lag:] == rows[:-lag]]
+            same = repeats(system, found.spread(later - lag, later, len(rows)))
+            if self.digits != ROUGH and (pairs := np.flatnonzero(same)).size:
+                arguments = self.points[rows[pairs]].arguments(FLOAT64)
+                same[pairs] = ~weakly_split(
+                    system, found.root[:, pairs], found.root[:, pairs - lag], arguments, self._tie
+                )
+            result |= same
+        return result

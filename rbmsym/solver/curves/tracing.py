@@ -7,24 +7,20 @@ from typing import NamedTuple
 import numpy as np
 
 from rbmsym.numerics.arithmetic import FLOAT64, Array
-from rbmsym.solver.branches.answers import by_regime
-from rbmsym.solver.branches.sheets import ROUGH
-from rbmsym.solver.branches.solutions import BranchSolutions
-from rbmsym.solver.curves.paths import Paths, runs
-from rbmsym.solver.curves.seeds import Seeds, beyond, guesses, narrowed, on_grid, unexplained
 from rbmsym.solver.curves.window import Window
-from rbmsym.solver.lines.conditions import Condition, read
-from rbmsym.solver.lines.crossings import LineCrossings
+from rbmsym.solver.lines.crossings import Crossings, crossings_along, line_crossings
+from rbmsym.solver.lines.paths import Paths, runs
+from rbmsym.solver.lines.standing import EQUILIBRIUM, METASTABLE, NOWHERE, SADDLE, standing
+from rbmsym.solver.phases import by_regime
 from rbmsym.solver.points import Points
 from rbmsym.solver.records import Line
-from rbmsym.solver.rsb.marching import SHORTEST, marched, replicon_on
+from rbmsym.solver.rsb.marching import SHORTEST, marched, replicon_on, standing_beside
+from rbmsym.solver.status import ROUGH
 
-_ROUNDS = 4  # of looking closer at the changes of sign that no curve explains
-_ASIDE = 1e-6  # the share of the window at which a line is looked at from either side
-_WELL_ASIDE = 4e-3  # and a one-step line, which is known less well
+_EVERY = 3  # one grid line in so many is a cut, along which the line is looked for
+_PAST = 3e-3  # the share of the window by which to look past the end of a curve
 _JOINS = 0.04  # how close a curve must end to the line's point on an edge
 _SPECK = 2e-3  # shorter pieces are rounding noise at a line's end
-_UNSTABLE, _METASTABLE, _BOUNDARY = 1, 2, 3
 
 
 class Curve(NamedTuple):
@@ -66,8 +62,8 @@ def _corrected(window: Window, curve: Curve) -> Iterator[Curve]:
             if (shares := marched(window, line, curve.shares[:, rows], replicon[rows])).shape[1] > 1:
                 ends = int(shares.shape[1] > 2)  # they lie on other lines, or where T is nearly 0
                 inner, tangents = (part[:, ends : -ends or None] for part in (shares, np.gradient(shares, axis=1)))
-                standing = np.pad(_standing(line, _beside(window, inner, tangents, _WELL_ASIDE)), ends, mode="edge")
-                yield Curve(line, shares, standing == _BOUNDARY, standing >= _METASTABLE)
+                verdicts = np.pad(standing_beside(window, line, inner, tangents), ends, mode="edge")
+                yield Curve(line, shares, verdicts == EQUILIBRIUM, verdicts >= METASTABLE)
     yield from (_part(curve, run) for run in runs(kept))
 
 
@@ -76,62 +72,46 @@ def _part(curve: Curve, rows: slice) -> Curve:
 
 
 def _followed(window: Window, line: Line) -> list[Curve]:
-    families, found, brackets = dict[int, Paths](), list[Curve](), on_grid(window, line)
-    for remaining in reversed(range(_ROUNDS)):
-        new = list(_through(window, line, families, guesses(line, brackets)))
-        while new:
-            found += new
-            new = list(_through(window, line, families, beyond(window, line, [curve.shares for curve in new])))
-        brackets = unexplained(brackets, [curve.shares for curve in found])
-        if not (remaining and brackets.values.size):
+    """Where a curve of coexistence ends, the line may go on against another rival, so cuts are laid past its ends."""
+    families, found = dict[int, Paths](), list[Curve]()
+    cuts = [np.unique([*span.nodes[:3], *span.nodes[::-_EVERY]]) for span in window.spans]
+    while new := list(_through(window, line, families, cuts)):
+        found += new
+        if line.kind != "coexistence":
             break
-        brackets = narrowed(window, line, brackets)
+        ends, inner = (np.hstack([curve.shares[:, rows] for curve in new]) for rows in ([0, -1], [1, -2]))
+        past = ends + _PAST * (ends - inner) / np.linalg.norm(ends - inner, axis=0)
+        cuts = list(past[:, ((past > 0) & (past < 1)).all(axis=0)])
     return found
 
 
-def _through(window: Window, line: Line, families: dict[int, Paths], seeds: Seeds) -> Iterator[Curve]:
-    """The curves that are new to `families`, which has an entry for each rival."""
-    systems = window.regime.systems
-    for rival in map(int, np.unique(seeds.states[0])):
-        theirs = systems[window.model.branches[rival].name] if rival >= 0 else None
-        paths = families.setdefault(rival, Paths(window, Condition(line, systems[line.branch], theirs)))
-        shares, states, held = (part[..., seeds.states[0] == rival] for part in seeds)
-        for curve in paths.through(paths.condition.unknowns(states), shares, held):
-            for piece, verdicts in paths.judged(curve, partial(_verdicts, window, line, rival)):
-                yield Curve(line, piece[-2:], verdicts == _BOUNDARY, verdicts >= _METASTABLE)
+def _through(window: Window, line: Line, families: dict[int, Paths], cuts: list[Array]) -> Iterator[Curve]:
+    """The curves that cross the cuts at these shares of either span, and are new to `families`, which go by rival."""
+    seeds = []
+    for held, (span, free) in enumerate((window.spans, window.spans[::-1])):
+        if (values := span.value(cuts[held])).size:
+            points = window.fixed[np.zeros(len(values), int)].given(**{span.name: values})
+            found = crossings_along(
+                Crossings(window.model, window.regime, (free.name,), points, ROUGH), line, free, free.nodes
+            )
+            seeds += [
+                (condition, np.concatenate([x[:-1], np.roll([value, x[-1]], held)]), held)
+                for value, crossings in zip(values, found.crossings, strict=True)
+                for (condition,), x, _ in crossings
+            ]
+    for rival in dict.fromkeys(id(condition.rival) for condition, *_ in seeds):
+        conditions, xs, helds = zip(*(seed for seed in seeds if id(seed[0].rival) == rival), strict=True)
+        x = np.array(xs).T
+        paths = families.setdefault(rival, Paths(conditions[0], window.spans, window.fixed, window.box, x))
+        for curve in paths.through(x, np.array(helds)):
+            for piece, verdicts in paths.judged(curve, partial(_verdicts, window, paths)):
+                yield Curve(line, piece[-2:], verdicts == EQUILIBRIUM, verdicts >= METASTABLE)
 
 
-def _verdicts(window: Window, line: Line, rival: int, points: Array, tangents: Array) -> Array:
-    """A line's equations also hold on sheets and against rivals that do not count: solves on either side tell."""
-    survey = _beside(window, points[-2:], tangents[-2:], _ASIDE)
-    reading = read(line, survey)
-    values, rivals = reading.value.reshape(2, -1), reading.state[0].reshape(2, -1)
-    crossed = (values[0] * values[1] <= 0) | (np.isnan(values).sum(axis=0) == 1)
-    if line.kind == "coexistence":
-        crossed &= np.isfinite(values).all(axis=0) & (rivals == rival).any(axis=0)
-    return _mended(np.where(crossed, _standing(line, survey), 0))
-
-
-def _beside(window: Window, shares: Array, tangents: Array, distance: float) -> BranchSolutions:
-    """The points on one side of a curve, then those on the other."""
-    scales = np.clip(30 * shares, 1e-3, 1)  # phases taper towards the zero of a parameter
-    along = tangents / scales
-    aside = distance * scales * np.array([-along[1], along[0]]) / np.hypot(*along)
-    sides = np.nan_to_num(np.concatenate([shares + aside, shares - aside], axis=1))
-    return window.survey(np.clip(sides, window.box[0, :, None] + 1e-12, window.box[1, :, None] - 1e-12))
-
-
-def _standing(line: Line, beside: BranchSolutions) -> Array:
-    stable = beside.eligible(beside.best(line.branch)).reshape(2, -1).any(axis=0)
-    winners = beside.equilibrium()[0].reshape(2, -1)
-    wins = (winners == list(beside.branches).index(line.branch)).any(axis=0)
-    if line.kind == "spinodal":  # a branch loses before it ends, unless there is no other
-        wins &= (winners < 0).any(axis=0)
-    return np.where(wins, _BOUNDARY, np.where(stable, _METASTABLE, _UNSTABLE))
-
-
-def _mended(verdicts: Array) -> Array:
+def _verdicts(window: Window, paths: Paths, points: Array) -> Array:
     """Without the single points at which rounding hid the branch."""
+    verdicts = standing(paths.condition, paths.unknowns(points)[:-2], window.solutions(points[-2:]))
+    verdicts[verdicts == SADDLE] = NOWHERE
     lone = np.flatnonzero(verdicts[1:-1] < np.minimum(verdicts[:-2], verdicts[2:]))
     verdicts[lone + 1] = np.minimum(verdicts[lone], verdicts[lone + 2])
     return verdicts
@@ -153,8 +133,8 @@ def _on_edge(window: Window, line: Line, end: Array) -> Array | None:
         free, point = window.spans[1 - axis], window.across(axis, edge)
         cut = Points(point.parameters, {k: v for k, v in point.columns.items() if k != free.name}, 1)
         for regime, _ in by_regime(window.model, point):
-            crossings = LineCrossings(window.model, regime, (line,), (free.name,), cut, ROUGH).crossings[0]
-            shares = [share for crossing in crossings if 0 <= (share := free.share(crossing.state[-1])) <= 1]
+            crossings = line_crossings(window.model, regime, line, free.name, cut, ROUGH).crossings[0]
+            shares = [share for crossing in crossings if 0 <= (share := free.place(crossing.x[-1])) <= 1]
             nearest = min(shares, key=lambda share: abs(share - end[1 - axis]), default=np.inf)
             if abs(nearest - end[1 - axis]) < _JOINS:
                 return np.where(np.arange(2) == axis, edge, nearest)

@@ -10,12 +10,12 @@ import numpy as np
 
 from rbmsym.errors import InputError
 from rbmsym.numerics.arithmetic import Array
-from rbmsym.solver.branches.sheets import ROUGH
 from rbmsym.solver.branches.solutions import BranchSolutions
 from rbmsym.solver.points import Grid, Points, bounds, spellings
 from rbmsym.solver.records import Description, Regime
 from rbmsym.solver.rsb.completion import Completed, completed_model
 from rbmsym.solver.rsb.one_step import symmetric_model
+from rbmsym.solver.status import ROUGH
 from rbmsym.solver.validity import in_range, refuse
 from rbmsym.spelling import read_name, read_number
 
@@ -47,7 +47,7 @@ class Span:
         value = np.exp(warped) if self.scale == "log" else warped * abs(warped) if self.scale == "sqrt" else warped
         return np.where(share == 0, self.low, np.where(share == 1, self.high, value))
 
-    def share(self, value: Any) -> Any:
+    def place(self, value: Any) -> Any:
         return (self._warp(value) - self._warp(self.low)) / (self._warp(self.high) - self._warp(self.low))
 
     def slope(self, value: Array) -> Any:
@@ -95,7 +95,7 @@ class Window:
     def points(self, shares: Array) -> Points:
         return self.fixed[np.zeros(shares.shape[1], int)].given(**self.values(shares))
 
-    def survey(self, shares: Array) -> BranchSolutions:
+    def solutions(self, shares: Array) -> BranchSolutions:
         if self.one_step:
             return Completed(self.one_step, int(self._regime_at(0, _GENERIC)), self.points(shares))
         return BranchSolutions(self.model, self.regime, self.points(shares), ROUGH)
@@ -114,7 +114,7 @@ class Window:
 
     @cached_property
     def grid(self) -> BranchSolutions:
-        return self.survey(self.nodes.reshape(len(self.spans), -1))
+        return self.solutions(self.nodes.reshape(len(self.spans), -1))
 
     @cached_property
     def regime(self) -> Regime:

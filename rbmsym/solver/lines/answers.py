@@ -4,21 +4,37 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from rbmsym.numerics.arithmetic import FLOAT64, Array, floats
-from rbmsym.numerics.search import ABSENT, FAILED, FOUND, INVALID
-from rbmsym.solver.branches.answers import branch_table, by_regime
-from rbmsym.solver.branches.sheets import ROUGH, Sheet, empty
-from rbmsym.solver.branches.solutions import BranchSolutions
-from rbmsym.solver.equations import RESIDUAL, observe
+from rbmsym.numerics.arithmetic import FLOAT64, Array
+from rbmsym.solver.branches.answers import branch_table
+from rbmsym.solver.branches.sheets import Sheet
+from rbmsym.solver.equations import RESIDUAL
 from rbmsym.solver.lines.amplitudes import amplitudes, no_amplitudes
-from rbmsym.solver.lines.codimension_two import CodimensionTwoPoints
-from rbmsym.solver.lines.crossings import Crossing, LineCrossings
+from rbmsym.solver.lines.codimension_two import special_points
+from rbmsym.solver.lines.crossings import Crossings, line_crossings
+from rbmsym.solver.lines.standing import EQUILIBRIUM, as_sheet, standing
+from rbmsym.solver.lines.systems import Crossing
+from rbmsym.solver.phases import by_regime, solutions_at
 from rbmsym.solver.points import Points, spellings
-from rbmsym.solver.records import Description, Line
+from rbmsym.solver.records import Description, Line, Regime
+from rbmsym.solver.status import ABSENT, FAILED, INVALID, ROUGH
 from rbmsym.solver.tables import Table, blank, joined, parameter_columns
 from rbmsym.solver.validity import required
 
-_LEVEL = 1e-9  # margins and differences of free energy below this are zero on a line
+_ALIKE = 1e-9  # leads that agree to this do not decide between two crossings
+
+
+def located(
+    model: Description,
+    regime: Regime,
+    lines: tuple[Line, ...],
+    names: tuple[str, ...],
+    points: Points,
+    digits: int | None,
+) -> Crossings:
+    """Where all of `lines` hold, solved for the parameters `names`. One line and two names ask for its ends."""
+    if len(names) == 1:
+        return line_crossings(model, regime, lines[0], names[0], points, digits)
+    return special_points(Crossings(model, regime, names, points, digits), lines)
 
 
 def transitions(
@@ -29,13 +45,12 @@ def transitions(
     digits: int | None,
     landau: bool = False,
 ) -> list[Table]:
-    """Where all of `lines` hold, solved for the parameters `names`. One line and two names ask for its ends."""
     known = spellings(model.parameters)
     solved = [name for name in known if known[name] in [known[other] for other in names]]
-    nothing = branch_table(model, "", empty(points.count, INVALID), digits)
+    nothing = branch_table(model, "", Sheet.nowhere(points.count), digits)
+    nothing["status"][:] = INVALID
     nothing = {**dict.fromkeys(solved, nothing["residual"]), **nothing, "boundary": np.zeros(points.count, bool)}
     nothing |= no_amplitudes(points.count, digits) if landau else {}
-    search = CodimensionTwoPoints if len(names) > len(lines) else LineCrossings
 
     def parts() -> Iterator[tuple[Array | slice, list[Table]]]:
         yield slice(None), [nothing]
@@ -44,53 +59,52 @@ def transitions(
             if any(branch.declared for branch in model.branches):  # which covers the parameters that no prior does
                 yield rows[~allowed], [blank(nothing, int((~allowed).sum()))]
             if (rows := rows[allowed]).size:
-                yield rows, _tables(search(model, regime, lines, names, points[rows], digits), nothing, landau)
+                yield (
+                    rows,
+                    _tables(located(model, regime, lines, names, points[rows], digits), lines[0], nothing, landau),
+                )
 
     first, *others = joined(parts(), points.count)
     return [{**parameter_columns(points, digits), **first}, *others]
 
 
-def _tables(cuts: LineCrossings, like: Table, landau: bool) -> list[Table]:
-    line, count = cuts.lines[0], cuts.points.count
-    lead = next(branch.lead for branch in cuts.model.branches if branch.name == line.branch)
-
-    def precedence(crossing: Crossing) -> tuple[float, float]:
-        own = float(crossing.values[lead]) if lead and line.kind != "instability" else 0.0
-        return round(own, 12), crossing.state[-len(cuts.names)]
-
-    ranked = [sorted(crossings, key=precedence, reverse=True) for crossings in cuts.crossings]
-    tables = [blank(like, count) for _ in range(max(1, *map(len, ranked)))]
-    tables[0]["status"][:] = np.where(cuts.failed, FAILED, ABSENT)
+def _tables(found: Crossings, line: Line, like: Table, landau: bool) -> list[Table]:
+    ranked = [_ranked(found, line, crossings) for crossings in found.crossings]
+    tables = [blank(like, found.points.count) for _ in range(max(1, *map(len, ranked)))]
+    tables[0]["status"][:] = ABSENT
     for place, table in enumerate(tables):
-        if (rows := np.flatnonzero([len(crossings) > place for crossings in ranked])).size:
+        rivals = [id(crossings[place].conditions[0].rival) if len(crossings) > place else 0 for crossings in ranked]
+        for rival in set(rivals) - {0}:
+            rows = np.flatnonzero(np.equal(rivals, rival))
             chosen = [ranked[row][place] for row in rows]
-            columns = _columns(cuts, chosen, rows) | (amplitudes(cuts, chosen, rows) if landau else {})
+            columns = _columns(found, chosen, rows) | (amplitudes(found, chosen, rows) if landau else {})
             for name, column in columns.items():
                 table[name][rows] = column
+    tables[0]["status"][found.failed & (tables[0]["status"] == ABSENT)] = FAILED
     return tables
 
 
-def _columns(cuts: LineCrossings, crossings: list[Crossing], rows: Array) -> Table:
-    line, count = cuts.lines[0], len(crossings)
-    system, state = cuts.regime.systems[line.branch], np.array([crossing.state for crossing in crossings]).T
-    points = cuts.points[rows].given(**dict(zip(cuts.names, state[-len(cuts.names) :], strict=True)))
-    kind = object if cuts.digits else float
+def _ranked(found: Crossings, line: Line, crossings: list[Crossing]) -> list[Crossing]:
+    """The crossing with the largest lead first, and else the one with the largest value of the parameter."""
+    lead = next(branch.lead for branch in found.model.branches if branch.name == line.branch)
+    system = found.regime.systems.get(line.branch)
+    if system is None or not crossings:
+        return []
+    fallback = [c.x[len(system.starts) - 1] if system.lead else 0.0 for c in crossings]
+    leads = np.array([float(c.values.get(lead or "", own)) for c, own in zip(crossings, fallback, strict=True)])
+    leads = np.rint(leads / (abs(leads).max() or 1) / _ALIKE) * (line.kind != "instability")
+    return [crossings[k] for k in np.lexsort(([-c.x[-len(found.names)] for c in crossings], -leads))]
+
+
+def _columns(found: Crossings, crossings: list[Crossing], rows: Array) -> Table:
+    condition, kind = crossings[0].conditions[0], object if found.digits else float
+    x = np.array([crossing.x[: condition.size] for crossing in crossings]).T
+    solved = np.array([crossing.x[-len(found.names) :] for crossing in crossings]).T
+    points = found.points[rows].given(**dict(zip(found.names, solved, strict=True)))
     values = {name: np.array([crossing.values[name] for crossing in crossings], kind) for name in crossings[0].values}
     with FLOAT64.working():
-        rough = observe(FLOAT64, system, state[1 : 1 + len(system.starts)], points.arguments(FLOAT64))[1]
-        margins = {name: value + _LEVEL for name, value in rough.items() if name.startswith("?")}
-        sheet = empty(count, FOUND)
-        sheet.values = values | margins
-        solved = {name: value for name, value in values.items() if name not in (*cuts.model.outputs, RESIDUAL)}
-        boundary = _is_equilibrium(sheet, BranchSolutions(cuts.model, cuts.regime, points, ROUGH))
-    return {**solved, **branch_table(cuts.model, line.branch, sheet, cuts.digits), "boundary": boundary}
-
-
-def _is_equilibrium(sheet: Sheet, survey: BranchSolutions) -> Array:
-    rank, result = floats(sheet.rank), survey.eligible(sheet)
-    for name, branch in survey.branches.items():
-        other = survey.best(name)
-        result &= ~(
-            survey.eligible(other) & (branch.declared | (other.rank > rank + _LEVEL * np.maximum(1, abs(rank))))
-        )
-    return result
+        sheet = as_sheet(condition, *condition.parts(x)[0], points.arguments(FLOAT64))
+        boundary = standing(condition, x, solutions_at(found.model, found.regime, points, ROUGH)) == EQUILIBRIUM
+    sheet.found[:], sheet.values = True, sheet.values | values
+    parameters = {name: value for name, value in values.items() if name not in (*found.model.outputs, RESIDUAL)}
+    return {**parameters, **branch_table(found.model, condition.line.branch, sheet, found.digits), "boundary": boundary}

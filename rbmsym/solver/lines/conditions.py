@@ -1,118 +1,209 @@
-"""The kinds of transition: for each, a quantity that changes sign across the line, and the system that holds on it."""
+"""The kinds of transition. Each has a defining system that holds on the line, and a reading that shows its side."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
-from typing import NamedTuple
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
 
 import numpy as np
 
 from rbmsym.numerics.arithmetic import FLOAT64, Arithmetic, Array, floats
-from rbmsym.numerics.linear import levels
-from rbmsym.numerics.search import FAILED
-from rbmsym.solver.branches.sheets import Sheet, rank_of
+from rbmsym.numerics.linear import reduced
+from rbmsym.numerics.scan import CERTAIN, POSSIBLE, Readings, changes_sign
+from rbmsym.solver.branches.search import stable
+from rbmsym.solver.branches.sheets import BranchRoots, rank_error, rank_of
 from rbmsym.solver.branches.solutions import BranchSolutions
-from rbmsym.solver.equations import MARGIN, linearise, observe
+from rbmsym.solver.equations import MARGIN, REPLICON, SLOPE, linearise, observe
 from rbmsym.solver.records import Line, Regime, System
 
+Further = Callable[[Arithmetic, Array, Array], Array]  # of the branch's unknowns and the parameters
+Starts = Iterator[tuple["Condition", Array, Array]]  # a condition, which of the requests it serves, and its unknowns
 
-class Reading(NamedTuple):
-    """`state` holds the number of the rival branch or -1, then the branch's unknowns, then the rival's, padded."""
-
-    value: Array
-    state: Array
-    failed: Array
-
-
-def state_size(regime: Regime) -> int:
-    return 1 + 2 * max(len(system.starts) for system in regime.systems.values())
-
-
-def read(line: Line, survey: BranchSolutions) -> Reading:
-    count, size = survey.points.count, state_size(survey.regime)
-    sheet = survey.upper(line.branch) if line.kind in ("spinodal", "coexistence") else survey.best(line.branch)
-    state = np.full((size, count), -1.0)
-    state[1 : 1 + len(sheet.root)] = sheet.root
-    failed = sheet.status == FAILED
-    if line.kind == "spinodal":  # both vanish linearly at the fold; the slope alone would at a continuous end too
-        value = np.where(sheet.found, (sheet.slope / sheet.root[-1]) ** 2, sheet.height)
-    elif line.kind == "coexistence":
-        best, rival_failed = _rival(line, survey, state)
-        failed = failed | rival_failed & sheet.found
-        merging = sheet.found & (abs(sheet.slope) < 1e-6)  # with its parent, which is then no rival
-        value = np.where(sheet.found, sheet.rank - best, -np.inf)
-        level = abs(value) < 16 * FLOAT64.eps * abs(best)  # rounding decides the sign
-        value[failed | merging | level | ~survey.allowed] = np.nan
-    else:
-        value = np.where(sheet.found, sheet.values.get(_quantity(line), np.nan), np.nan)
-    return Reading(value, state, failed)
-
-
-def _quantity(line: Line) -> str:
-    return {"instability": MARGIN + line.subject, "replicon": MARGIN + "replicon", "zero": line.subject}[line.kind]
-
-
-def _rival(line: Line, survey: BranchSolutions, state: Array) -> tuple[Array, Array]:
-    """The best free energy among the competitors, whose number and unknowns go into `state`; and failures."""
-    best, offset = np.full(survey.points.count, -np.inf), (len(state) + 1) // 2
-    failed = np.zeros(survey.points.count, bool)
-    for number, name in enumerate(survey.branches):
-        sheet: Sheet = survey.lower(name) if name == line.branch else survey.best(name)
-        better = survey.eligible(sheet) & (sheet.rank > best)
-        best[better], state[0, better] = sheet.rank[better], number
-        state[offset : offset + len(sheet.root), better] = sheet.root[:, better]
-        failed |= sheet.status == FAILED
-    return best, failed
-
-
-Further = Callable[[Arithmetic, Array, Array], Array]
+_NOISE = 4  # a reading that is smaller than this many estimated errors has no sign
 
 
 @dataclass(frozen=True)
 class Condition:
-    """A line's equations: those of its branch, those of a rival if it has one, and one more."""
+    """The equations of the line's branch, those of a rival if it has one, and one that holds only on the line.
+
+    `further` is a last equation, which picks a point of the line.
+    """
 
     line: Line
     system: System
-    rival: System | None
-    further: Further | None = None  # a second equation, which picks a point of the line
+    rival: System | None = None
+    further: Further | None = None
+
+    spare = 0  # eigenvalues of the branch's Jacobian that vanish on the line
+
+    @property
+    def systems(self) -> tuple[System, ...]:
+        return (self.system, self.rival) if self.rival else (self.system,)
 
     @property
     def size(self) -> int:
-        return len(self.system.starts) + (len(self.rival.starts) if self.rival else 0)
+        return sum(len(system.starts) for system in self.systems)
 
-    def unknowns(self, state: Array) -> Array:
-        offset, own = (len(state) + 1) // 2, len(self.system.starts)
-        return np.concatenate([state[1 : 1 + own], state[offset : offset + self.size - own]])
+    @property
+    def leads(self) -> list[int]:
+        """The places of the unknowns that keep their sign, since their zero belongs to another branch."""
+        ends = np.cumsum([len(system.starts) for system in self.systems])
+        return [int(end) - 1 for end, system in zip(ends, self.systems, strict=True) if system.lead]
+
+    def parts(self, x: Array) -> list[tuple[System, Array]]:
+        return list(zip(self.systems, np.split(x, [len(self.system.starts)]), strict=False))
 
     def residuals(self, xp: Arithmetic, x: Array, arguments: Array) -> Array:
         rows = self._on_line(xp, x, arguments)
+        for lead in self.leads:  # deflation: the parent's root is divided out
+            rows[lead] = rows[lead] / x[lead]
         return np.concatenate([rows, [self.further(xp, x, arguments)]]) if self.further else rows
 
-    def _on_line(self, xp: Arithmetic, x: Array, arguments: Array) -> Array:
-        u, rival = np.split(x, [len(self.system.starts)])
-        if self.line.kind == "spinodal":
-            here = linearise(xp, self.system, u, arguments)
-            pivots, rests, _ = levels(here.jacobian, here.residuals)
-            return np.concatenate([_divided(self.system, here.residuals, u), [pivots[-1] + rests[-1] / u[-1]]])
-        rows, values = observe(xp, self.system, u, arguments)
-        if self.rival is None:
-            return np.concatenate([_divided(self.system, rows, u), [values[_quantity(self.line)]]])
-        others, theirs = observe(xp, self.rival, rival, arguments)
-        gap = rank_of(values) - rank_of(theirs)
-        return np.concatenate([_divided(self.system, rows, u), _divided(self.rival, others, rival), [gap]])
-
-    def holds(self, xp: Arithmetic, x: Array, start: Array, arguments: Array) -> Array:
-        """Whether Newton's method stayed inside the domain and on the sheet where it began."""
-        own = len(self.system.starts)
+    def holds(self, x: Array, arguments: Array, sheets: bool) -> Array:
+        """Where the unknowns lie in the domain of the equations; and with `sheets`, are stable solutions of them."""
         result = np.ones(x.shape[1], bool)
-        for system, rows in ((self.system, slice(own)), (self.rival, slice(own, None))):
-            if system is not None:
-                result &= linearise(xp, system, x[rows], arguments).valid
-                if system.lead:
-                    result &= abs(np.log(floats(x[rows][-1]) / floats(start[rows][-1]))) < 1
+        for system, u in self.parts(x):
+            here = linearise(FLOAT64, system, u, arguments)
+            result &= here.valid & (stable(here.jacobian, self.spare) | (not sheets))
+        return result
+
+    def read(self, solutions: BranchSolutions) -> Readings:
+        """A channel for each sheet of the branch, and one more for the gauge of a pair of roots that is just missed."""
+        roots = solutions.roots(self.line.branch)
+        nothing, saddles = (
+            np.full(solutions.points.count, np.nan),
+            roots.saddle_count if roots.saddles is not None else roots.count,
+        )
+        places = [np.where(sheet.found, sheet.root[-1] if len(sheet.root) else 1, np.nan) for sheet in roots.sheets]
+        # The square of a sheet's slope vanishes linearly at a fold.
+        gauges = np.array([*(floats(sheet.values.get(SLOPE, nothing)) ** 2 for sheet in roots.sheets), roots.ridge])
+        values = np.where(solutions.allowed, [*self._values(solutions, gauges), nothing], np.nan)
+        return Readings(
+            values, np.array([*places, nothing]), gauges, roots.count[None], saddles, roots.failed | roots.vague
+        )
+
+    def suspects(self, first: Readings, second: Readings) -> Array:
+        return CERTAIN * changes_sign(first, second)
+
+    def starts(self, solutions: BranchSolutions, rows: Array, channels: Array) -> Starts:
+        """Where Newton's method should begin, for the zeros of these channels near these points."""
+        yield self, np.arange(len(rows)), _roots(solutions.roots(self.line.branch), rows, channels)
+
+    def _on_line(self, xp: Arithmetic, x: Array, arguments: Array) -> Array:
+        raise NotImplementedError
+
+    def _values(self, solutions: BranchSolutions, gauges: Array) -> list[Array]:
+        raise NotImplementedError
+
+
+class Zero(Condition):
+    """A margin of stability, the replicon or an output vanishes."""
+
+    @property
+    def quantity(self) -> str:
+        subject = self.line.subject
+        return {"instability": MARGIN + subject, "replicon": MARGIN + REPLICON, "zero": subject}[self.line.kind]
+
+    def value(self, xp: Arithmetic, x: Array, arguments: Array) -> Array:
+        return observe(xp, self.system, x[: len(self.system.starts)], arguments)[1][self.quantity]
+
+    def _on_line(self, xp: Arithmetic, x: Array, arguments: Array) -> Array:
+        rows, values = observe(xp, self.system, x, arguments)
+        return np.concatenate([rows, [values[self.quantity]]])
+
+    def _values(self, solutions: BranchSolutions, gauges: Array) -> list[Array]:
+        sheets, least = solutions.roots(self.line.branch).sheets, 8 * FLOAT64.eps * self.quantity.startswith(MARGIN)
+        values = [floats(sheet.values.get(self.quantity, np.nan * sheet.found)) for sheet in sheets]
+        errors = [sheet.errors.get(self.quantity, 0.0) + least for sheet in sheets]
+        return [
+            np.where(abs(value) <= _NOISE * error, np.nan, value) for value, error in zip(values, errors, strict=True)
+        ]
+
+
+class Fold(Condition):
+    """A sheet meets an unstable root, and both end: the slope of the reduced equation vanishes."""
+
+    spare = 1
+
+    def suspects(self, first: Readings, second: Readings) -> Array:
+        """Every sheet on the side that has more: certainly one of them, if that side has more unstable roots too."""
+        more = second.counts[0] - first.counts[0]
+        there = (more != 0) & np.isfinite(np.where(more > 0, second.places, first.places))
+        result: Array = there * np.where(more * (second.saddles - first.saddles) > 0, CERTAIN, POSSIBLE)
+        return result
+
+    def starts(self, solutions: BranchSolutions, rows: Array, channels: Array) -> Starts:
+        """Half way from the sheet to the nearest unstable root."""
+        roots = solutions.roots(self.line.branch)
+        x = _roots(roots, rows, channels)
+        for k, row in enumerate(rows if roots.saddles is not None else ()):
+            assert roots.saddles is not None
+            if (saddles := roots.saddles[:, roots.saddle_rows == row]).size:
+                apart = np.nan_to_num(abs(saddles - x[:, k, None]) / (abs(saddles) + abs(x[:, k, None]))).sum(axis=0)
+                nearest = saddles[:, apart.argmin()]
+                x[:, k] = np.where(
+                    nearest * x[:, k] > 0, np.sign(nearest) * np.sqrt(nearest * x[:, k]), (nearest + x[:, k]) / 2
+                )
+        yield self, np.arange(len(rows)), x
+
+    def _on_line(self, xp: Arithmetic, x: Array, arguments: Array) -> Array:
+        here = linearise(xp, self.system, x, arguments)
+        value, slope = reduced(here.jacobian, here.residuals)
+        return np.concatenate([here.residuals, [slope - value / x[-1] if self.system.lead else slope]])
+
+    def _values(self, solutions: BranchSolutions, gauges: Array) -> list[Array]:
+        """Positive where a sheet exists. Where none does, minus the height by which it is missed."""
+        return [np.where(np.isnan(gauges[0]), -gauges[-1], gauges[0]), *gauges[1:-1]]
+
+
+class Coexistence(Condition):
+    """A sheet and its best competitor have the same free energy."""
+
+    def read(self, solutions: BranchSolutions) -> Readings:
+        readings, all_roots = super().read(solutions), [solutions.roots(name) for name in solutions.branches]
+        rivals = [np.sum([sheet.eligible for sheet in roots.sheets], axis=0) for roots in all_roots]
+        present = readings.counts[0] > 0
+        readings.counts = np.concatenate([readings.counts, np.array(rivals) * present])
+        readings.failed |= present & np.any([roots.failed | roots.vague for roots in all_roots], axis=0)
+        return readings
+
+    def suspects(self, first: Readings, second: Readings) -> Array:
+        result: Array = CERTAIN * (changes_sign(first, second) & np.isfinite(first.values + second.values))
+        return result
+
+    def starts(self, solutions: BranchSolutions, rows: Array, channels: Array) -> Starts:
+        own, names = _roots(solutions.roots(self.line.branch), rows, channels), list(solutions.branches)
+        rivals = np.array([self._rival(solutions, k)[2:] for k in range(channels.max() + 1)], int)[channels, :, rows].T
+        for number in np.unique(rivals[0, rivals[0] >= 0]):
+            chosen, name = np.flatnonzero(rivals[0] == number), names[number]
+            theirs = _roots(solutions.roots(name), rows[chosen], rivals[1, chosen])
+            yield replace(self, rival=solutions.regime.systems[name]), chosen, np.concatenate([own[:, chosen], theirs])
+
+    def _on_line(self, xp: Arithmetic, x: Array, arguments: Array) -> Array:
+        (rows, mine), (others, theirs) = (observe(xp, system, u, arguments) for system, u in self.parts(x))
+        return np.concatenate([rows, others, [rank_of(mine) - rank_of(theirs)]])
+
+    def _values(self, solutions: BranchSolutions, gauges: Array) -> list[Array]:
+        values = []
+        for k, sheet in enumerate(solutions.roots(self.line.branch).sheets):
+            best, error = self._rival(solutions, k)[:2]
+            lead = floats(sheet.rank) - best
+            values.append(np.where(abs(lead) <= _NOISE * (error + rank_error(sheet)), np.nan, lead))
+        return values
+
+    def _rival(self, solutions: BranchSolutions, channel: int) -> Array:
+        """The best free energy among the other sheets, its error, and the numbers of its branch and sheet."""
+        result = np.repeat([[-np.inf], [0], [-1], [-1]], solutions.points.count, axis=1)
+        for number, name in enumerate(solutions.branches):
+            for k, sheet in enumerate(solutions.roots(name).sheets):
+                if (name, k) != (self.line.branch, channel):
+                    entry = np.broadcast_arrays(floats(sheet.rank), rank_error(sheet), number, k)
+                    result = np.where(sheet.eligible & (entry[0] > result[0]), entry, result)
         return result
 
 
-def _divided(system: System, residuals: Array, u: Array) -> Array:
-    """Without the root at which the lead is zero."""
-    return np.concatenate([residuals[:-1], residuals[-1:] / u[-1:]]) if system.lead else residuals
+def condition_of(line: Line, regime: Regime) -> Condition:
+    return {"spinodal": Fold, "coexistence": Coexistence}.get(line.kind, Zero)(line, regime.systems[line.branch])
+
+
+def _roots(roots: BranchRoots, rows: Array, channels: Array) -> Array:
+    result: Array = np.array([sheet.root for sheet in roots.sheets])[channels, :, rows].T
+    return result

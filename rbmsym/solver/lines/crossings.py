@@ -1,218 +1,173 @@
 """Every point at which a cut through parameter space crosses a line, found without a guess."""
 
-import math
 from dataclasses import dataclass
-from typing import Any
 
 import numpy as np
 
-from rbmsym.numerics.arithmetic import FLOAT64, Array, floats
-from rbmsym.numerics.scan import Brackets, scan
-from rbmsym.numerics.search import ABSENT
-from rbmsym.solver.branches.sheets import RESCUE, ROUGH
+from rbmsym.numerics.arithmetic import FLOAT64, Array
+from rbmsym.numerics.scan import Brackets, Readings, scan
 from rbmsym.solver.branches.solutions import BranchSolutions
-from rbmsym.solver.equations import RESIDUAL
-from rbmsym.solver.lines.conditions import Condition, Reading, read, state_size
-from rbmsym.solver.lines.systems import Extended
-from rbmsym.solver.points import Points, bounds, spellings
-from rbmsym.solver.progress import precision_bar
-from rbmsym.solver.records import Description, Line, Parameter, Regime
+from rbmsym.solver.lines.axes import Axis, Coordinate
+from rbmsym.solver.lines.conditions import Condition, condition_of
+from rbmsym.solver.lines.systems import Crossing, Extended
+from rbmsym.solver.phases import solutions_at
+from rbmsym.solver.points import Points, spellings
+from rbmsym.solver.records import Description, Line, Regime
+from rbmsym.solver.status import ROUGH
 
-_DECADES = np.concatenate([np.arange(1, 21) / 10, np.arange(9, 17) / 4, np.arange(9, 15) / 2, np.arange(8.0, 13)])
-_CORE = 3  # decades within which a failure to solve the branch casts doubt on "no crossing"
-_SECOND_LOOKS = 6
-_SLIVERS = np.concatenate([-np.logspace(-1, -9, 25), np.logspace(-9, -1, 25)])
-
-
-@dataclass(frozen=True)
-class Axis:
-    """Spreads a parameter's range over the real line, a decade to a unit near each end."""
-
-    parameter: Parameter
-    name: str
-
-    @property
-    def grid(self) -> Array:
-        """From 1e-12 of an end of the range to 1e6; for temperatures from 1e-9, as float64 must tell q from 1."""
-        low, high = bounds(self.parameter, self.name)[:2]
-        below, above = (6 if math.isinf(end) else 12 for end in (low, high))
-        if self.parameter.inverse:
-            below, above = (6, 9) if self.name == self.parameter.name else (9, 6)
-        decades = np.concatenate([-_DECADES[_DECADES <= below][::-1], [0], _DECADES[_DECADES <= above]])
-        return floats(decades + 0.013)  # off round values, where poles lie
-
-    def value(self, y: Array) -> Array:
-        low, high = map(float, bounds(self.parameter, self.name)[:2])
-        if math.isinf(low):
-            return np.sinh(y * math.log(10) / 2) if math.isinf(high) else floats(high - 10.0**-y)
-        return floats(low + 10.0**y if math.isinf(high) else low + (high - low) / (1 + 10.0**-y))
-
-    def place(self, value: Array) -> Array:
-        """The inverse of `value`."""
-        low, high = map(float, bounds(self.parameter, self.name)[:2])
-        if math.isinf(low):
-            return floats(np.arcsinh(value) * 2 / math.log(10) if math.isinf(high) else -np.log10(high - value))
-        return floats(np.log10((value - low) / (1 if math.isinf(high) else high - value)))
+_CORE = 3  # decades from the features of a cut within which a failure casts doubt on its crossings
+_SECOND_LOOKS = 8  # failed samples of a cut that are solved again in more precision
+_NARROW = 1e-2  # decades: a smooth change of sign this narrow holds a zero, even if float64 cannot pin it down
 
 
 @dataclass
-class Crossing:
-    """`state` is as in `Reading` for each line that meets here, followed by the parameters solved for."""
-
-    state: Array
-    values: dict[str, Any]
-
-
-@dataclass
-class LineCrossings:
-    """The crossings of `lines` with the cuts along `names` through `points`, the last name innermost."""
+class Crossings:
+    """What was found at each of the `points`, in the parameters `names`. The list may be incomplete where `failed`."""
 
     model: Description
     regime: Regime
-    lines: tuple[Line, ...]
     names: tuple[str, ...]
     points: Points
     digits: int | None
 
     def __post_init__(self) -> None:
-        self.axis = Axis(spellings(self.model.parameters)[self.names[0]], self.names[0])
         self.failed = np.zeros(self.points.count, bool)
         self.crossings: list[list[Crossing]] = [[] for _ in range(self.points.count)]
-        if all(line.branch in self.regime.systems for line in self.lines):
-            with FLOAT64.working():
-                self._search()
 
-    def _search(self) -> None:
-        self._doubts: dict[int, list[float]] = {}
-        scan(self._read, self._attempt, self.points.count, self._grid)
-        if [line.kind for line in self.lines] == ["coexistence"] and not self.model.breaking:
-            self._beside_folds(np.flatnonzero([not crossings for crossings in self.crossings]))
-        for owner, places in self._doubts.items():
-            self.failed[owner] |= bool(self.crossings[owner]) or not self._is_absent(owner, np.array(places))
+    def record(self, owner: int, new: Crossing) -> None:
+        """Two sheets that coexist cross at one place, and the one with the larger last unknown stands for it."""
+        ends, known = slice(-len(self.names), None), self.crossings[owner]
+        last = len(new.conditions[0].system.starts) - 1
+        for k, old in enumerate(known):
+            if (
+                np.allclose(old.x[ends], new.x[ends], rtol=1e-9, atol=1e-300)
+                or not (old.x[ends] != 0).any() | (new.x[ends] != 0).any()
+            ):
+                known[k] = new if last >= 0 and new.x[last] > old.x[last] + 1e-6 * abs(old.x[last]) else old
+                return
+        known.append(new)
 
-    def _beside_folds(self, owners: Array) -> None:
-        """Near a cusp the rival exists only in a sliver next to the spinodal, which no grid would hit."""
-        fold = (self.lines[0]._replace(kind="spinodal"),)
-        if owners.size and self.regime.systems[fold[0].branch].lead:
-            folds = LineCrossings(self.model, self.regime, fold, self.names, self.points[owners], ROUGH)
-            for owner, crossings in zip(owners, folds.crossings, strict=True):
-                for crossing in crossings:
-                    self._scan_one(owner, self.axis.place(crossing.state[-1]) + _SLIVERS)
 
-    def _scan_one(self, owner: int, grid: Array) -> None:
-        def attempt(brackets: Brackets) -> Array:
-            return self._attempt(brackets._replace(owners=brackets.owners + owner))
+def line_crossings(
+    model: Description, regime: Regime, line: Line, name: str, points: Points, digits: int | None
+) -> Crossings:
+    """Along the whole range of one parameter."""
+    axis = Axis(spellings(model.parameters)[name], name)
+    # Nested averages cost a hundred times as much, so a one-step model at T > 0 is scanned from 0.01 to 100.
+    if model.breaking and "inf" not in regime.where.values():
+        return crossings_along(Crossings(model, regime, (name,), points, digits), line, axis, axis.grid(2, 0.2))
+    return crossings_along(Crossings(model, regime, (name,), points, digits), line, axis, axis.grid(), axis.reach)
 
-        scan(lambda first, y: self._read(first + owner, y), attempt, 1, grid)
 
-    def _is_absent(self, owner: int, y: Array) -> bool:
-        """Whether a full solve shows that the branch does not exist where the scan's rough one failed."""
-        if self.digits == ROUGH or len(self.lines) > 1 or len(y) > _SECOND_LOOKS or self.model.breaking:
-            return False
-        points = self.points[np.full(len(y), owner)].given(**{self.names[0]: self.axis.value(y)})
-        return bool(
-            (BranchSolutions(self.model, self.regime, points, None).best(self.lines[0].branch).status == ABSENT).all()
+def crossings_along(
+    found: Crossings, line: Line, axis: Coordinate, grid: Array, reach: tuple[float, float] | None = None
+) -> Crossings:
+    if line.branch in found.regime.systems:
+        cuts = _Cuts(found, condition_of(line, found.regime), axis)
+        with FLOAT64.working():
+            owners, y, centre = scan(cuts, found.points.count, grid, reach)
+            doubts = abs(y - centre[owners]) < _CORE
+            cuts.look_again(owners[doubts], y[doubts])
+        for owner, place in cuts.unsettled:
+            found.failed[owner] |= abs(place - centre[owner]) < 2 * _CORE
+    return found
+
+
+class _Cuts:
+    """The cuts as `scan` takes them."""
+
+    def __init__(self, found: Crossings, condition: Condition, axis: Coordinate) -> None:
+        self.found, self.condition, self.axis = found, condition, axis
+        self.unsettled: list[tuple[int, float]] = []
+        self._solved: list[BranchSolutions] = []
+
+    def read(self, owners: Array, y: Array) -> Readings:
+        self._solved.append(self._solutions(owners, y, ROUGH))
+        return self.condition.read(self._solved[-1])
+
+    def suspects(self, first: Readings, second: Readings) -> Array:
+        return self.condition.suspects(first, second)
+
+    def attempt(self, brackets: Brackets) -> Array:
+        """Newton's method from the nearer end of each bracket. The sheets of an interval's fold settle it together."""
+        settled, offsets = np.zeros(len(brackets), bool), np.cumsum([0, *(s.points.count for s in self._solved)])
+        numbers = brackets.number
+        batches, requests = (
+            np.searchsorted(offsets, numbers, "right") - 1,
+            dict[int, list[tuple[Condition, Array, Array]]](),
         )
-
-    @property
-    def _grid(self) -> Array:
-        """Nested averages cost a hundred times as much, so a one-step model at T > 0 is scanned from 0.01 to 100."""
-        grid = self.axis.grid
-        return grid[abs(grid) < 2.05][::2] if self.model.breaking and "inf" not in self.regime.where.values() else grid
-
-    def _read(self, owners: Array, y: Array) -> tuple[Array, Array, Array]:
-        points = self.points[owners].given(**{self.names[0]: self.axis.value(y)})
-        if len(self.lines) == 1:
-            reading = read(self.lines[0], BranchSolutions(self.model, self.regime, points, ROUGH))
-        else:
-            reading = self._along_first(points)
-        for k in np.flatnonzero(reading.failed & (abs(y) < _CORE)):
-            self._doubts.setdefault(owners[k], []).append(y[k])
-        return reading.value, reading.state, reading.failed | (abs(y) > 2 * _CORE)
-
-    def _along_first(self, points: Points) -> Reading:
-        """The second line's quantity, at the last crossing of the first."""
-        inner = LineCrossings(self.model, self.regime, self.lines[:1], self.names[1:], points, ROUGH)
-        first = np.full((state_size(self.regime) + 1, points.count), np.nan)
-        for owner, crossings in enumerate(inner.crossings):
-            if crossings:
-                first[:, owner] = max(crossings, key=lambda crossing: crossing.state[-1]).state
-        second = read(
-            self.lines[1], BranchSolutions(self.model, self.regime, points.given(**{self.names[1]: first[-1]}), ROUGH)
-        )
-        value = np.where(np.isnan(first[-1]), np.nan, second.value)
-        return Reading(value, np.concatenate([first[:-1], second.state, first[-1:]]), inner.failed)
-
-    def _attempt(self, brackets: Brackets) -> Array:
-        size, settled = state_size(self.regime), np.zeros(len(brackets.owners), bool)
-        rivals = brackets.state[: size * len(self.lines) : size].astype(int)
-        for choice in np.unique(rivals, axis=1).T:
-            chosen = np.flatnonzero((rivals == choice[:, None]).all(axis=0))
-            settled[chosen] = self._settle(self.conditions(choice), Brackets(*(part[..., chosen] for part in brackets)))
+        for batch in np.unique(batches):
+            some = np.flatnonzero(batches == batch)
+            for condition, chosen, x in self.condition.starts(
+                self._solved[batch], numbers[some] - offsets[batch], brackets.channel[some]
+            ):
+                requests.setdefault(id(condition.rival), []).append((condition, some[chosen], x))
+        for parts in requests.values():
+            chosen = np.concatenate([part[1] for part in parts])
+            settled[chosen] = self._settle(
+                parts[0][0], brackets[chosen], np.concatenate([part[2] for part in parts], axis=1)
+            )
+        interval = brackets.owner + 1j * brackets.ends[0]
+        settled |= np.isin(interval, interval[settled]) & bool(self.condition.spare)
+        stubborn = ~settled & brackets.smooth & (brackets.ends[1] - brackets.ends[0] < _NARROW**3)
+        self.unsettled += zip(brackets.owner[stubborn], brackets.ends[0, stubborn], strict=True)
         return settled
 
-    def conditions(self, rivals: Array) -> tuple[Condition, ...]:
-        systems, branches = self.regime.systems, self.model.branches
-        return tuple(
-            Condition(line, systems[line.branch], systems[branches[rival].name] if rival >= 0 else None)
-            for line, rival in zip(self.lines, rivals, strict=True)
+    def look_again(self, owners: Array, y: Array) -> None:
+        """A failed reading is harmless only if a full solve there shows nothing new between its neighbours."""
+        found = self.found
+        hopeless = np.bincount(owners, minlength=len(found.failed)) > _SECOND_LOOKS * (
+            found.digits != ROUGH and not found.model.breaking
         )
-
-    def _settle(self, conditions: tuple[Condition, ...], brackets: Brackets) -> Array:
-        size, count = state_size(self.regime), len(brackets.owners)
-        *states, inner = np.split(brackets.state, size * np.arange(1, len(conditions) + 1))
-        start = np.concatenate([*map(Condition.unknowns, conditions, states), [self.axis.value(brackets.at)], inner])
-        problem, rows = Extended(conditions, self.names, self.points[brackets.owners]), np.arange(count)
-        slack = 0.1 * (brackets.high - brackets.low) + 1e-5
-
-        def inside(x: Array) -> Array:
-            value = x[len(x) - len(self.names)]
-            within = (self.axis.value(brackets.low - slack) <= value) & (
-                value <= self.axis.value(brackets.high + slack)
+        found.failed |= hopeless
+        if (some := ~hopeless[owners]).any():
+            owners, y = owners[some], y[some]
+            before, here, after = (
+                self.condition.read(self._solutions(owners, y + step, None)) for step in (-0.05, 0, 0.05)
             )
-            result: Array = within & problem.holds(FLOAT64, x, start, rows)
-            return result
+            channels = max(len(part.values) for part in (before, here, after))
+            before, here, after = (part.widened(channels) for part in (before, here, after))
+            suspect = (self.suspects(before, here) + self.suspects(here, after)).sum(axis=0) > 0
+            for k in np.flatnonzero(suspect):
+                suspect[k] = not any(abs(self.axis.place(c.x[-1]) - y[k]) < 0.05 for c in found.crossings[owners[k]])
+            found.failed[owners[suspect | before.failed | here.failed | after.failed]] = True
+
+    def _solutions(self, owners: Array, y: Array, digits: int | None) -> BranchSolutions:
+        points = self.found.points[owners].given(**{self.axis.name: self.axis.value(y)})
+        return solutions_at(self.found.model, self.found.regime, points, digits)
+
+    def _settle(self, condition: Condition, brackets: Brackets, unknowns: Array) -> Array:
+        found, (low, high) = self.found, brackets.ends
+        first, second = self.axis.value(brackets.ends)
+        start = np.vstack([unknowns, first + brackets.share * (second - first)])
+        sizes = np.vstack([unknowns, np.maximum(abs(first), abs(second))])
+        problem = Extended.near((condition,), found.names, found.points[brackets.owner], sizes)
+        slack = np.minimum(0.1 * (high - low), 0.05) + 1e-7
+
+        def inside(x: Array, sheets: bool) -> Array:
+            result: Array = (self.axis.value(low - slack) <= x[-1]) & (x[-1] <= self.axis.value(high + slack))
+            return result & problem.holds(x, start, sheets and not found.model.breaking)
 
         x, converged = problem.settle(start)
-        converged &= inside(x)
-        values: dict[str, Array] = {}
-        pending = np.zeros(count, bool)
-        if self.digits != ROUGH:
-            good = np.zeros(count, bool)
-            if self.digits is None and converged.any():
-                values, good = problem.measure(x, rows)
-            narrow = brackets.smooth & (slack < 1e-3) & ~converged  # a zero that float64 cannot pin down
-            x[:, narrow] = start[:, narrow]
-            pending = converged & ~good | narrow
-            converged[pending] = self._polish(problem, x, values, np.flatnonzero(pending))
-            converged[pending] &= inside(x)[pending]
-            self.failed[brackets.owners[pending & ~converged & (abs(brackets.at) < 2 * _CORE)]] = True
-            if conditions[0].rival and (polished := np.flatnonzero(pending & converged)).size:
-                converged[polished] = problem.isolated(x[:, polished], polished)
+        converged &= inside(x, True)
+        values, pending = dict[str, Array](), np.zeros(len(brackets), bool)
+        if found.digits != ROUGH:
+            good = np.zeros(len(brackets), bool)
+            if found.digits is None and converged.any():
+                values, good = problem.measure(x)
+            narrow = brackets.smooth & (high - low < _NARROW) & ~converged
+            x[:, narrow], pending = start[:, narrow], converged & ~good | narrow
+            if (rows := np.flatnonzero(pending)).size:
+                exact, x[:, rows], converged[rows] = problem[rows].polished(x[:, rows], found.digits)
+                for name, value in exact.items():
+                    values.setdefault(name, np.full(len(brackets), np.nan, object if found.digits else float))[rows] = (
+                        value
+                    )
+                converged[rows] &= inside(x, False)[rows]
+            self.unsettled += [(brackets.owner[k], low[k]) for k in np.flatnonzero(pending & ~converged & ~narrow)]
             pending &= ~narrow
         for k in np.flatnonzero(converged):
-            state = np.concatenate([brackets.state[: size * len(conditions), k], x[len(x) - len(self.names) :, k]])
-            state[1 : 1 + len(conditions[0].system.starts)] = x[: len(conditions[0].system.starts), k]
-            self._record(brackets.owners[k], Crossing(state, {name: value[k] for name, value in values.items()}))
-        return converged | pending
-
-    def _polish(self, problem: Extended, x: Array, values: dict[str, Array], rows: Array) -> Array:
-        """Replace these rows of `x` and `values` by polished ones, and say where that worked."""
-        if not rows.size:
-            return np.zeros(0, bool)
-        from rbmsym.numerics.polish import polish
-
-        some = Extended(problem.conditions, problem.names, problem.points[rows])
-        with precision_bar(self.digits) as report:
-            found, root, reached = polish(
-                some, x[:, rows], self.digits or RESCUE, int(some.points.spare_bits().max()), report
+            found.record(
+                brackets.owner[k], Crossing((condition,), x[:, k], {name: value[k] for name, value in values.items()})
             )
-        x[:, rows] = floats(root)
-        for name, value in found.items():
-            values.setdefault(name, np.full(x.shape[1], np.nan, object if self.digits else float))[rows] = value
-        return reached & (floats(found[RESIDUAL]) < 1e-6)
-
-    def _record(self, owner: int, new: Crossing) -> None:
-        ends, known = slice(-len(self.names), None), self.crossings[owner]
-        if not any(np.allclose(old.state[ends], new.state[ends], rtol=1e-9, atol=0) for old in known):
-            known.append(new)
+        return converged | pending

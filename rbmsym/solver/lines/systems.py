@@ -1,26 +1,57 @@
 """A transition as the root of an extended system, whose last unknowns are the parameters solved for."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import Any, NamedTuple, Self
 
 import numpy as np
 
 from rbmsym.numerics.arithmetic import FLOAT64, Arithmetic, Array, floats
 from rbmsym.numerics.linear import solve
+from rbmsym.numerics.newton import Linearised, newton, unguarded, within
 from rbmsym.solver.branches.accuracy import ABSOLUTE, RELATIVE
 from rbmsym.solver.equations import RESIDUAL, observe
 from rbmsym.solver.lines.conditions import Condition
 from rbmsym.solver.points import Points, spellings
+from rbmsym.solver.progress import precision_bar
+from rbmsym.solver.status import RESCUE
 
 _ITERATIONS = 14
+_SMALL = 1e-4  # of its size nearby, below which an unknown that may change sign counts as zero
+
+
+class Crossing(NamedTuple):
+    """A point of a line: the unknowns `x` of its `conditions`, then the parameters solved for; and its values."""
+
+    conditions: tuple[Condition, ...]
+    x: Array
+    values: dict[str, Any]
 
 
 @dataclass(frozen=True)
 class Extended:
-    """`points` holds the other parameters. With one name more than conditions, the roots form a curve."""
+    """`points` holds the other parameters. With one name more than conditions, the roots form a curve.
+
+    An unknown that is smaller than its `floor` counts as of that size.
+    """
 
     conditions: tuple[Condition, ...]
     names: tuple[str, ...]
     points: Points
+    floor: Array
+
+    @classmethod
+    def near(
+        cls, conditions: tuple[Condition, ...], names: tuple[str, ...], points: Points, sizes: Array
+    ) -> "Extended":
+        """For unknowns of about these sizes. One that is zero is taken to be of order 1."""
+        known, offsets = spellings(points.parameters), np.cumsum([0, *(c.size for c in conditions)])
+        floor = _SMALL * np.where(sizes == 0, 1, abs(sizes))
+        floor[[offset + lead for offset, c in zip(offsets, conditions, strict=False) for lead in c.leads]] = 0
+        floor[[offsets[-1] + k for k, name in enumerate(names) if not known[name].low.startswith("-")]] = 0
+        return cls(conditions, names, points, floor)
+
+    def __getitem__(self, rows: Array) -> Self:
+        return replace(self, points=self.points[rows], floor=self.floor[:, rows])
 
     def arguments(self, xp: Arithmetic, x: Array, rows: Array) -> Array:
         values = self.points[rows].named(xp) | self._solved(x)
@@ -28,22 +59,32 @@ class Extended:
 
     def residuals(self, xp: Arithmetic, x: Array, rows: Array) -> Array:
         arguments = self.arguments(xp, x, rows)
-        return np.concatenate(
-            [c.residuals(xp, part, arguments) for c, part in zip(self.conditions, self._parts(x), strict=False)]
+        return np.concatenate([condition.residuals(xp, part, arguments) for condition, part in self.parts(x)])
+
+    def parts(self, x: Array) -> list[tuple[Condition, Array]]:
+        return list(zip(self.conditions, np.split(x, np.cumsum([c.size for c in self.conditions])), strict=False))
+
+    def differences(self, xp: Arithmetic, x: Array, rows: Array, sides: tuple[int, ...] = (1,)) -> tuple[Array, Array]:
+        """The residuals and their Jacobian, by differences: it only steers, and leaves no mark on the root.
+
+        With two `sides` they are central, or one-sided at the end of a range.
+        """
+        n = len(x)
+        sizes = abs(x) + self.floor[:, rows]
+        steps = np.where(floats(sizes) == 0, 1, sizes) * xp.array(2)[()] ** -(xp.bits // 2)
+        shifted = np.repeat(x[:, None], 1 + n * len(sides), axis=1)
+        for k, side in enumerate(sides):
+            shifted[range(n), range(1 + k * n, 1 + k * n + n)] += side * steps
+        values = self.residuals(xp, shifted.reshape(n, -1), np.tile(rows, shifted.shape[1])).reshape(
+            -1, *shifted.shape[1:]
+        )
+        slopes = [side * (values[:, 1 + k * n : 1 + k * n + n] - values[:, :1]) / steps for k, side in enumerate(sides)]
+        return values[:, 0], slopes[0] if len(sides) == 1 else np.where(np.isnan(slopes), slopes[::-1], slopes).mean(
+            axis=0
         )
 
-    def linearised(self, xp: Arithmetic, x: Array, rows: Array) -> tuple[Array, Array]:
-        """The residuals and their Jacobian, by differences: it only steers, and leaves no mark on the root."""
-        n, count = x.shape
-        steps = self._scales(x) * xp.array(2)[()] ** -(xp.bits // 2)
-        shifted = np.repeat(x[:, None], n + 1, axis=1)
-        shifted[range(n), range(1, n + 1)] += steps
-        values = self.residuals(xp, shifted.reshape(n, -1), np.tile(rows, n + 1)).reshape(-1, n + 1, count)
-        return values[:, 0], (values[:, 1:] - values[:, :1]) / steps
-
-    def newton(self, xp: Arithmetic, x: Array, rows: Array) -> Array:
-        residuals, jacobian = self.linearised(xp, x, rows)
-        return solve(jacobian, -residuals)
+    def linearise(self, xp: Arithmetic, x: Array, rows: Array) -> Linearised:
+        return unguarded(*self.differences(xp, x, rows))
 
     def values(self, xp: Arithmetic, x: Array, rows: Array) -> dict[str, Array]:
         first = self.conditions[0]
@@ -55,59 +96,59 @@ class Extended:
         values |= {c.line.subject: 0 * values[c.line.subject] for c in self.conditions if c.line.kind == "zero"}
         return {**values, **self._solved(x), RESIDUAL: abs(self.residuals(xp, x, rows)).max(axis=0)}
 
-    def holds(self, xp: Arithmetic, x: Array, start: Array, rows: Array) -> Array:
-        arguments, parts = (
-            self.arguments(xp, x, rows),
-            zip(self.conditions, self._parts(x), self._parts(start), strict=False),
-        )
-        result: Array = np.all([c.holds(xp, part, first, arguments) for c, part, first in parts], axis=0)
+    def holds(self, x: Array, start: Array, sheets: bool) -> Array:
+        """Whether Newton's method stayed inside the domain, away from a parent's root and, with `sheets`, stable."""
+        arguments, result = self.arguments(FLOAT64, x, np.arange(x.shape[1])), np.ones(x.shape[1], bool)
+        for (condition, part), (_, first) in zip(self.parts(x), self.parts(start), strict=True):
+            result &= condition.holds(part, arguments, sheets)
+            result &= (abs(np.log(part[condition.leads] / first[condition.leads])) < 1.5).all(axis=0)
         return result
 
     def settle(self, start: Array) -> tuple[Array, Array]:
         """Newton's method in float64: the roots, and where it converged."""
-        x, live = start.copy(), np.arange(start.shape[1])
-        converged = np.zeros(len(live), bool)
-        for _ in range(_ITERATIONS):
-            step = self.newton(FLOAT64, x[:, live], live)
-            size = (abs(step) / self._scales(x[:, live])).max(axis=0)
-            x[:, live] += step
-            converged[live] = size < 1e-9
-            live = live[(size >= 1e-9) & (size < 10)]
-            if not live.size:
-                break
+        x, converged, *_ = newton(
+            FLOAT64,
+            lambda x, rows: self.linearise(FLOAT64, x, rows),
+            start,
+            self.floor,
+            within(1e-9),
+            None,
+            _ITERATIONS,
+        )
         return x, converged
 
-    def measure(self, x: Array, rows: Array) -> tuple[dict[str, Array], Array]:
+    def measure(self, x: Array) -> tuple[dict[str, Array], Array]:
         """The values in float64, and where steps back to the root from either side confirm the stated error."""
+        rows = np.arange(x.shape[1])
         values, good = self.values(FLOAT64, x, rows), np.ones(len(rows), bool)
         for nudge in (1 + 1e-11, 1 - 2e-11):
-            other = self.values(FLOAT64, x * nudge + self.newton(FLOAT64, x * nudge, rows), rows)
+            other = self.values(FLOAT64, x * nudge + self._step(FLOAT64, x * nudge), rows)
             for name in values.keys() - {RESIDUAL}:
                 allowed = np.maximum(RELATIVE * abs(values[name]), 0 if name in self._solved(x) else ABSOLUTE)
                 good &= ~(abs(other[name] - values[name]) > allowed / 20)
         return values, good
 
-    def isolated(self, x: Array, rows: Array) -> Array:
-        """Whether Newton's method leads back to a root. Where a condition is mere rounding noise, it stays anywhere."""
+    def polished(self, x: Array, digits: int | None) -> tuple[dict[str, Array], Array, Array]:
+        """The values to `digits` digits, the roots in float64, and where that worked."""
         from rbmsym.numerics.multiprecision import multiprecision
+        from rbmsym.numerics.polish import polish
 
-        xp, nudge = multiprecision(128), 1e-12 * self._scales(x)[-1]
-        with xp.working():
-            beside = xp.array(np.concatenate([x[:-1], x[-1:] + nudge]))
-            result: Array = abs(floats(self.newton(xp, beside, rows)[-1]) + nudge) < nudge / 2
-        return result
+        with precision_bar(digits) as report:
+            values, root, reached = polish(
+                self, x, self.floor, digits or RESCUE, int(self.points.spare_bits().max()), report
+            )
+        x = floats(root)
+        if any(condition.rival for condition in self.conditions) and (rows := np.flatnonzero(reached)).size:
+            # Newton's method must lead back to the root. Where a condition is mere rounding noise, it stays anywhere.
+            xp, nudge = multiprecision(128), 1e-12 * (abs(x[-1, rows]) + self.floor[-1, rows])
+            with xp.working():
+                beside = xp.array(np.concatenate([x[:-1, rows], x[-1:, rows] + nudge]))
+                reached[rows] = abs(floats(self[rows]._step(xp, beside)[-1]) + nudge) < nudge / 2
+        return values, x, reached
 
-    def _scales(self, x: Array) -> Array:
-        """The size of each unknown, which is not taken for tiny where it may be zero."""
-        known = spellings(self.points.parameters)
-        systems = [system for c in self.conditions for system in (c.system, c.rival) if system]
-        signed = [not (s.lead and k == len(s.starts) - 1) for s in systems for k in range(len(s.starts))]
-        signed += [known[name].low.startswith("-") for name in self.names]
-        result: Array = abs(x) + 1e-4 * np.array(signed)[:, None]
-        return result
-
-    def _parts(self, x: Array) -> list[Array]:
-        return np.split(x, np.cumsum([condition.size for condition in self.conditions]))
+    def _step(self, xp: Arithmetic, x: Array) -> Array:
+        residuals, jacobian = self.differences(xp, x, np.arange(x.shape[1]))
+        return solve(jacobian, -residuals)
 
     def _solved(self, x: Array) -> dict[str, Array]:
         known, values = spellings(self.points.parameters), dict[str, Array]()

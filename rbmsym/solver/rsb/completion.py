@@ -1,14 +1,17 @@
 """A one-step model as its pictures show it: the broken solutions, and the RS ones wherever those are stable."""
 
+from dataclasses import replace
+
 import numpy as np
 
-from rbmsym.numerics.search import ABSENT, FAILED
-from rbmsym.solver.branches.sheets import ROUGH, Sheet, empty
+from rbmsym.solver.branches.sheets import BranchRoots, Sheet
 from rbmsym.solver.branches.solutions import BranchSolutions
-from rbmsym.solver.equations import MARGIN
+from rbmsym.solver.equations import MARGIN, REPLICON
 from rbmsym.solver.points import Points
-from rbmsym.solver.records import Description, Line
+from rbmsym.solver.records import Branch, Description, Line
 from rbmsym.solver.rsb.one_step import FAINT, MARGINAL, symmetric_model, symmetric_names
+from rbmsym.solver.rsb.solutions import OneStepSolutions
+from rbmsym.solver.status import ROUGH
 
 
 def completed_model(model: Description) -> Description:
@@ -34,35 +37,31 @@ class Completed(BranchSolutions):
     """Its roots are those of RS, and its replicon is negative exactly where the solution is a broken one."""
 
     def __init__(self, model: Description, regime: int, points: Points) -> None:
-        self._one_step, self._names = (
-            BranchSolutions(model, model.regimes[regime], points, ROUGH),
+        self._broken, self._names = (
+            OneStepSolutions(model, model.regimes[regime], points, ROUGH),
             symmetric_names(model),
         )
-        assert self._one_step.symmetric is not None
-        self._unbroken = self._one_step.symmetric
+        self._unbroken = self._broken.symmetric
         super().__init__(self._unbroken.model, self._unbroken.regime, points, ROUGH)
 
-    def upper(self, name: str) -> Sheet:
-        return self._merged(self._unbroken.upper(name), name in self._one_step.branches and self._one_step.upper(name))
-
-    def lower(self, name: str) -> Sheet:
-        return self._merged(self._unbroken.lower(name), name in self._one_step.branches and self._one_step.lower(name))
-
-    def best(self, name: str) -> Sheet:
-        return self._merged(self._unbroken.best(name), name in self._one_step.branches and self._one_step.best(name))
-
-    def _merged(self, unbroken: Sheet, broken: Sheet | bool) -> Sheet:
-        sheet, replicon = empty(self.points.count, ABSENT, len(unbroken.root)), unbroken.margin("replicon")
-        sheet.put(np.arange(self.points.count), unbroken)
-        sheet.values |= {own: sheet.values[rs].copy() for own, rs in self._names.items() if rs in sheet.values}
-        if isinstance(broken, Sheet):
-            taken = (replicon < -FAINT) | broken.found | (broken.status == FAILED) | np.isfinite(broken.height)
-            rows = np.flatnonzero(taken)
-            for value in sheet.values.values():
-                value[rows] = np.nan
-            sheet.fill(rows, {name: value[rows] for name, value in broken.values.items()})
-            for field in ("status", "slope", "height"):
-                getattr(sheet, field)[rows] = getattr(broken, field)[rows]
-            if sheet.values:
-                sheet.values[MARGIN + "replicon"] = np.where(broken.found, -1, replicon + MARGINAL)
-        return sheet
+    def _find(self, branch: Branch) -> BranchRoots:
+        roots, unbroken = self._unbroken.roots(branch.name), self._unbroken.best(branch.name)
+        values = unbroken.values | {
+            own: unbroken.values[rs] for own, rs in self._names.items() if rs in unbroken.values
+        }
+        if branch.name not in self._broken.branches:
+            return replace(roots, sheets=[Sheet(unbroken.found, unbroken.root, values)], saddles=None)
+        theirs, broken, replicon = (
+            self._broken.roots(branch.name),
+            self._broken.best(branch.name),
+            unbroken.margin(REPLICON),
+        )
+        taken = (replicon < -FAINT) | broken.found | theirs.failed
+        values = {
+            name: np.where(taken, broken.values.get(name, np.nan), values.get(name, np.nan))
+            for name in values | broken.values
+        }
+        if values:
+            values[MARGIN + REPLICON] = np.where(broken.found, -1, replicon + MARGINAL)
+        sheet = Sheet(np.where(taken, broken.found, unbroken.found), unbroken.root, values)
+        return replace(roots, sheets=[sheet], saddles=None, failed=theirs.failed, ridge=theirs.ridge)

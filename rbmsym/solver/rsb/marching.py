@@ -6,7 +6,9 @@ import numpy as np
 
 from rbmsym.numerics.arithmetic import Array
 from rbmsym.solver.curves.window import Window
-from rbmsym.solver.lines.conditions import read
+from rbmsym.solver.equations import REPLICON
+from rbmsym.solver.lines.conditions import condition_of
+from rbmsym.solver.lines.standing import EQUILIBRIUM, METASTABLE, UNSTABLE
 from rbmsym.solver.records import Line
 from rbmsym.solver.rsb.one_step import FAINT
 
@@ -18,15 +20,30 @@ _SETTLED = 1e-4  # and its last
 _SECANTS = 8
 _STRIDES = 60
 _TOUCHING = 0.05  # a replicon above minus this: the broken line starts from the RS one
+_ASIDE = 4e-3  # the share of the window at which a line is looked at from either side
+
+
+def standing_beside(window: Window, line: Line, shares: Array, tangents: Array) -> Array:
+    """The standing of a line whose unknowns are not kept, from solves on either side of it."""
+    scales = np.clip(30 * shares, 1e-3, 1)  # phases taper towards the zero of a parameter
+    along = tangents / scales
+    aside = _ASIDE * scales * np.array([-along[1], along[0]]) / np.hypot(*along)
+    sides = np.nan_to_num(np.concatenate([shares + aside, shares - aside], axis=1))
+    beside = window.solutions(np.clip(sides, window.box[0, :, None] + 1e-12, window.box[1, :, None] - 1e-12))
+    stable, winners = beside.best(line.branch).eligible.reshape(2, -1), beside.equilibrium().branch.reshape(2, -1)
+    wins = (winners == list(beside.branches).index(line.branch)).any(axis=0)
+    if line.kind == "spinodal":  # a branch loses before it ends, unless there is no other
+        wins &= (winners < 0).any(axis=0)
+    return np.where(wins, EQUILIBRIUM, np.where(stable.any(axis=0), METASTABLE, UNSTABLE))
 
 
 def replicon_on(symmetric: Window, line: Line, shares: Array) -> Array:
     """The lowest replicon among the RS solutions that take part in a line, beside these points of it."""
     aside = 1e-5 * np.array([[1, -1, 0, 0], [0, 0, 1, -1]])
     around = np.clip(shares[:, None] + aside[..., None], *symmetric.box[..., None, None])
-    survey = symmetric.survey(around.reshape(2, -1))
+    survey = symmetric.solutions(around.reshape(2, -1))
     names = survey.branches if line.kind == "coexistence" else [line.branch]
-    margins = [survey.best(name).margin("replicon").reshape(4, -1) for name in names]
+    margins = [survey.best(name).margin(REPLICON).reshape(4, -1) for name in names]
     lowest: Array = np.fmin.reduce(np.concatenate(margins), axis=0, initial=1)
     return np.where(lowest < -FAINT, lowest, 0)
 
@@ -74,7 +91,7 @@ def _settled(window: Window, line: Line, guess: Array, heading: Array, reach: fl
         return np.asarray(np.clip(guess + offset * across, *window.box))
 
     def value(offset: float) -> float:
-        return float(read(line, window.survey(place(offset)[:, None])).value[0])
+        return float(condition_of(line, window.regime).read(window.solutions(place(offset)[:, None])).values[0, 0])
 
     old, new, before = 0.0, _PROBE, value(0)
     for _ in range(_SECANTS):

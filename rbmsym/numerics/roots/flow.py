@@ -1,0 +1,74 @@
+"""Stable roots as the ends of the flow du/dt = residuals, from starts that are scattered over all directions.
+
+A well has a basin, and a start far out in its direction lies in it: these are the informed starts of state evolution.
+The flow is taken in implicit steps (pseudo-transient continuation). They are Newton's wherever the Jacobian is stable,
+and elsewhere are damped just enough to lead away from a saddle.
+"""
+
+import numpy as np
+
+from rbmsym.numerics.arithmetic import FLOAT64, Array
+from rbmsym.numerics.newton import Equations, Linearised, newton, within
+from rbmsym.numerics.roots.samples import FLOOR
+
+_STEPS = 40
+_DECADES = (-2.0, 1.3)  # of the starts, beside the size of each unknown
+_FAR = 4  # and of every third, since a well may lie far beyond what the walk has seen
+_WAY = (0.17, 0.33, 0.49, 0.66, 0.83)
+_NEIGHBOURS = 2
+_RETREATS = 4  # of a start that lies outside the domain
+
+
+def flowed(equations: Equations, start: Array, scale: Array, held: int | None = None) -> tuple[Array, Array]:
+    """Where the flow from each start ends, and whether that is a root. `scale` sizes the unknowns."""
+    free = len(start) - (held is not None)
+
+    def damped(u: Array, rows: Array) -> Linearised:
+        here = equations(u, rows)
+        block = here.jacobian[:free, :free]
+        rates = np.maximum(
+            abs(np.einsum("kk...->k...", block)), abs(here.residuals / np.maximum(abs(u), scale[:, rows]))[:free]
+        )
+        scaled = np.nan_to_num(block / rates[:, None], posinf=0, neginf=0).transpose(2, 0, 1)
+        growth = np.linalg.eigvals(scaled).real.max(axis=1)
+        block[range(free), range(free)] -= rates * np.where(growth < 0, 0, 0.3 + 1.5 * growth)
+        return here
+
+    u, converged, *_ = newton(FLOAT64, damped, start, FLOOR * scale, within(1e-6), held, _STEPS, _STEPS)
+    return u, converged
+
+
+def between(roots: Array, rows: Array) -> tuple[Array, Array]:
+    """Starts on the way from each root to the others of its problem, where a shallow well may lie. `rows` is sorted."""
+    starts, owners = [roots[:, :0]], [rows[:0]]
+    for lag in range(1, min(np.bincount(rows).max(initial=0), _NEIGHBOURS + 1)):
+        first = np.flatnonzero(rows[lag:] == rows[:-lag])
+        starts += [roots[:, first] + share * (roots[:, first + lag] - roots[:, first]) for share in _WAY]
+        owners += [rows[first]] * len(_WAY)
+    return np.hstack(starts), np.concatenate(owners)
+
+
+def scattered(equations: Equations, inside: Array, scale: Array, positive: Array) -> tuple[Array, Array]:
+    """Starts in the domain, and the numbers of their problems. `inside` is a point of it.
+
+    Where `positive`, so is the last unknown.
+    """
+    n, count = inside.shape
+    each = 6 * n * min(n, 3)
+    # Roberts's sequence fills the cube evenly at any length. One coordinate gives both the sign and the size.
+    ratio = np.roots([1, *[0] * (n - 1), -1, -1]).real.max()
+    cube = 2 * ((0.5 + np.arange(1, each + 1) / ratio ** np.arange(1, n + 1)[:, None]) % 1) - 1
+    pattern = np.sign(cube) * 10 ** np.interp(np.sqrt(abs(cube)), (0, 1), _DECADES)
+    pattern[:, ::3] = (np.sign(cube) * 10 ** (_FAR * abs(cube)))[:, ::3]
+    rows = np.repeat(np.arange(count), each)
+    u, live = np.tile(pattern, count) * scale[:, rows], np.arange(len(rows))
+    u[-1] = np.where(positive[rows], abs(u[-1]), u[-1])
+    for retreat in range(_RETREATS + 1):
+        if not (live := live[~equations(u[:, live], rows[live]).valid]).size or retreat == _RETREATS:
+            break
+        home = inside[:, rows[live]]
+        u[:, live] = (
+            np.where(home < 0, -1, 1) * abs(u[:, live]) if retreat == 0 else home + (u[:, live] - home) / 4**retreat
+        )
+    kept = np.setdiff1d(np.arange(len(rows)), live)
+    return u[:, kept], rows[kept]

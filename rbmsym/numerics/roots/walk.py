@@ -1,0 +1,220 @@
+"""Sampling a curve from given points, both ways, until each stretch of it is known to hold one root or none."""
+
+import numpy as np
+
+from rbmsym.numerics.arithmetic import Array, floats
+from rbmsym.numerics.roots import ends as states
+from rbmsym.numerics.roots.arcs import Arcs
+from rbmsym.numerics.roots.ends import Ends, Move
+from rbmsym.numerics.roots.samples import FLOOR, Curve, Samples
+from rbmsym.numerics.roots.shapes import SINGLE, SMOOTH, UNKNOWN
+
+_BUDGET = 160  # samples for each seed, in float64; what needs more is rounding noise or a closed loop
+_RETRIES = 3  # of splitting an arc, before its ends are taken to lie on different curves
+_SETTLING = 0.3  # how far from its value at the origin residual/unknown may be where the walk stops
+_AFFINE = 1e-6  # a slope that changes by less than this over a stride shows no scale
+
+
+class Walk:
+    """The findings. `singles` are the arcs that hold one root; all but these and `finished` go by problem.
+
+    `inside` is a point of the domain, and `extent` the size of each unknown where the residual has features.
+
+    `ridge` is the least |residual/unknown| at a dip that does not reach zero, and `crest` a sample near it. `nearest`
+    is the sample from which Newton's step is shortest. `finished` pairs the last samples of the ends with their states.
+    `gain` is residual/unknown at the origin, or is zero where that is not known. `spread` is the ratio of scales that
+    the parameters may bring into a problem.
+    """
+
+    def __init__(self, curve: Curve, start: Array, gain: Array, spread: Array) -> None:
+        count = start.shape[1]
+        self.curve, self._gain, self.spread = curve, gain, spread
+        self.inside, self.extent = np.full(start.shape, np.nan), np.zeros(start.shape)
+        self.lost, self.doubtful, self.marginal, self.driven = np.zeros((4, count), bool)
+        self.ridge, self.nearest, self._shortest = np.full(count, np.nan), floats(start).copy(), np.full(count, np.inf)
+        self.crest = self.nearest.copy()
+        self._trivial = False
+        self.singles: list[Arcs] = []
+        self.finished: list[tuple[Samples, Array]] = []
+
+    def everywhere(self, seeds: Samples) -> None:
+        """Outwards first, until some curvature shows the scale of the problem; then inwards as well."""
+        self._run(Ends.at(seeds, np.sign(floats(seeds.u[-1])), scout=True), downhill=False)
+
+    def downhill(self, seeds: Samples, trivial: bool) -> None:
+        """Only the way in which the residual drives the unknown, as far as the first root.
+
+        If the origin is a `trivial` root, the walk towards it ends once a ridge of residual/unknown is behind it.
+        """
+        self._trivial = trivial
+        self._run(
+            Ends.at(seeds, np.where(seeds.value > 0, 1.0, -1.0), np.minimum(_past_root(seeds), states.FIRST / 2)),
+            downhill=True,
+        )
+
+    def closer(self, arcs: Arcs) -> None:
+        """Split arcs whose root Newton's method missed."""
+        self._run(Ends.at(arcs.first[np.zeros(0, int)], np.zeros(0)), downhill=False, arcs=arcs)
+
+    def _run(self, ends: Ends, downhill: bool, arcs: Arcs | None = None) -> None:
+        xp, nothing = self.curve.xp, ends.last[np.zeros(0, int)]
+        arcs = arcs or Arcs.between(nothing, nothing, np.zeros((2, 0)), nothing.u[-1])
+        budget = (_BUDGET + xp.bits - 53) * np.bincount(
+            np.append(ends.last.row, arcs.first.row), minlength=len(self.lost)
+        )
+        while len(ends) or len(arcs):
+            move = ends.move(xp)
+            guess = np.concatenate([move.guess, arcs.guess(xp)], axis=1) if len(arcs) else move.guess
+            rows, pilot = np.concatenate([ends.last.row, arcs.first.row]), np.concatenate([ends.pilot, arcs.pilot])
+            floor = FLOOR * np.concatenate([abs(floats(ends.last.u)), arcs.scale], axis=1)
+            new, reached = self.curve.sample(guess, rows, floor, pilot)
+            self._note(new, reached)
+            opened, closed, again, own = list[Ends](), list[Arcs](), list[Arcs](), len(ends)
+            if own:
+                self._extend(
+                    ends, move, new[np.arange(own)] if len(arcs) else new, reached[:own], opened, closed, downhill
+                )
+            if len(arcs):
+                again = self._split(arcs, new[np.arange(own, len(rows))], reached[own:], opened, closed, downhill)
+            ends, arcs = (
+                Ends.joined(opened or [ends]),
+                Arcs.joined([self._judged(Arcs.joined(closed or [arcs]), downhill), *again]),
+            )
+            budget -= np.bincount(rows, minlength=len(budget))
+            if (budget[rows] < 0).any():
+                self._flag(self.lost, ends.last, budget[ends.last.row] < 0)
+                for end in (arcs.first, arcs.second):
+                    self._flag(self.lost, end, budget[end.row] < 0)
+                ends, arcs = ends[budget[ends.last.row] >= 0], arcs[budget[arcs.first.row] >= 0]
+
+    def _flag(self, flags: Array, samples: Samples, chosen: Array) -> None:
+        """Trouble counts only where the inner unknowns are stable, as they are at a stable root."""
+        flags[samples.row[chosen & (samples.sense > 0)]] = True
+
+    def _note(self, new: Samples, reached: Array) -> None:
+        step = abs(new.value / (new.slope * floats(new.u[-1])))
+        better = np.flatnonzero(reached & (step < self._shortest[new.row]))
+        better = better[np.argsort(-step[better], kind="stable")]
+        self._shortest[new.row[better]], self.nearest[:, new.row[better]] = step[better], floats(new.u[:, better])
+
+    def _extend(
+        self,
+        ends: Ends,
+        move: Move,
+        new: Samples,
+        reached: Array,
+        opened: list[Ends],
+        closed: list[Arcs],
+        downhill: bool,
+    ) -> None:
+        xp = self.curve.xp
+        if not (good := reached & ends.accepts(move, new)).all():
+            stopped = ends[~good]
+            state = stopped.balk(xp, Move(*(part[..., ~good] for part in move)), new[~good])
+            # An edge or an overflow shows a scale as well as curvature does.
+            opened.append(_inwards(stopped.last[stopped.scout]))
+            stopped.scout[:] = False
+            self._finish(stopped, state, opened)
+            ends, move, new = ends[good], Move(*(part[..., good] for part in move)), new[good]
+        old, scout, fresh = ends.last, ends.scout, floats(ends.last.u[-1]) == ends.home[-1]
+        heading, state = ends.heading, ends.advance(xp, move, new, self.spread[new.row])
+        arcs = Arcs.between(old, new, np.array([heading, ends.heading]), move.origin)
+        state = self._by_gain(ends, state)
+        if scout.any():
+            ends.scout = scout & (state == states.GOING) & (abs(new.slope - old.slope) <= _AFFINE * abs(old.slope))
+            done = scout & ~ends.scout
+            opened += [_inwards(old[done & fresh]), _inwards(new[done & ~fresh])]
+            arcs = arcs[~scout | done & fresh]
+        if downhill:
+            ends.stride = np.minimum(ends.stride, _past_root(new))
+            weaker = abs(new.value / floats(new.u[-1])) < abs(old.value / floats(old.u[-1]))
+            ridge = (ends.heading * floats(new.u[-1]) < 0) & (ends.exponent < 1) & ~weaker & self._trivial
+            state = np.where((new.value * old.value <= 0) | ridge, states.CLEAR, state)
+        closed.append(arcs)
+        self._finish(ends, state, opened)
+
+    def _by_gain(self, ends: Ends, state: Array) -> Array:
+        """An end that is settling on the known gain has arrived. One with the other sign has a root still ahead."""
+        u, gain = floats(ends.last.u[-1]), self._gain[ends.last.row]
+        excess, inward = ends.last.value / u / gain - 1, (ends.heading * u < 0) & (ends.pilot == len(ends.span) - 1)
+        power = (ends.exponent - 1) * (1 + excess) / excess  # of the correction to the gain
+        arrived = (
+            inward
+            & (abs(excess) < _SETTLING)
+            & ((abs(power - 1.5) < 0.8) | (abs(excess) + abs(ends.exponent - 1) < 0.02))
+        )
+        # Far out, where the right-hand side has levelled off, residual/unknown is near -1, as it is for a weak gain.
+        slopes = np.array([ends.last.value / u, ends.last.slope])
+        arrived &= (abs((slopes + 1) / (gain + 1) - 1) < 2 * _SETTLING).all(axis=0)
+        ahead = (state == states.ORIGIN_ROOT) & (excess < -1) & (gain != 0) & (abs(u) > 1 / states.FARTHEST)
+        return np.where(arrived, states.ORIGIN_ROOT, np.where(ahead, states.GOING, state))
+
+    def _finish(self, ends: Ends, state: Array, opened: list[Ends]) -> None:
+        if (going := state == states.GOING).all():
+            opened.append(ends)
+            return
+        opened.append(ends[going])
+        rows = ends.last.row
+        self._flag(self.lost, ends.last, state == states.LOST)
+        self._flag(self.doubtful, ends.last, state == states.DOUBTFUL)
+        self.marginal[rows[state == states.MARGINAL]] = True
+        self.driven[rows[state == states.DRIVEN]] = True
+        self.finished.append((ends.last[~going], state[~going]))
+
+    def _split(
+        self, arcs: Arcs, new: Samples, reached: Array, opened: list[Ends], closed: list[Arcs], downhill: bool
+    ) -> list[Arcs]:
+        """Gives those that are to be tried again."""
+        opened += [] if opened else [Ends.at(new[np.zeros(0, int)], np.zeros(0))]
+        apart = reached & arcs.strays(new)
+        again, reached = (
+            list[Arcs](),
+            reached & ~apart & (floats(new.u[-1] - arcs.base) * floats(arcs.first.u[-1] - arcs.base) > 0),
+        )
+        apart |= ~reached & (arcs.misses >= _RETRIES)
+        if not reached.all():
+            broken = arcs[apart]
+            if len(broken):  # the two ends may lie on different curves, so each goes on by itself
+                stride = np.clip(abs(np.log(floats(broken.second.u[-1] / broken.first.u[-1]))) / 8, 1e-6, states.FIRST)
+                pairs = (broken.first, broken.ways[0]), (broken.second, -broken.ways[1])
+                opened += [Ends.at(end, way, stride, wary=True) for end, way in pairs[: 2 - downhill]]
+            again.append(arcs[~reached & ~apart])
+            again[0].retry()
+            arcs, new = arcs[reached], new[reached]
+        closed += arcs.halves(new)
+        return again
+
+    def _judged(self, arcs: Arcs, downhill: bool) -> Arcs:
+        """Those that are still to be split. The roots of the others are noted."""
+        if not len(arcs):
+            return arcs
+        verdict, blurred, dip = arcs.judge(self.curve.xp)
+        rows, dips = arcs.first.row, np.flatnonzero(np.isfinite(dip))
+        if (dips := dips[~(dip[dips] >= self.ridge[rows[dips]])]).size:
+            dips = dips[np.argsort(-dip[dips], kind="stable")]
+            self.ridge[rows[dips]] = dip[dips]
+            self.crest[:, rows[dips]] = floats(arcs.first.u[:, dips] + arcs.second.u[:, dips]) / 2
+        if downhill:  # any root will do, and Newton's method is the quickest way to it
+            values = arcs.first.value, arcs.second.value
+            taken = (verdict == UNKNOWN) & (values[0] * values[1] < 0)
+            verdict[taken], arcs.share[taken] = SINGLE, (values[0] / (values[0] - values[1]))[taken]
+        torn = (verdict == UNKNOWN) & arcs.torn
+        self.lost[rows[torn]], unknown = True, (verdict == UNKNOWN) & ~torn
+        touching = (arcs.first.value * arcs.second.value > 0) & (arcs.first.slope * arcs.second.slope <= 0)  # at a fold
+        self.marginal[rows[unknown & blurred & touching]] = True
+        self._flag(self.doubtful, arcs.first, unknown & blurred & ~touching)
+        if (single := verdict == SINGLE).any():
+            self.singles.append(arcs[single])
+        if (lively := np.flatnonzero((single | unknown) & (abs(arcs.chart().width) < SMOOTH))).size:
+            np.maximum.at(self.extent.T, rows[lively], arcs[lively].scale.T)
+        return arcs[unknown & ~blurred]
+
+
+def _past_root(samples: Samples) -> Array:
+    """A stride a little longer than Newton's step."""
+    result: Array = np.clip(1.2 * abs(samples.value / (samples.slope * floats(samples.u[-1]))), 1e-6, states.FIRST)
+    return result
+
+
+def _inwards(samples: Samples) -> Ends:
+    return Ends.at(samples, -np.sign(floats(samples.u[-1])))

@@ -1,0 +1,181 @@
+"""The roots of one branch at many points: found in float64, and taken further wherever that is not enough."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+import numpy as np
+
+from rbmsym.numerics.arithmetic import FLOAT64, Arithmetic, Array, floats
+from rbmsym.numerics.linear import is_stable, reduced
+from rbmsym.numerics.roots.census import Census, Known, Roots, census
+from rbmsym.numerics.roots.samples import FLOOR
+from rbmsym.solver.branches.accuracy import measure
+from rbmsym.solver.branches.sheets import BranchRoots, Sheet
+from rbmsym.solver.equations import CLOSURE, SLOPE, BranchProblem, equations_of
+from rbmsym.solver.points import Points
+from rbmsym.solver.progress import precision_bar
+from rbmsym.solver.records import System
+from rbmsym.solver.status import RESCUE, ROUGH
+
+_EXTREME = 1e5  # with a parameter beyond this or its inverse, whole terms may be lost to rounding without a trace
+
+Search = Callable[[Arithmetic, Array], tuple[Census, Array]]  # at the points with these numbers; and which are stable
+Redundant = Callable[[Sheet, Array], Array]  # which of these solutions, at the points with these numbers, to leave out
+
+
+def exhaustive(system: System, points: Points, known: Known) -> Search:
+    def search(xp: Arithmetic, rows: Array) -> tuple[Census, Array]:
+        start = xp.array(np.repeat(floats(list(system.starts.values()))[:, None], len(rows), axis=1))
+        fine, rough = (equations_of(arithmetic, system, points[rows]) for arithmetic in (xp, FLOAT64))
+        found = census(xp, fine, start, Known(*(part[rows] for part in known)), rough)
+        return found, stable(found.roots.jacobian)
+
+    return search
+
+
+def stable(jacobian: Array, spare: int = 0) -> Array:
+    """Whether the flow along the residuals returns to the root.
+
+    An equation that is not solved for its variable has no natural rate, so equal rates for all are tried too.
+    """
+    result, diagonal = is_stable(jacobian, spare), np.einsum("kk...->k...", jacobian)
+    if len(jacobian) > 2 and (again := ~result & (floats(diagonal) < 0).all(axis=0)).any():
+        result[again] = is_stable((jacobian / abs(diagonal[:, None]))[..., again], spare)
+    return result
+
+
+@dataclass
+class _Solutions:
+    """Stable roots with their values, in no order. `sheet` has a column for each."""
+
+    rows: Array
+    sheet: Sheet
+
+
+def find(
+    system: System,
+    points: Points,
+    wanted: Array,
+    search: Search,
+    digits: int | None,
+    redundant: Redundant,
+    rescue: bool = True,
+) -> BranchRoots:
+    """In float64 to the stated error if `digits` is None. With `rescue`, a doubtful search is repeated in MPFR."""
+    result, rows = BranchRoots.none(points.count, len(system.starts)), np.flatnonzero(wanted)
+    if not rows.size:
+        return result
+    with FLOAT64.working():
+        parts = [_attempt(FLOAT64, system, points, rows, search, digits, result)]
+        if digits != ROUGH and rescue and (again := np.flatnonzero(result.failed | result.vague)).size:
+            from rbmsym.numerics.multiprecision import multiprecision
+
+            spares = points[again].spare_bits()
+            parts[0].sheet.found &= ~np.isin(parts[0].rows, again)
+            for spare in np.unique(spares):
+                xp = multiprecision(min(160 + 3 * int(spare), 880))
+                parts.append(_attempt(xp, system, points, again[spares == spare], search, digits, result))
+        result.sheets = _stacked(_joined(parts), points.count, redundant)
+    return result
+
+
+def _attempt(
+    xp: Arithmetic, system: System, points: Points, rows: Array, search: Search, digits: int | None, result: BranchRoots
+) -> _Solutions:
+    """Search at some points, and enter all but the sheets in `result`."""
+    with xp.working():
+        found, firm = search(xp, rows)
+    roots, sizes = found.roots, abs(points[rows].arguments(FLOAT64))
+    huge = ((sizes > _EXTREME) & np.isfinite(sizes)).any(axis=0)
+    extreme = huge | ((sizes < 1 / _EXTREME) & (sizes > 0)).any(axis=0)
+    result.failed[rows], result.ridge[rows], result.nearest[:, rows] = found.lost, found.ridge, found.nearest
+    result.crest[:, rows] = found.crest
+    result.vague[rows] = (found.doubtful | found.marginal | found.driven & extreme & (digits != ROUGH)) & (
+        xp is FLOAT64
+    )
+    result.failed[rows] |= found.doubtful & (xp is not FLOAT64)
+    if result.saddles is not None:
+        kept = ~np.isin(result.saddle_rows, rows)
+        result.saddles = np.concatenate([result.saddles[:, kept], floats(roots.u[:, ~firm])], axis=1)
+        result.saddle_rows = np.concatenate([result.saddle_rows[kept], rows[roots.row[~firm]]])
+    if digits != ROUGH and xp is FLOAT64:
+        firm &= ~(result.failed | result.vague)[rows[roots.row]]
+    roots = roots[firm]
+    sheet, owners = Sheet(np.ones(len(roots), bool), floats(roots.u).copy()), rows[roots.row]
+    inexact = np.ones(len(roots), bool)
+    if xp is FLOAT64 and not digits and len(roots):
+        sheet.values, sheet.errors, good = measure(system, roots, points[owners].arguments(xp))
+        inexact = (~good | huge[roots.row]) & (digits != ROUGH)
+    if inexact.any():
+        _polish(system, points[owners[inexact]], roots[inexact], np.flatnonzero(inexact), digits, sheet)
+        result.failed[owners[~sheet.found]] = True
+    if len(roots) and len(roots.u):
+        sheet.values[SLOPE] = reduced(floats(roots.jacobian), 0 * sheet.root)[1]
+    return _Solutions(owners, sheet)
+
+
+def _polish(system: System, points: Points, roots: Roots, places: Array, digits: int | None, sheet: Sheet) -> None:
+    from rbmsym.numerics.polish import polish
+
+    spares = points.spare_bits()
+    for spare in np.unique(spares):
+        some = np.flatnonzero(spares == spare)
+        start, floor = roots.u[:, some], FLOOR * roots.scale[:, some]
+        with precision_bar(digits) as report:
+            values, root, reached = polish(
+                BranchProblem(system, points[some]), start, floor, digits or RESCUE, int(spare), report
+            )
+        # Newton's method may have left for another root, where rounding had feigned this one.
+        stayed = (abs(floats(root) - floats(start)) <= 0.3 * abs(floats(start)) + 1e-3 * roots.scale[:, some]).all(
+            axis=0
+        )
+        sheet.found[places[some]], sheet.root[:, places[some]] = reached & stayed, floats(root)
+        for name, value in values.items():
+            kind = object if digits else float
+            sheet.values.setdefault(name, np.full(len(sheet.found), np.nan, kind))[places[some]] = value
+            sheet.errors.get(name, np.zeros(len(sheet.found)))[places[some]] = 0
+
+
+def _joined(parts: list[_Solutions]) -> _Solutions:
+    if len(parts) == 1:
+        return parts[0]
+    sheets = [part.sheet for part in parts]
+
+    def columns(field: str) -> dict[str, Array]:
+        names = dict.fromkeys(name for sheet in sheets for name in getattr(sheet, field))
+        return {name: np.concatenate([getattr(s, field).get(name, 0.0 * s.found) for s in sheets]) for name in names}
+
+    found, root = (np.concatenate([getattr(sheet, name) for sheet in sheets], axis=-1) for name in ("found", "root"))
+    return _Solutions(
+        np.concatenate([part.rows for part in parts]), Sheet(found, root, columns("values"), columns("errors"))
+    )
+
+
+def _stacked(solutions: _Solutions, count: int, redundant: Redundant) -> list[Sheet]:
+    """A sheet for the first solution at each point, one for the second, and so on."""
+    rows, whole = solutions.rows, solutions.sheet
+    whole.eligible = np.zeros(len(rows), bool)
+    for name, value in whole.values.items():
+        if name.startswith(CLOSURE):  # a field keeps a variable that the branch holds from vanishing
+            whole.found &= ~(floats(value) != 0)
+    if whole.found.any():
+        whole.found &= ~redundant(whole, rows)
+    kept = np.flatnonzero(whole.found)
+    kept = kept[np.argsort(rows[kept], kind="stable")]
+    places = np.arange(len(kept)) - np.searchsorted(rows[kept], rows[kept])
+    return [whole.spread(kept[places == k], rows[kept[places == k]], count) for k in range(places.max(initial=0) + 1)]
+
+
+def direct(system: System, points: Points) -> Search:
+    """A branch without unknowns exists wherever its guards hold."""
+
+    def search(xp: Arithmetic, rows: Array) -> tuple[Census, Array]:
+        count, nothing = len(rows), xp.array(np.zeros((0, len(rows))))
+        here = equations_of(xp, system, points[rows])(nothing, np.arange(count))
+        roots = Roots(np.arange(count), nothing, here.jacobian, floats(nothing))[here.valid]
+        no = np.zeros(count, bool)
+        return Census(roots, no, no, no, ~here.valid, np.full(count, np.nan), *[floats(nothing)] * 2), np.ones(
+            len(roots), bool
+        )
+
+    return search

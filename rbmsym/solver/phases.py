@@ -1,0 +1,27 @@
+"""The solutions of any model, at points that may fall under different regimes of its equations."""
+
+from collections.abc import Iterator
+
+import numpy as np
+
+from rbmsym.numerics.arithmetic import Array
+from rbmsym.solver.branches.solutions import BranchSolutions
+from rbmsym.solver.points import Points
+from rbmsym.solver.records import Description, Regime
+from rbmsym.solver.validity import in_range
+
+
+def solutions_at(model: Description, regime: Regime, points: Points, digits: int | None) -> BranchSolutions:
+    if model.breaking:
+        from rbmsym.solver.rsb.solutions import OneStepSolutions
+
+        return OneStepSolutions(model, regime, points, digits)
+    return BranchSolutions(model, regime, points, digits)
+
+
+def by_regime(model: Description, points: Points) -> Iterator[tuple[Regime, Array]]:
+    """The points with values in range, sorted by the equations that apply to them."""
+    regimes = np.where(in_range(model, points), points.regimes(model.regimes), -1)
+    for number, regime in enumerate(model.regimes):
+        if (rows := np.flatnonzero(regimes == number)).size:
+            yield regime, rows
