@@ -270,8 +270,8 @@ solver = Solver(
     formulas=Formulas(('m', 'q', 'r'), _free_energy, _equations, _jacobian, {'q': _expansion_q}),
     requirements=(),
     branches=(
-        Branch('P'),
-        Branch('SG', 'q', ('P',)),
+        Branch('P', held=('m', 'q')),
+        Branch('SG', 'q', ('P',), held=('m',)),
         Branch('R', 'm', ('SG', 'P')),
     ),
     lines=(
@@ -292,6 +292,7 @@ solver = Solver(
         }),
     ),
     example={'alpha': '1/10', 'T': '1/100'},
+    overlaps=('q', 'r'),
 )
 solve = solver.solve
 line = solver.line

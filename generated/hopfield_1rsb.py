@@ -1289,7 +1289,7 @@ solver = Solver(
     formulas=Formulas(('m', 'q0', 'q1', 'r0', 'r1', 'x'), _free_energy, _equations, _jacobian, {}),
     requirements=(),
     branches=(
-        Branch('SG'),
+        Branch('SG', held=('m',)),
         Branch('R', 'm', ('SG',)),
     ),
     lines=(
@@ -1298,15 +1298,16 @@ solver = Solver(
     ),
     regimes=(
         Regime({'beta': 'inf'}, {
-            'SG': System(_SG_cold_step, _SG_cold_observe, starts={'C': 0.0, 'gap': 0.5, 'y': 0.5}, lead=False, strict=(True, True, False, False, True, True)),
-            'R': System(_R_cold_step, _R_cold_observe, starts={'C': 0.0, 'gap': 0.5, 'y': 0.5, 'm': 1.0}, lead=True, strict=(True, True, False, False, True, True)),
+            'SG': System(_SG_cold_step, _SG_cold_observe, starts={'C': 0.0, 'gap': 0.5, 'y': 0.5}, lead=False, strict=(True, True, False, False, True, True), implicit=('y',)),
+            'R': System(_R_cold_step, _R_cold_observe, starts={'C': 0.0, 'gap': 0.5, 'y': 0.5, 'm': 1.0}, lead=True, strict=(True, True, False, False, True, True), implicit=('y',)),
         }),
         Regime({}, {
-            'SG': System(_SG_step, _SG_observe, starts={'q0': 1.0, 'gap': 0.5, 'x': 0.5}, lead=False, strict=(True, True, False, False, True, True)),
-            'R': System(_R_step, _R_observe, starts={'q0': 1.0, 'gap': 0.5, 'x': 0.5, 'm': 1.0}, lead=True, strict=(True, True, False, False, True, True)),
+            'SG': System(_SG_step, _SG_observe, starts={'q0': 1.0, 'gap': 0.5, 'x': 0.5}, lead=False, strict=(True, True, False, False, True, True), implicit=('x',)),
+            'R': System(_R_step, _R_observe, starts={'q0': 1.0, 'gap': 0.5, 'x': 0.5, 'm': 1.0}, lead=True, strict=(True, True, False, False, True, True), implicit=('x',)),
         }),
     ),
     example={'alpha': '1/10', 'T': '0'},
+    overlaps=('q', 'r'),
     breaking=Breaking(regimes=(
         Regime({'beta': 'inf'}, {
             'SG': System(_rs_SG_cold_step, _rs_SG_cold_observe, starts={'C': 0.0}, lead=False, strict=(True, False)),
@@ -1318,8 +1319,8 @@ solver = Solver(
             'R': System(_rs_R_step, _rs_R_observe, starts={'q': 1.0, 'm': 1.0}, lead=True, strict=(True, False)),
         }),
     ), branches=(
-        Branch('P'),
-        Branch('SG', 'q', ('P',)),
+        Branch('P', held=('m', 'q')),
+        Branch('SG', 'q', ('P',), held=('m',)),
         Branch('R', 'm', ('SG', 'P')),
     ), seeds=(
         {
@@ -1330,7 +1331,7 @@ solver = Solver(
             'SG': Seed(_SG_seed, gap='gap', parisi='x', lower='q0'),
             'R': Seed(_R_seed, gap='gap', parisi='x', lower='q0'),
         },
-    )),
+    ), outputs={'m': 'm', 'q0': 'q', 'q1': 'q', 'r0': 'r', 'r1': 'r', 'phi': 'phi', 'energy': 'energy'}),
 )
 solve = solver.solve
 line = solver.line

@@ -531,7 +531,7 @@ solver = Solver(
     formulas=Formulas(('m',), _free_energy, _equations, _jacobian, {'m': _expansion_m}),
     requirements=(),
     branches=(
-        Branch('P'),
+        Branch('P', held=('m',)),
         Branch('F', 'm', ('P',)),
     ),
     lines=(

@@ -155,6 +155,7 @@ solver = Solver(
         }),
     ),
     example={'alpha': '1/2', 'kappa': '0'},
+    overlaps=('q', 'q_hat'),
 )
 solve = solver.solve
 line = solver.line

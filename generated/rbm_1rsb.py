@@ -8408,9 +8408,9 @@ solver = Solver(
         Requirement(_requirement, 'the prior of tau_hat exists only where -beta_hat*omega_tau_hat + 1 > 0', ('beta_hat', 'omega_tau_hat')),
     ),
     branches=(
-        Branch('SG'),
-        Branch('sR', 'm', ('SG',)),
-        Branch('eR', 'p', ('SG',)),
+        Branch('SG', held=('p', 'm')),
+        Branch('sR', 'm', ('SG',), held=('p',)),
+        Branch('eR', 'p', ('SG',), held=('m',)),
     ),
     lines=(
         Line('SG-sR', 'instability', 'SG', 'm', (), ()),
@@ -8419,26 +8419,27 @@ solver = Solver(
     ),
     regimes=(
         Regime({'omega_xi': '0', 'omega_tau': '0', 'beta': 'inf'}, {
-            'SG': System(_SG_cold_step, _SG_cold_observe, starts={'gap': 0.5, 'y': 0.5}, lead=False, strict=(True, True, False, False, False)),
-            'sR': System(_sR_cold_step, _sR_cold_observe, starts={'gap': 0.5, 'y': 0.5, 'm': 1.0}, lead=True, strict=(True, True, False, False, False)),
+            'SG': System(_SG_cold_step, _SG_cold_observe, starts={'gap': 0.5, 'y': 0.5}, lead=False, strict=(True, True, False, False, False), implicit=('y',)),
+            'sR': System(_sR_cold_step, _sR_cold_observe, starts={'gap': 0.5, 'y': 0.5, 'm': 1.0}, lead=True, strict=(True, True, False, False, False), implicit=('y',)),
         }),
         Regime({'omega_xi': '0', 'beta': 'inf'}, {
-            'SG': System(_SG_cold_step_2, _SG_cold_observe_2, starts={'C': 0.0, 'gap': 0.5, 'y': 0.5}, lead=False, strict=(True, True, False, False, True, True, False)),
-            'sR': System(_sR_cold_step_2, _sR_cold_observe_2, starts={'C': 0.0, 'gap': 0.5, 'y': 0.5, 'm': 1.0}, lead=True, strict=(True, True, False, False, True, True, False)),
-            'eR': System(_eR_cold_step, _eR_cold_observe, starts={'C': 0.0, 'gap': 0.5, 'y': 0.5, 'p': 1.0}, lead=True, strict=(True, True, False, False, True, True, False)),
+            'SG': System(_SG_cold_step_2, _SG_cold_observe_2, starts={'C': 0.0, 'gap': 0.5, 'y': 0.5}, lead=False, strict=(True, True, False, False, True, True, False), implicit=('y',)),
+            'sR': System(_sR_cold_step_2, _sR_cold_observe_2, starts={'C': 0.0, 'gap': 0.5, 'y': 0.5, 'm': 1.0}, lead=True, strict=(True, True, False, False, True, True, False), implicit=('y',)),
+            'eR': System(_eR_cold_step, _eR_cold_observe, starts={'C': 0.0, 'gap': 0.5, 'y': 0.5, 'p': 1.0}, lead=True, strict=(True, True, False, False, True, True, False), implicit=('y',)),
         }),
         Regime({'omega_xi': '0'}, {
-            'SG': System(_SG_binary_step, _SG_binary_observe, starts={'q0': 1.0, 'gap': 0.5, 'x': 0.5}, lead=False, strict=(True, True, False, False, False, True, True, False)),
-            'sR': System(_sR_binary_step, _sR_binary_observe, starts={'q0': 1.0, 'gap': 0.5, 'x': 0.5, 'm': 1.0}, lead=True, strict=(True, True, False, False, False, True, True, False)),
-            'eR': System(_eR_binary_step, _eR_binary_observe, starts={'q0': 1.0, 'gap': 0.5, 'x': 0.5, 'p': 1.0}, lead=True, strict=(True, True, False, False, False, True, True, False)),
+            'SG': System(_SG_binary_step, _SG_binary_observe, starts={'q0': 1.0, 'gap': 0.5, 'x': 0.5}, lead=False, strict=(True, True, False, False, False, True, True, False), implicit=('x',)),
+            'sR': System(_sR_binary_step, _sR_binary_observe, starts={'q0': 1.0, 'gap': 0.5, 'x': 0.5, 'm': 1.0}, lead=True, strict=(True, True, False, False, False, True, True, False), implicit=('x',)),
+            'eR': System(_eR_binary_step, _eR_binary_observe, starts={'q0': 1.0, 'gap': 0.5, 'x': 0.5, 'p': 1.0}, lead=True, strict=(True, True, False, False, False, True, True, False), implicit=('x',)),
         }),
         Regime({}, {
-            'SG': System(_SG_step, _SG_observe, starts={'chi_d': 0.0, 'q0': 1.0, 'gap': 0.5, 'x': 0.5}, lead=False, strict=(True, True, False, True, True, False, False, True, True, False, True)),
-            'sR': System(_sR_step, _sR_observe, starts={'chi_d': 0.0, 'q0': 1.0, 'gap': 0.5, 'x': 0.5, 'm': 1.0}, lead=True, strict=(True, True, False, True, True, False, False, True, True, False, True)),
-            'eR': System(_eR_step, _eR_observe, starts={'chi_d': 0.0, 'q0': 1.0, 'gap': 0.5, 'x': 0.5, 'p': 1.0}, lead=True, strict=(True, True, False, True, True, False, False, True, True, False, True)),
+            'SG': System(_SG_step, _SG_observe, starts={'chi_d': 0.0, 'q0': 1.0, 'gap': 0.5, 'x': 0.5}, lead=False, strict=(True, True, False, True, True, False, False, True, True, False, True), implicit=('x',)),
+            'sR': System(_sR_step, _sR_observe, starts={'chi_d': 0.0, 'q0': 1.0, 'gap': 0.5, 'x': 0.5, 'm': 1.0}, lead=True, strict=(True, True, False, True, True, False, False, True, True, False, True), implicit=('x',)),
+            'eR': System(_eR_step, _eR_observe, starts={'chi_d': 0.0, 'q0': 1.0, 'gap': 0.5, 'x': 0.5, 'p': 1.0}, lead=True, strict=(True, True, False, True, True, False, False, True, True, False, True), implicit=('x',)),
         }),
     ),
     example={'alpha': '2', 'T': '2/5', 'beta_hat': '4/5', 'omega_tau': '0'},
+    overlaps=('q', 'q_tau', 'q_hat', 'q_hat_tau'),
     breaking=Breaking(regimes=(
         Regime({'omega_xi': '0', 'omega_tau': '0', 'beta': 'inf'}, {
             'SG': System(_rs_SG_cold_step, _rs_SG_cold_observe, starts={}, lead=False, strict=()),
@@ -8462,10 +8463,10 @@ solver = Solver(
             'eR': System(_rs_eR_step, _rs_eR_observe, starts={'chi_d': 0.0, 'q': 1.0, 'p': 1.0}, lead=True, strict=(True, False, True, False, True)),
         }),
     ), branches=(
-        Branch('P'),
-        Branch('SG', 'q', ('P',)),
-        Branch('sR', 'm', ('SG', 'P')),
-        Branch('eR', 'p', ('SG', 'P')),
+        Branch('P', held=('p', 'm', 'q')),
+        Branch('SG', 'q', ('P',), held=('p', 'm')),
+        Branch('sR', 'm', ('SG', 'P'), held=('p',)),
+        Branch('eR', 'p', ('SG', 'P'), held=('m',)),
     ), seeds=(
         {
             'SG': Seed(_SG_cold_seed, gap='gap', parisi='y', lower=None),
@@ -8486,7 +8487,7 @@ solver = Solver(
             'sR': Seed(_sR_seed, gap='gap', parisi='x', lower='q0'),
             'eR': Seed(_eR_seed, gap='gap', parisi='x', lower='q0'),
         },
-    )),
+    ), outputs={'p': 'p', 'm': 'm', 'q0': 'q', 'q1': 'q', 'd': 'd', 'p_tau': 'p_tau', 'm_tau': 'm_tau', 'q0_tau': 'q_tau', 'q1_tau': 'q_tau', 'd_tau': 'd_tau', 'cosine': 'cosine', 'phi': 'phi', 'phi_bare': 'phi_bare', 'energy': 'energy'}),
 )
 solve = solver.solve
 line = solver.line

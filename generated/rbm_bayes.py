@@ -1035,7 +1035,7 @@ solver = Solver(
         Requirement(_requirement, 'the prior of tau_hat exists only where -beta*omega_tau + 1 > 0', ('beta', 'omega_tau')),
     ),
     branches=(
-        Branch('P'),
+        Branch('P', held=('m',)),
         Branch('F', 'm', ('P',)),
         Branch('PR', declared=True),
     ),
@@ -1055,6 +1055,7 @@ solver = Solver(
         }),
     ),
     example={'alpha': '2', 'T': '5/4', 'omega_tau': '3/5'},
+    overlaps=('q', 'q_tau', 'q_hat', 'q_hat_tau'),
 )
 solve = solver.solve
 line = solver.line

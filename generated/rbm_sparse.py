@@ -2165,10 +2165,10 @@ solver = Solver(
         Requirement(_requirement, 'the prior of tau_hat exists only where -beta_hat*omega_tau_hat + 1 > 0', ('beta_hat', 'omega_tau_hat')),
     ),
     branches=(
-        Branch('P'),
-        Branch('SG', 'q', ('P',)),
-        Branch('sR', 'm', ('SG', 'P')),
-        Branch('eR', 'p', ('SG', 'P')),
+        Branch('P', held=('p', 'm', 'q')),
+        Branch('SG', 'q', ('P',), held=('p', 'm')),
+        Branch('sR', 'm', ('SG', 'P'), held=('p',)),
+        Branch('eR', 'p', ('SG', 'P'), held=('m',)),
     ),
     lines=(
         Line('P-SG', 'instability', 'P', 'q', (), ()),
@@ -2191,6 +2191,7 @@ solver = Solver(
         }),
     ),
     example={'alpha': '1', 'T': '5/4', 'beta_hat': '4/5', 'omega_tau': '0', 'rho': '3/100', 'rho_hat': '3/100'},
+    overlaps=('q', 'q_tau', 'q_hat', 'q_hat_tau'),
 )
 solve = solver.solve
 line = solver.line

@@ -2630,10 +2630,10 @@ solver = Solver(
         Requirement(_requirement, 'the prior of tau_hat exists only where -beta_hat*omega_tau_hat + 1 > 0', ('beta_hat', 'omega_tau_hat')),
     ),
     branches=(
-        Branch('P'),
-        Branch('SG', 'q', ('P',)),
-        Branch('sR', 'm', ('SG', 'P')),
-        Branch('eR', 'p', ('SG', 'P')),
+        Branch('P', held=('p', 'm', 'q')),
+        Branch('SG', 'q', ('P',), held=('p', 'm')),
+        Branch('sR', 'm', ('SG', 'P'), held=('p',)),
+        Branch('eR', 'p', ('SG', 'P'), held=('m',)),
     ),
     lines=(
         Line('P-SG', 'instability', 'P', 'q', (), ()),
@@ -2655,12 +2655,12 @@ solver = Solver(
             'eR': System(_eR_cold_step, _eR_cold_observe, starts={'C': 0.0, 'p': 1.0}, lead=True, strict=(True, False)),
         }),
         Regime({'omega_tau': '0', 'beta': 'inf'}, {
-            'SG': System(_SG_cold_step_3, _SG_cold_observe_3, starts={'w': 1.0}, lead=False, strict=(True,)),
-            'sR': System(_sR_cold_step_3, _sR_cold_observe_3, starts={'w': 1.0, 'm': 1.0}, lead=True, strict=(True,)),
+            'SG': System(_SG_cold_step_3, _SG_cold_observe_3, starts={'w': 1.0}, lead=False, strict=(True,), implicit=('w',)),
+            'sR': System(_sR_cold_step_3, _sR_cold_observe_3, starts={'w': 1.0, 'm': 1.0}, lead=True, strict=(True,), implicit=('w',)),
         }),
         Regime({'beta': 'inf'}, {
-            'SG': System(_SG_cold_step_4, _SG_cold_observe_4, starts={'w': 1.0}, lead=False, strict=(True, True, False)),
-            'sR': System(_sR_cold_step_4, _sR_cold_observe_4, starts={'w': 1.0, 'm': 1.0}, lead=True, strict=(True, True, False)),
+            'SG': System(_SG_cold_step_4, _SG_cold_observe_4, starts={'w': 1.0}, lead=False, strict=(True, True, False), implicit=('w',)),
+            'sR': System(_sR_cold_step_4, _sR_cold_observe_4, starts={'w': 1.0, 'm': 1.0}, lead=True, strict=(True, True, False), implicit=('w',)),
         }),
         Regime({'omega_xi': '0'}, {
             'P': System(_P_binary_step, _P_binary_observe, starts={}, lead=False, strict=(True,)),
@@ -2669,13 +2669,14 @@ solver = Solver(
             'eR': System(_eR_binary_step, _eR_binary_observe, starts={'q': 1.0, 'p': 1.0}, lead=True, strict=(True, False, False)),
         }),
         Regime({}, {
-            'P': System(_P_step, _P_observe, starts={'A_xi': 1.0}, lead=False, strict=(True, True)),
-            'SG': System(_SG_step, _SG_observe, starts={'A_xi': 1.0, 'q': 1.0}, lead=True, strict=(True, False, True, False)),
-            'sR': System(_sR_step, _sR_observe, starts={'A_xi': 1.0, 'q': 1.0, 'm': 1.0}, lead=True, strict=(True, False, True, False)),
-            'eR': System(_eR_step, _eR_observe, starts={'A_xi': 1.0, 'q': 1.0, 'p': 1.0}, lead=True, strict=(True, False, True, False)),
+            'P': System(_P_step, _P_observe, starts={'A_xi': 1.0}, lead=False, strict=(True, True), implicit=('A_xi',)),
+            'SG': System(_SG_step, _SG_observe, starts={'A_xi': 1.0, 'q': 1.0}, lead=True, strict=(True, False, True, False), implicit=('A_xi',)),
+            'sR': System(_sR_step, _sR_observe, starts={'A_xi': 1.0, 'q': 1.0, 'm': 1.0}, lead=True, strict=(True, False, True, False), implicit=('A_xi',)),
+            'eR': System(_eR_step, _eR_observe, starts={'A_xi': 1.0, 'q': 1.0, 'p': 1.0}, lead=True, strict=(True, False, True, False), implicit=('A_xi',)),
         }),
     ),
     example={'alpha': '2', 'T': '3/10', 'beta_hat': '4/5', 'omega_tau': '3/5', 'omega_xi': '1/20'},
+    overlaps=('q', 'q_tau', 'q_hat', 'q_hat_tau'),
 )
 solve = solver.solve
 line = solver.line

@@ -224,8 +224,8 @@ solver = Solver(
     formulas=Formulas(('m', 'q'), _free_energy, _equations, _jacobian, {'q': _expansion_q, 'm': _expansion_m}),
     requirements=(),
     branches=(
-        Branch('P'),
-        Branch('SG', 'q', ('P',)),
+        Branch('P', held=('m', 'q')),
+        Branch('SG', 'q', ('P',), held=('m',)),
         Branch('F', 'm', ('SG', 'P')),
     ),
     lines=(
@@ -246,6 +246,7 @@ solver = Solver(
         }),
     ),
     example={'T': '1/2', 'J0': '3/2'},
+    overlaps=('q',),
 )
 solve = solver.solve
 line = solver.line

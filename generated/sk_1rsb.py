@@ -772,7 +772,7 @@ solver = Solver(
     formulas=Formulas(('m', 'q0', 'q1', 'x'), _free_energy, _equations, _jacobian, {}),
     requirements=(),
     branches=(
-        Branch('SG'),
+        Branch('SG', held=('m',)),
         Branch('F', 'm', ('SG',)),
     ),
     lines=(
@@ -780,15 +780,16 @@ solver = Solver(
     ),
     regimes=(
         Regime({'beta': 'inf'}, {
-            'SG': System(_SG_cold_step, _SG_cold_observe, starts={'gap': 0.5, 'y': 0.5}, lead=False, strict=(True, True, False)),
-            'F': System(_F_cold_step, _F_cold_observe, starts={'gap': 0.5, 'y': 0.5, 'm': 1.0}, lead=True, strict=(True, True, False)),
+            'SG': System(_SG_cold_step, _SG_cold_observe, starts={'gap': 0.5, 'y': 0.5}, lead=False, strict=(True, True, False), implicit=('y',)),
+            'F': System(_F_cold_step, _F_cold_observe, starts={'gap': 0.5, 'y': 0.5, 'm': 1.0}, lead=True, strict=(True, True, False), implicit=('y',)),
         }),
         Regime({}, {
-            'SG': System(_SG_step, _SG_observe, starts={'q0': 1.0, 'gap': 0.5, 'x': 0.5}, lead=False, strict=(True, True, False, False)),
-            'F': System(_F_step, _F_observe, starts={'q0': 1.0, 'gap': 0.5, 'x': 0.5, 'm': 1.0}, lead=True, strict=(True, True, False, False)),
+            'SG': System(_SG_step, _SG_observe, starts={'q0': 1.0, 'gap': 0.5, 'x': 0.5}, lead=False, strict=(True, True, False, False), implicit=('x',)),
+            'F': System(_F_step, _F_observe, starts={'q0': 1.0, 'gap': 0.5, 'x': 0.5, 'm': 1.0}, lead=True, strict=(True, True, False, False), implicit=('x',)),
         }),
     ),
     example={'T': '1/2', 'J0': '101/100'},
+    overlaps=('q',),
     breaking=Breaking(regimes=(
         Regime({'beta': 'inf'}, {
             'SG': System(_rs_SG_cold_step, _rs_SG_cold_observe, starts={}, lead=False, strict=()),
@@ -800,8 +801,8 @@ solver = Solver(
             'F': System(_rs_F_step, _rs_F_observe, starts={'q': 1.0, 'm': 1.0}, lead=True, strict=(False,)),
         }),
     ), branches=(
-        Branch('P'),
-        Branch('SG', 'q', ('P',)),
+        Branch('P', held=('m', 'q')),
+        Branch('SG', 'q', ('P',), held=('m',)),
         Branch('F', 'm', ('SG', 'P')),
     ), seeds=(
         {
@@ -812,7 +813,7 @@ solver = Solver(
             'SG': Seed(_SG_seed, gap='gap', parisi='x', lower='q0'),
             'F': Seed(_F_seed, gap='gap', parisi='x', lower='q0'),
         },
-    )),
+    ), outputs={'m': 'm', 'q0': 'q', 'q1': 'q', 'phi': 'phi', 'energy': 'energy'}),
 )
 solve = solver.solve
 line = solver.line

@@ -1,5 +1,6 @@
 """The name `xp` of generated code, in balls. It works on one point: each array holds a single `Dual`."""
 
+import itertools
 import math
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
@@ -15,6 +16,7 @@ from rbmsym.certify.growth import Growth, UnboundedError
 from rbmsym.certify.quadrature import gaussian_means
 from rbmsym.errors import ConvergenceError
 from rbmsym.numerics.arithmetic import Array
+from rbmsym.numerics.linear import determinant
 
 
 @contextmanager
@@ -132,6 +134,18 @@ class Pointwise:
             gaps = [(best - other).value for other in duals if other is not best]
             if all(_real_part(gap) > 0 or gap == 0 for gap in gaps):
                 return best
+        raise UnboundedError
+
+    def lowest_eigenvalue(self, *entries: Any) -> Dual:
+        """A stand-in with its sign and zeros: the determinant, unless a sum of smaller principal minors is below 0."""
+        size = math.isqrt(len(entries))
+        for order in range(1, size + 1):
+            chosen = itertools.combinations(range(size), order)
+            total = dual(sum(determinant([[dual(entries[size * i + j]) for j in c] for i in c]) for c in chosen))
+            if order == size or _real_part(total.value) < 0:
+                return total
+            if not _real_part(total.value) > 0:
+                break
         raise UnboundedError
 
     def if_positive(self, bound: Any, value: Any) -> Dual:

@@ -30,7 +30,7 @@ def emit_formulas(functions: Functions, derivation: Derivation) -> str:
     jacobian = functions.define("_jacobian", arguments, program, list(zip(*columns, strict=True)), priors)
     # A one-step model has no branch at zero overlap, and its third derivatives would double its code.
     lines = () if model.breaking else model.lines.values()
-    small = dict.fromkeys(line.subject for line in lines if line.kind == "instability")
+    small = dict.fromkeys(line.subject for line in lines if line.kind == "instability" and line.subject.isidentifier())
     expansions = {name: _expansion(functions, derivation, Symbol(name), arguments) for name in small}
     series = ", ".join(f"{name!r}: {function}" for name, function in expansions.items() if function)
     return f"Formulas({tuple(map(str, variables))}, {energy}, {update}, {jacobian}, {{{series}}})"

@@ -14,6 +14,7 @@ from rbmsym.emit.program import Program
 from rbmsym.emit.seeds import emit_seed
 from rbmsym.emit.systems import emit_system, output_names
 from rbmsym.language.densities import VALUE, Density
+from rbmsym.language.model import Model
 from rbmsym.language.phases import Declared
 from rbmsym.language.special import Step
 from rbmsym.symbolic.averages.densities import LogMass
@@ -80,6 +81,8 @@ def module_text(derivation: Derivation, source: str, remake: str) -> str:
         "regimes": _regimes(functions, derivation, systems),
         "example": repr({name: str(value) for name, value in model.example.items()}),
     }
+    if overlaps := _overlaps(model.breaking.symmetric if model.breaking else model):
+        fields["overlaps"] = repr(overlaps)
     if model.rounded:
         fields["rounded"] = repr(model.rounded)
     if model.breaking:
@@ -144,7 +147,17 @@ def _branches(derivation: Derivation) -> Iterable[str]:
             yield f"Branch({name!r}, declared=True)"
         else:
             lead, parents = lead_of(derivation.model, name)
-            yield f"Branch({name!r})" if lead is None else f"Branch({name!r}, {lead.name!r}, {tuple(parents)})"
+            lineage = "" if lead is None else f", {str(lead)!r}, {tuple(parents)}"
+            held = f", held={tuple(map(str, branch.forms))}" if branch.forms else ""
+            yield f"Branch({name!r}{lineage}{held})"
+
+
+def _overlaps(model: Model) -> tuple[str, ...]:
+    """With the combinations of them that a branch names."""
+    forms = (form for branch in model.branches.values() for form in getattr(branch, "forms", ()))
+    return tuple(
+        dict.fromkeys(str(form) for form in (*model.overlaps, *forms) if form.free_symbols <= {*model.overlaps})
+    )
 
 
 def _stem(branch: str, regime: Regime) -> str:
@@ -181,4 +194,8 @@ def _breaking(
 
     regimes, branches = _regimes(functions, symmetric, roots, "_rs"), _rows(_branches(symmetric))
     starts = _rows(map(seeds, derivation._regimes, systems, roots))
-    return f"Breaking(regimes={regimes}, branches={branches}, seeds={starts})"
+    breaking = derivation.model.breaking
+    assert breaking is not None
+    unbroken = {level.name: overlap.name for overlap, levels in breaking.overlaps.items() for level in levels}
+    outputs = {name: unbroken.get(name, name) for name in output_names(derivation) if name != breaking.parisi.name}
+    return f"Breaking(regimes={regimes}, branches={branches}, seeds={starts}, outputs={outputs})"

@@ -32,6 +32,10 @@ class IfPositive(Function):  # type: ignore[misc]
     """The second argument where the first is positive, and no value elsewhere."""
 
 
+class LowestEigenvalue(Function):  # type: ignore[misc]
+    """The smallest real part among the eigenvalues of the square matrix with these entries, row by row."""
+
+
 class Within(Function):  # type: ignore[misc]
     """A product of steps times the second argument, which need not have a value where they are 0."""
 
@@ -63,6 +67,7 @@ _NAMES = {
     Within: "within",
     Divergent: "divergent",
     IfPositive: "if_positive",
+    LowestEigenvalue: "lowest_eigenvalue",
 }
 
 

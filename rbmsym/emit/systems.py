@@ -1,11 +1,13 @@
 """The two functions of a branch: `step`, for Newton's method, and `observe`, for what is reported."""
 
+import re
 from collections.abc import Sequence
+from itertools import chain as chained
 
 from sympy import Expr, S, Symbol
 
 from rbmsym.emit.functions import Functions
-from rbmsym.emit.printer import IfPositive
+from rbmsym.emit.printer import IfPositive, LowestEigenvalue
 from rbmsym.emit.program import Program
 from rbmsym.symbolic.averages.explicit import Explicit
 from rbmsym.symbolic.averages.terms import symbols_in
@@ -24,7 +26,7 @@ def emit_system(functions: Functions, derivation: Derivation, regime: Regime, sy
         {f"residual_{unknown}": value for unknown, value in system.residuals.items()},
         {f"guard{k}": guard.value for k, guard in enumerate(system.guards)},
         _outputs(derivation, regime, system),
-        system.margins,
+        {**system.margins, **{name: LowestEigenvalue(*chained(*block)) for name, block in system.coupled.items()}},
         {f"closure{k}": value for k, value in enumerate(system.closure)},
     ]
     written = [{name: explicit(value) for name, value in part.items()} for part in parts]
@@ -34,7 +36,7 @@ def emit_system(functions: Functions, derivation: Derivation, regime: Regime, sy
     definitions |= dict.fromkeys(sorted(used - {*arguments, *definitions}, key=str), S.NaN)  # lost in a limit
     program = Program(names, definitions)
     residuals, guards, outputs, margins, closure = (
-        {name: program.add(value, prefix + name) for name, value in part.items()}
+        {name: program.add(value, prefix + re.sub(r"\W+", "_", name)) for name, value in part.items()}
         for prefix, part in zip(["", "", "", "margin_", ""], written, strict=True)
     )
     equations, bounds = list(residuals.values()), list(guards.values())
@@ -45,8 +47,9 @@ def emit_system(functions: Functions, derivation: Derivation, regime: Regime, sy
     seen = (equations, outputs, margins, list(closure.values()))
     observe = functions.define(f"{stem}_observe", arguments, program, seen, priors)
     starts = {unknown.name: float(value) for unknown, value in system.starts.items()}
+    implicit = f", implicit={tuple(map(str, system.implicit))}" if system.implicit else ""
     strict = tuple(guard.strict for guard in system.guards)
-    return f"System({step}, {observe}, starts={starts}, lead={system.lead is not None}, strict={strict})"
+    return f"System({step}, {observe}, starts={starts}, lead={system.lead is not None}, strict={strict}{implicit})"
 
 
 def _gradients(program: Program, values: list[Expr], unknowns: Sequence[Symbol]) -> list[list[Expr]]:

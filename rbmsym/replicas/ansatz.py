@@ -10,6 +10,7 @@ from rbmsym.errors import ModelError
 from rbmsym.language.model import Breaking, Model
 from rbmsym.language.phases import Limit, Line, Vanishing
 from rbmsym.language.priors import gaussian
+from rbmsym.language.references import form_of
 from rbmsym.replicas.action import Action
 from rbmsym.replicas.continuation import continued
 from rbmsym.replicas.hierarchy import Hierarchy
@@ -41,7 +42,7 @@ def one_step(action: Action) -> Model:
     branches = {
         name: branch
         for name, branch in symmetric.branches.items()
-        if isinstance(branch, Vanishing) and pairs.keys().isdisjoint(branch.held)
+        if isinstance(branch, Vanishing) and not any(depends(form, pairs) for form in branch.forms)
     }
     outputs = {name: value for name, value in symmetric.outputs.items() if not depends(value, pairs)}
     lost = {*map(str, pairs), *(set(symmetric.outputs) - set(outputs))}
@@ -49,7 +50,11 @@ def one_step(action: Action) -> Model:
     def survives(line: Line) -> bool:
         if line.parts:
             return all(survives(symmetric.lines[part]) for part in line.parts)
-        return line.kind != "replicon" and line.branch in branches and line.subject not in lost
+        return (
+            line.kind != "replicon"
+            and line.branch in branches
+            and lost.isdisjoint(map(str, form_of(line.subject).free_symbols))
+        )
 
     return dataclasses.replace(
         symmetric,

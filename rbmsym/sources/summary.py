@@ -30,7 +30,7 @@ def summary(derivation: Derivation, systems: Mapping[str, System]) -> dict[str, 
     rows |= {f"output {name}": str(value) for name, value in model.outputs.items()}
     for name, branch in model.branches.items():
         held = isinstance(branch, Vanishing)
-        rows[f"branch {name}"] = f"vanishing({', '.join(map(str, branch.held))})" if held else str(branch)  # type: ignore[union-attr]
+        rows[f"branch {name}"] = f"vanishing({', '.join(map(str, branch.forms))})" if held else str(branch)  # type: ignore[union-attr]
     for name, line in model.lines.items():
         kind = " ".join(filter(None, [line.kind, line.branch, line.subject, *line.parts]))
         rows[f"line {name}"] = f"{kind} [{digest(*_condition(model, systems, line))[:12]}]"

@@ -53,7 +53,8 @@ class _Writer:
 
     def expansions(self) -> Iterator[Block]:
         lines = self.derivation.model.lines.values()
-        for name, branch in dict.fromkeys((line.subject, line.branch) for line in lines if line.kind == "instability"):
+        onsets = (line for line in lines if line.kind == "instability" and line.subject.isidentifier())
+        for name, branch in dict.fromkeys((line.subject, line.branch) for line in onsets):
             yield Heading(f"Small {name} on the branch {branch}", 2)
             try:
                 yield from self._expansion(name, branch)

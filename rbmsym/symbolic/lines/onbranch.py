@@ -40,7 +40,7 @@ class OnBranch:
     def pins(self) -> dict[Symbol, Expr]:
         """The order parameters that are constant here, and the parameter in `needs`."""
         model, general = self.model, self.general
-        held = dict.fromkeys(getattr(model.branches[self.name], "held", ()), S.Zero)
+        held = getattr(model.branches[self.name], "rule", {})
         pins = {**general.fixed, **constants(general.updates, general.implicit, held, general.calculus)[0]}
         return {v: pins[v] for v in model.order if v in pins and v not in model.tied} | self.needs
 

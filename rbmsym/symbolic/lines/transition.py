@@ -7,6 +7,7 @@ import sympy
 from sympy import Basic, Eq, Expr, Symbol, Tuple
 
 from rbmsym.language.phases import Line
+from rbmsym.language.references import form_of
 from rbmsym.notation.document import Block, Paragraph, Row, Shown, listed
 from rbmsym.symbolic.averages.brackets import Brackets
 from rbmsym.symbolic.equations import Equations, displayed
@@ -73,7 +74,7 @@ def _row(condition: Eq) -> Row:
 def statement_of(line: Line) -> tuple[str | Expr, ...]:
     match line.kind:
         case "instability":
-            return f"Where the branch {line.branch} turns unstable to ", Symbol(line.subject), "."
+            return f"Where the branch {line.branch} turns unstable to ", form_of(line.subject), "."
         case "replicon":
             return (f"Where the replicon of the branch {line.branch} vanishes.",)
         case "spinodal":

@@ -9,14 +9,19 @@ from sympy import Expr, S, Symbol
 
 from rbmsym.language.averages import Cumulant
 from rbmsym.language.model import Model
-from rbmsym.language.phases import Declared, Vanishing
+from rbmsym.language.phases import Declared, Vanishing, vanishing
+from rbmsym.language.references import form_of
 from rbmsym.symbolic.averages.calculus import opaque_terms
 from rbmsym.symbolic.averages.terms import depends, derivative, determinant, expanded, nodes, symbols_in
+from rbmsym.symbolic.saddle.combinations import in_combinations
 from rbmsym.symbolic.saddle.constants import constants, feedback, in_order
 from rbmsym.symbolic.saddle.domain import Guard, guards
 from rbmsym.symbolic.saddle.gaps import in_gaps
 from rbmsym.symbolic.saddle.lineage import lead_of
 from rbmsym.symbolic.saddle.regimes import Regime, Values
+
+_HIGHEST = 5  # power of a variable to which the leading term of its equation is looked for
+Block = list[list[Expr]]
 
 
 @dataclass(frozen=True)
@@ -25,6 +30,7 @@ class System:
 
     If `lead` is set it is the last unknown, and zero is a root of it that belongs to another branch. The branch
     exists only where all of `closure` vanish. A margin is positive where the branch is stable in that direction.
+    Where directions are `coupled`, that is the determinant of their block, and its lowest eigenvalue decides.
     `phi` is `bare` + `normalization` where all of `finite` are positive.
     """
 
@@ -39,6 +45,8 @@ class System:
     bare: Expr = S.NaN
     normalization: Expr = S.Zero
     finite: tuple[Expr, ...] = ()
+    coupled: Mapping[str, Block] = field(default_factory=dict)
+    implicit: tuple[Symbol, ...] = ()
 
 
 def system(model: Model, regime: Regime, name: str) -> System | None:
@@ -46,11 +54,12 @@ def system(model: Model, regime: Regime, name: str) -> System | None:
     branch, calculus = model.branches[name], regime.calculus
     if isinstance(branch, Declared):
         return None if regime.is_limit else _declared(branch, regime)
-    regime = in_gaps(regime)
-    lead = regime.images.get(lead_of(model, name)[0])
-    if any(variable not in {*regime.images, *regime.fixed} for variable in branch.held):
+    onset = lead_of(model, name)[0]
+    regime, symbols = in_combinations(in_gaps(regime), [*branch.forms, *[onset] * (onset is not None)])
+    if any(form not in symbols and not form.free_symbols <= set(regime.fixed) for form in branch.pivots):
         return None
-    held = {regime.images[variable]: S.Zero for variable in branch.held if variable in regime.images}
+    lead, directions = symbols.get(onset), {symbols[form]: str(form) for form in branch.forms if form in symbols}
+    held = dict.fromkeys(directions, S.Zero)
     pins, updates = constants(regime.updates, regime.implicit, held, calculus)
     implicit = {v: value for v, e in regime.implicit.items() if v not in pins and (value := calculus.at(e, pins)) != 0}
     if lead is not None and lead not in {*updates, *implicit}:
@@ -67,13 +76,10 @@ def system(model: Model, regime: Regime, name: str) -> System | None:
         return calculus.at(expression, pins)
 
     updates, implicit = ({variable: here(value) for variable, value in part.items()} for part in (updates, implicit))
+    # A width σ = √q has the equation σ³ g(σ) = 0, whose root at zero is made a simple one.
+    if lead is not None and lead in implicit:
+        implicit[lead] /= lead ** (_order(regime, implicit[lead], lead, {lead: S.Zero})[0] - 1)
     residuals, chain, starts = _unknowns(model, regime, updates, implicit, lead)
-    if (
-        lead is None
-        and residuals
-        and any(line.kind == "spinodal" and line.branch == name for line in model.lines.values())
-    ):
-        lead = list(residuals)[-1]
     undetermined = [variable for variable in regime.images.values() if variable not in {*pins, *chain, *residuals}]
     chain |= dict.fromkeys(undetermined, S.NaN)
     normalization = here(regime.normalization)
@@ -81,7 +87,12 @@ def system(model: Model, regime: Regime, name: str) -> System | None:
     bounds = [Guard(expanded(here(value)), strict) for value, strict in regime.guards]
     bounds += guards(normalization, calculus.priors) if acting else []
     equations = {**regime.updates, **regime.implicit}
-    margins = _margins(model, regime, branch, pins)
+    blocks = _blocks(model, regime, directions, pins)
+    for subject in (line.subject for line in model.lines.values() if (line.kind, line.branch) == ("instability", name)):
+        parts = [str(form) for form in branch.forms if str(form) in blocks and _needs(branch, form, subject)]
+        if parts:  # the line may name m2 - m3 where the branch lists m1 - m2 and m1 - m3
+            blocks.setdefault(subject, blocks[parts[0]])
+    margins = {direction: determinant(block) for direction, block in blocks.items()}
     if regime.replicon is not None:
         margins["replicon"] = here(regime.replicon)
     return System(
@@ -96,7 +107,22 @@ def system(model: Model, regime: Regime, name: str) -> System | None:
         here(regime.phi),
         normalization,
         () if acting else tuple(g.value for g in guards(normalization, calculus.priors) if g.strict),
+        {direction: block for direction, block in blocks.items() if len(block) > 1},
+        tuple(unknown for unknown in residuals if unknown in implicit),
     )
+
+
+def _needs(branch: Vanishing, form: Expr, subject: str) -> bool:
+    return not vanishing(*(other for other in branch.forms if other != form)).holds(form_of(subject))
+
+
+def _order(regime: Regime, residual: Expr, variable: Symbol, pins: Values) -> tuple[int, Expr]:
+    """The power and the coefficient of a residual's first term in a variable that is zero."""
+    for power in range(_HIGHEST + 1):
+        if (value := regime.calculus.at(residual, pins)) != 0:
+            return max(power, 1), value / sympy.factorial(power)
+        residual = regime.calculus.diff(residual, variable)
+    return 1, S.Zero
 
 
 def _binds(guard: Guard, variables: set[Symbol]) -> bool:
@@ -113,8 +139,11 @@ def _declared(branch: Declared, regime: Regime) -> System:
 
 
 def _priority(model: Model, regime: Regime) -> list[Symbol]:
-    held = [v for branch in model.branches.values() if isinstance(branch, Vanishing) for v in branch.held]
-    return list(dict.fromkeys([*(regime.images[v] for v in held if v in regime.images), *regime.updates]))
+    """Variables that the branches name are kept as unknowns, and so are those that stand for combinations."""
+    forms = [form for branch in model.branches.values() if isinstance(branch, Vanishing) for form in branch.forms]
+    named = [regime.images.get(v) for form in forms for v in sorted(form.free_symbols, key=str)]
+    combined = [variable for variable in regime.images if variable not in model.variables]
+    return [variable for variable in dict.fromkeys([*combined, *named, *regime.updates]) if variable is not None]
 
 
 def _through_units(implicit: Values) -> tuple[dict[Symbol, Expr], dict[Symbol, Expr]]:
@@ -157,12 +186,12 @@ def _unknowns(
     return {u: residuals[u] for u in order}, chain, {u: starts.get(u, S.One) for u in order}
 
 
-def _margins(model: Model, regime: Regime, branch: Vanishing, pins: Values) -> dict[str, Expr]:
-    """1 - gain around the loop through each held variable; a determinant where several loops feed each other."""
+def _blocks(model: Model, regime: Regime, held: Mapping[Symbol, str], pins: Values) -> dict[str, Block]:
+    """1 - gain around the loop through each held variable: a matrix, where several loops feed each other."""
     calculus = regime.calculus
     free = constants(regime.updates, regime.implicit, {}, calculus)[1]
     loop = feedback(free, _priority(model, regime))
-    directions = {regime.images[v]: v.name for v in branch.held if regime.images.get(v) in {*loop, *regime.implicit}}
+    directions = {variable: name for variable, name in held.items() if variable in {*loop, *regime.implicit}}
     follow = in_order({variable: value for variable, value in free.items() if variable not in loop})
 
     def response(value: Expr, tangents: Values) -> Expr:
@@ -178,6 +207,8 @@ def _margins(model: Model, regime: Regime, branch: Vanishing, pins: Values) -> d
         for target in directions:
             residual = regime.implicit[target] if target in regime.implicit else free[target] - target
             slopes[target, source] = -response(residual, tangents)
+        if source in regime.implicit and slopes[source, source] == 0:
+            slopes[source, source] = -_order(regime, regime.implicit[source], source, pins)[1]
     # Loops that only an external field couples are apart wherever the branch exists, since the field is zero there.
     closure = [calculus.at(free[v], pins) for v in directions if v in free]
     fields = [{s: S.Zero} for s, span in model.parameters.items() if not span.inverse and any(c != 0 for c in closure)]
@@ -185,6 +216,5 @@ def _margins(model: Model, regime: Regime, branch: Vanishing, pins: Values) -> d
     feeds = {pair: calculus.at(slope, unbiased) != 0 for pair, slope in slopes.items()}
     blocks = {a: [b for b in directions if a == b or (feeds[a, b] and feeds[b, a])] for a in directions}
     return {
-        name: determinant([[slopes[a, b] for b in blocks[symbol]] for a in blocks[symbol]])
-        for symbol, name in directions.items()
+        name: [[slopes[a, b] for b in blocks[symbol]] for a in blocks[symbol]] for symbol, name in directions.items()
     }
