@@ -43,8 +43,8 @@ def python(*words: str, rounds: int = 1) -> Run:
 
 
 def report(label: str, value: float, unit: str, *, most: float | None = None, least: float | None = None) -> None:
-    target = f"at most {most:g}" if most else f"at least {least:g}" if least else ""
-    if (most and value > most) or (least and value < least):
+    target = f"at most {most:g}" if most is not None else f"at least {least:g}" if least else ""
+    if (most is not None and value > most) or (least and value < least):
         missed.append(label)
         target += ": MISSED"
     print(f"{label:58}{value:9.{0 if value >= 100 else 1 if value >= 10 else 2}f} {unit:3}{target}", flush=True)
