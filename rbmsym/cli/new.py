@@ -12,7 +12,7 @@ from rbmsym.sources.starter import starter
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("file", metavar="FILE", help="the model file to write, such as glass.py")
-    parser.add_argument("--from", dest="model", metavar="MODEL", help="copy this model instead of a short spin glass")
+    parser.add_argument("--from", dest="model", metavar="MODEL", help="copy this model, or one of the gallery")
 
 
 def run(arguments: argparse.Namespace) -> int:

@@ -4,11 +4,12 @@ from pathlib import Path
 
 PACKAGE = Path(__file__).resolve().parent.parent
 DERIVATIONS = (PACKAGE / "derivations").resolve()
+GALLERY = DERIVATIONS / "gallery"
 GENERATED = (PACKAGE / "generated").resolve()
 
 
-def shipped() -> list[str]:
-    return sorted(path.stem for path in DERIVATIONS.glob("*.py") if path.stem.isidentifier() and path.stem[0] != "_")
+def shipped(folder: Path = DERIVATIONS) -> list[str]:
+    return sorted(path.stem for path in folder.glob("*.py") if path.stem.isidentifier() and path.stem[0] != "_")
 
 
 def in_checkout() -> bool:

@@ -5,7 +5,7 @@ from pathlib import Path
 from rbmsym.errors import InputError
 from rbmsym.sources.changes import remember
 from rbmsym.sources.origins import is_generated, origin_of
-from rbmsym.sources.shipped import GENERATED
+from rbmsym.sources.shipped import GALLERY, GENERATED, shipped
 
 _STARTER = '''"""A spin glass with ferromagnetic bias. Edit the free energy, and its equations and lines follow."""
 
@@ -47,7 +47,12 @@ def starter(model: str | None, path: Path) -> bytes:
     """A short model that works as it is, or a copy of `model`, against which the first edit at `path` is shown."""
     if model is None:
         return _STARTER.encode()
-    origin = origin_of(model)
+    try:
+        origin = origin_of(model)
+    except InputError as error:
+        if (name := model.removeprefix("gallery/").removesuffix(".py")) in shipped(GALLERY):
+            return (GALLERY / f"{name}.py").read_bytes()
+        raise InputError(f"{error}. The gallery has {', '.join(shipped(GALLERY))}") from None
     if is_generated(content := origin.read()):
         raise InputError(f"{origin.shown} is a generated solver: copy the model file that its second line names")
     if origin.is_shipped and (module := GENERATED / origin.path.name).is_file():

@@ -1,0 +1,1 @@
+"""Published results, each from one short model file. `rbmsym new --from NAME` copies one."""
