@@ -1,16 +1,19 @@
 """The mean of any integrands over a Gaussian field: with kinks, with narrow or far peaks, and one inside another.
 
-The line is cut at the kinks, and each piece is integrated by `panels`. The range grows until the integrands are
-negligible at its ends and no exponential in them outgrows the Gaussian there. What cannot be resolved is NaN.
+A smooth integrand is first tried with the `trapezoid` rule. Else the line is cut at the kinks, and each piece is
+integrated by `panels`. The range grows until the integrands are negligible at its ends and no exponential in them
+outgrows the Gaussian there. What cannot be resolved is NaN.
 """
 
 import math
 from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 import numpy as np
 
 from rbmsym.numerics.panels import Sample, integrate
+from rbmsym.numerics.trapezoid import trapezoid
 
 if TYPE_CHECKING:
     from rbmsym.numerics.arithmetic import Arithmetic, Array
@@ -22,6 +25,7 @@ Condition = Callable[..., tuple[Any, Any]]  # (xp, h, *arguments) -> g and dg/dh
 MOST_PANELS = {1: 1200, 2: 72, 3: 28}  # for each mean in float64, by the number of means that are nested
 _ROWS = 2048  # points at a time
 _CORE = 3.5  # standard deviations within which the Gaussian needs panels of its own
+_TILT = 2.5  # standard deviations by which an exponential may shift the weight, within the trapezoid rule's range
 _GROWTH = 1.5
 _LEAST = 1e-280  # in float64, the absolute error of a mean whose weight lies where the Gaussian underflows
 _MOST_CROSSINGS = 32
@@ -90,15 +94,15 @@ def _means(xp: "Arithmetic", integrand: Integrand, field: Field, cuts: "Array", 
     is_hopeless = ~np.isfinite((field.origin + field.width).astype(float)) | np.isnan(probe).all(axis=0)
     sums, sizes = xp.array(np.where(is_hopeless, np.nan, np.zeros(probe.shape))), xp.array(np.zeros(probe.shape))
     rows, inner, reach = np.flatnonzero(~is_hopeless), 0.0, math.sqrt(2 * xp.nats + 16)
+    if cuts.shape[1] == 1 and rows.size:  # no kinks
+        here, far = field.only(rows), reach + _TILT
+        value, size, is_done = trapezoid(xp, partial(_sample, xp, integrand, here), here.shift, far, len(probe), floor)
+        is_faint, is_rising = _at_ends(xp, integrand, here, far, size)
+        is_done &= is_faint.all(axis=0) & ~is_rising
+        sums[:, rows[is_done]], rows = value[:, is_done], rows[~is_done]
     while rows.size:
         here = field.only(rows)
-
-        def sample(some: "Array", t: "Array", here: Field = here) -> Sample:
-            at = here.only(some)
-            values, peaks, poles, _ = at.call(xp, integrand, t)
-            density = at.density(xp, t)
-            return Sample([f * density for f in values], peaks, poles)
-
+        sample = partial(_sample, xp, integrand, here)
         for marks in [(-reach, -inner), (inner, reach)] if inner else [(-reach, -_CORE, 0, _CORE, reach)]:
             edges = _edges(xp, here, cuts[rows], marks)
             value, size = integrate(xp, sample, edges, most, sizes[:, rows], floor)
@@ -112,6 +116,13 @@ def _means(xp: "Arithmetic", integrand: Integrand, field: Field, cuts: "Array", 
         rows = rows[(is_open.any(axis=0) | is_rising) & (here.width > 0)]
         inner, reach = reach, min(_GROWTH * reach, _farthest(xp))
     return sums
+
+
+def _sample(xp: "Arithmetic", integrand: Integrand, field: Field, rows: "Array", t: "Array") -> Sample:
+    at = field.only(rows)
+    values, peaks, poles, _ = at.call(xp, integrand, t)
+    density = at.density(xp, t)
+    return Sample([f * density for f in values], peaks, poles)
 
 
 def _edges(xp: "Arithmetic", field: Field, cuts: "Array", marks: Sequence[float]) -> "Array":
