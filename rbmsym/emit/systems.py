@@ -6,6 +6,7 @@ from itertools import chain as chained
 
 from sympy import Expr, S, Symbol
 
+from rbmsym.emit.beacons import depth
 from rbmsym.emit.functions import Functions
 from rbmsym.emit.printer import IfPositive, LowestEigenvalue
 from rbmsym.emit.program import Program
@@ -48,8 +49,13 @@ def emit_system(functions: Functions, derivation: Derivation, regime: Regime, sy
     observe = functions.define(f"{stem}_observe", arguments, program, seen, priors)
     starts = {unknown.name: float(value) for unknown, value in system.starts.items()}
     implicit = f", implicit={tuple(map(str, system.implicit))}" if system.implicit else ""
+    nested = ", nested=True" * any(
+        depth(value) > 1 for value in [*written[0].values(), *chain.values(), *explicit.definitions.values()]
+    )
     strict = tuple(guard.strict for guard in system.guards)
-    return f"System({step}, {observe}, starts={starts}, lead={system.lead is not None}, strict={strict}{implicit})"
+    return (
+        f"System({step}, {observe}, starts={starts}, lead={system.lead is not None}, strict={strict}{implicit}{nested})"
+    )
 
 
 def _gradients(program: Program, values: list[Expr], unknowns: Sequence[Symbol]) -> list[list[Expr]]:

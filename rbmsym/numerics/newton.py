@@ -51,7 +51,8 @@ class Step(NamedTuple):
 
     @property
     def stalled(self) -> Array:
-        result: Array = (self.size < _NOISY) & (self.size > self.before / 2)
+        """Towards a double root each step is half of the one before, which is still progress."""
+        result: Array = (self.size < _NOISY) & (self.size > 0.7 * self.before)
         return result
 
 

@@ -52,7 +52,8 @@ class System(NamedTuple):
     """A branch in one regime. Both functions take (xp, *unknowns, *parameters); `starts` names the unknowns.
 
     With `lead`, the last unknown is zero on the parent branch. `strict` marks the guards that are poles. A
-    residual is F(u) - u, except for the `implicit` unknowns, whose equations have units of their own.
+    residual is F(u) - u, except for the `implicit` unknowns, whose equations have units of their own. `nested`
+    equations take one quadrature inside another.
     """
 
     step: Generated
@@ -61,6 +62,7 @@ class System(NamedTuple):
     lead: bool
     strict: tuple[bool, ...]
     implicit: tuple[str, ...] = ()
+    nested: bool = False
 
 
 class Regime(NamedTuple):

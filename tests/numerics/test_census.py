@@ -37,9 +37,9 @@ def polynomial(zeros):
     return of_one_unknown(f, slope)
 
 
-def found(equations, unknowns=1, xp=FLOAT64):
+def found(equations, unknowns=1, xp=FLOAT64, rough=None):
     with xp.working():
-        result = census(xp, equations, xp.array(np.ones((unknowns, 1))))
+        result = census(xp, equations, xp.array(np.ones((unknowns, 1))), rough=rough)
     assert not (result.lost[0] or result.doubtful[0])
     return result
 
@@ -60,7 +60,7 @@ def test_two_zeros_that_only_more_precision_tells_apart():
     xp = multiprecision(200)
     with xp.working():
         gap = xp.array(10)[()] ** -20
-        roots = found(polynomial([3 + gap, 3 + 0 * gap]), xp=xp).roots.u[0]
+        roots = found(polynomial([3 + gap, 3 + 0 * gap]), xp=xp, rough=polynomial([3.0, 3.0])).roots.u[0]
         assert float(abs(roots[0] - roots[1]) / gap) == pytest.approx(1, rel=1e-6)
 
 

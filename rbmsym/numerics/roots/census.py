@@ -28,6 +28,7 @@ from rbmsym.numerics.roots.walk import Walk
 
 _COLD = 20  # Newton steps onto the curve from a start that may be far from it
 _ELSEWHERE = (1, 0.03, 30, 1e-4, 1e4, 1e-9, 1e9, 1e-18, 1e18)  # times the start: where to look for the curve
+_BEYOND = 30  # by this factor past the right-hand side, the plateau of that is taken for its last
 _CLOSER = 6  # times that an arc is split again, if Newton's method misses its root
 _ROUGHLY = 1e-4  # two ends of the flow that agree to this are one
 _SAME = 1e-7  # two roots that agree to this, in float64, are one
@@ -73,8 +74,8 @@ class Known(NamedTuple):
     """What the caller knows of each problem, and need not be found out.
 
     `one_piece`: the inner equations have a single root where the outer unknown is zero. `origin_taken`: a root there is
-    not wanted. `one_sided`: neither is a root at which the outer unknown is negative. `gain` and `spread` are as in
-    `Walk`.
+    not wanted. `one_sided`: neither is a root at which the outer unknown is negative. `gain` is as in
+    `Walk`. `spread` is the ratio of scales that the parameters may bring in. `costly` equations have nested means.
     """
 
     one_piece: Array
@@ -82,6 +83,10 @@ class Known(NamedTuple):
     one_sided: Array
     gain: Array
     spread: Array
+    costly: bool = False
+
+    def of(self, rows: Array) -> "Known":
+        return Known(*(part[rows] for part in self[:-1]), self.costly)  # type: ignore[index, call-arg, arg-type]
 
     @classmethod
     def nothing(cls, spread: Array) -> "Known":
@@ -98,7 +103,7 @@ def census(
     walk = _walked(Curve(xp, equations), rough, start, known)
     parts = _on_curve(walk, known.origin_taken)
     if (rows := np.flatnonzero((~known.one_piece | walk.lost) & np.isfinite(walk.inside[0]))).size:
-        parts.append(_by_flow(walk, rough, rows, known))
+        parts.append(_by_flow(walk, rough, rows, known, Roots.joined(parts)))
     return _concluded(walk, parts)
 
 
@@ -123,7 +128,10 @@ def downhill(xp: Arithmetic, equations: Equations, start: Array, trivial: bool =
 
 def _walked(curve: Curve, rough: Equations, start: Array, known: Known) -> Walk:
     """The side of zero on which the outer unknown is positive, and the other if the curve leads there."""
-    walk, rows = Walk(curve, start, known.gain, known.spread), np.arange(start.shape[1])
+    walk, rows = (
+        Walk(curve, start, known.gain, np.maximum(3 * known.spread, 3 if known.costly else _BEYOND)),
+        np.arange(start.shape[1]),
+    )
     outer = np.where(start[-1] == 0, start[-1] + 1, abs(start[-1]))
     for side in (1, -1):
         seeds, outside = _seeds(walk, rough, np.vstack([start[:-1], side * outer])[:, rows], rows)
@@ -156,14 +164,14 @@ def _seeds(walk: Walk, rough: Equations, start: Array, rows: Array) -> tuple[Sam
         :, inside
     ]
     if len(start) > 1 and (bare := np.flatnonzero(inside & ~(reached & (seeds.sense > 0)))).size:
-        guesses, owners, lost = _stable_inner(curve, rough, start[:, bare], rows[bare], walk.spread)
+        guesses, owners, lost = _stable_inner(curve, rough, start[:, bare], rows[bare], walk.beyond)
         resample(bare[owners], guesses)
         walk.lost[rows[bare[lost & ~reached[bare]]]] = True
     return seeds[reached], rows[~inside]
 
 
 def _stable_inner(
-    curve: Curve, rough: Equations, start: Array, rows: Array, spread: Array
+    curve: Curve, rough: Equations, start: Array, rows: Array, beyond: Array
 ) -> tuple[Array, Array, Array]:
     """A point at which the inner unknowns are stable, the numbers of the starts that have one, and which were lost.
 
@@ -181,7 +189,7 @@ def _stable_inner(
             places[:, some[ended]], found[some] = curve.xp.array(u[:, ended]), ended
     if (some := np.flatnonzero(~np.isin(owners, owners[found]) & (np.arange(len(owners)) < 3 * count))).size:
         own, outer = rows[owners[some]], places[-1, some]
-        known = Known.nothing(spread[own])._replace(one_piece=np.ones(len(own), bool))
+        known = Known.nothing(beyond[own] / 3)._replace(one_piece=np.ones(len(own), bool))
         inner = census(
             curve.xp, _inner(curve.equations, outer, own), places[:-1, some], known, _inner(rough, floats(outer), own)
         )
@@ -192,8 +200,8 @@ def _stable_inner(
     return places[:, chosen], owners[chosen], lost
 
 
-def _by_flow(walk: Walk, rough: Equations, rows: Array, known: Known) -> Roots:
-    """A walk that was lost leaves no doubt about the stable roots if the flow ends on one from most starts."""
+def _by_flow(walk: Walk, rough: Equations, rows: Array, known: Known, met: Roots) -> Roots:
+    """The roots that the walk has not `met`. If it was lost, that is no matter once most starts lead to a root."""
     scale = np.where(walk.extent > 0, walk.extent, np.where(walk.inside == 0, 1, abs(walk.inside)))
 
     def ends(starts: Array, owners: Array) -> Roots:
@@ -204,7 +212,9 @@ def _by_flow(walk: Walk, rough: Equations, rows: Array, known: Known) -> Roots:
         ]
 
     with FLOAT64.working():
-        starts, owners = scattered(_among(rough, rows), walk.inside[:, rows], scale[:, rows], known.one_sided[rows])
+        starts, owners = scattered(
+            _among(rough, rows), walk.inside[:, rows], scale[:, rows], known.one_sided[rows], known.costly
+        )
         wells = ends(starts, rows[owners])
         sure = np.bincount(wells.row, minlength=len(walk.lost)) > 0.75 * np.bincount(
             rows[owners], minlength=len(walk.lost)
@@ -212,10 +222,9 @@ def _by_flow(walk: Walk, rough: Equations, rows: Array, known: Known) -> Roots:
         wells = wells[~_repeats(wells, _ROUGHLY)]
         wells = Roots.joined([wells, ends(*between(wells.u, wells.row))])
     unwanted = known.origin_taken[wells.row] & (wells.u[-1] == 0) | known.one_sided[wells.row] & (wells.u[-1] < 0)
-    wells = wells[~_repeats(wells, _ROUGHLY) & ~unwanted]
+    wells = wells[~_repeats(Roots.joined([met, wells]), _ROUGHLY)[len(met) :] & ~unwanted]
     roots, found = _refined(walk, wells.row, walk.curve.xp.array(wells.u), wells.scale)
     walk.lost &= ~sure
-    walk.doubtful[roots.row[~found]] = True
     return roots[found]
 
 
@@ -245,7 +254,8 @@ def _on_curve(walk: Walk, origin_taken: Array) -> list[Roots]:
             walk.closer(arcs[~found])
         walk.doubtful[arcs.first.row[~found]] |= not left
     for last, state in walk.finished:
-        if (ends := (state == states.EDGE_ROOT) | (state == states.ORIGIN_ROOT) & ~origin_taken[last.row]).any():
+        wanted = (state == states.ORIGIN_ROOT) & ~origin_taken[last.row] & (last.slope < 0)
+        if (ends := wanted | (state == states.EDGE_ROOT)).any():
             parts.append(_at_end(walk, last[ends], state[ends] == states.ORIGIN_ROOT))
     return parts
 

@@ -19,7 +19,6 @@ _TURNING = 0.03  # where a stride this short fails, the curve is turning back
 _AROUND = 0.4  # the longest stride in an inner unknown
 _SHORTEST = 1e-7
 FARTHEST = 1e64  # and its inverse: the square of the largest parameter, with room to spare
-_BEYOND = 30  # by this factor past the right-hand side, the plateau of that is taken for its last
 _LEVEL = 3e-3  # how close to 0 or 1 the exponent of the residual must have come at the origin
 
 # How an end finishes. ORIGIN_ROOT and EDGE_ROOT mean that the residual vanishes there linearly.
@@ -178,7 +177,7 @@ class Ends(Columns):
         pole = (self.last.slope * self.heading * self.last.value > 0) & (abs(self.exponent) > 1e4)
         return np.where(pole | at_edge, np.where(self.last.value * self.heading > 0, DRIVEN, CLEAR), LOST)
 
-    def advance(self, xp: Arithmetic, move: Move, new: Samples, spread: Array) -> Array:
+    def advance(self, xp: Arithmetic, move: Move, new: Samples, beyond: Array) -> Array:
         """Move on to the new samples. Gives the states."""
         old, outer = self.last, len(new.u) - 1
         u, before = floats(new.u), floats(old.u)
@@ -209,7 +208,7 @@ class Ends(Columns):
             if (turning := self.pilot < outer).any():
                 self._turn(turning, old)
         inward = self.heading * distance < 0
-        state = np.where(inward, self._at_origin(xp, former, mean, distance), self._far_out(old, spread))
+        state = np.where(inward, self._at_origin(xp, former, mean, distance), self._far_out(old, beyond))
         if (room := self._room(new)) is not None:
             self.edge = np.where(
                 (self.heading * u[-1] < 0) & (room > abs(u[-1]) / 4) & (u[-1] / before[-1] < 0.8), -1, self.edge
@@ -234,13 +233,13 @@ class Ends(Columns):
         self.stride = np.where(turning, np.minimum(self.stride, _AROUND), self.stride)
         self.edge = np.where(turning, -1, self.edge)
 
-    def _far_out(self, old: Samples, spread: Array) -> Array:
+    def _far_out(self, old: Samples, beyond: Array) -> Array:
         """Every root of u = F(u) lies in the range of F, so none lies far beyond where F has levelled off."""
         new, u = self.last, floats(self.last.u[-1])
         side, former = abs(new.value + u), abs(old.value + floats(old.u[-1]))
         level = (abs((new.slope + 1) * u) <= 0.3 * np.maximum(side, former)) & (side <= 2 * former)
         self.steady |= level & (side < abs(u) / 3)
-        bounded = level & (side < abs(u) / np.maximum(_BEYOND, 3 * spread)) & ~(self.scout & (side < 1e-9 * abs(u)))
+        bounded = level & (side < abs(u) / beyond) & ~(self.scout & (side < 1e-9 * abs(u)))
         return np.where(
             bounded,
             CLEAR,

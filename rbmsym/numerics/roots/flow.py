@@ -48,18 +48,19 @@ def between(roots: Array, rows: Array) -> tuple[Array, Array]:
     return np.hstack(starts), np.concatenate(owners)
 
 
-def scattered(equations: Equations, inside: Array, scale: Array, positive: Array) -> tuple[Array, Array]:
+def scattered(equations: Equations, inside: Array, scale: Array, positive: Array, costly: bool) -> tuple[Array, Array]:
     """Starts in the domain, and the numbers of their problems. `inside` is a point of it.
 
-    Where `positive`, so is the last unknown.
+    Where `positive`, so is the last unknown. `costly` equations get few starts, and none far out, where they cost most.
     """
     n, count = inside.shape
-    each = 6 * n * min(n, 3)
+    each = 3 * n if costly else 6 * n * min(n, 3)
     # Roberts's sequence fills the cube evenly at any length. One coordinate gives both the sign and the size.
     ratio = np.roots([1, *[0] * (n - 1), -1, -1]).real.max()
     cube = 2 * ((0.5 + np.arange(1, each + 1) / ratio ** np.arange(1, n + 1)[:, None]) % 1) - 1
-    pattern = np.sign(cube) * 10 ** np.interp(np.sqrt(abs(cube)), (0, 1), _DECADES)
-    pattern[:, ::3] = (np.sign(cube) * 10 ** (_FAR * abs(cube)))[:, ::3]
+    pattern = np.sign(cube) * 10 ** np.interp(np.sqrt(abs(cube)), (0, 1), (_DECADES[0], 0) if costly else _DECADES)
+    if not costly:
+        pattern[:, ::3] = (np.sign(cube) * 10 ** (_FAR * abs(cube)))[:, ::3]
     rows = np.repeat(np.arange(count), each)
     u, live = np.tile(pattern, count) * scale[:, rows], np.arange(len(rows))
     u[-1] = np.where(positive[rows], abs(u[-1]), u[-1])

@@ -22,13 +22,13 @@ class Walk:
 
     `ridge` is the least |residual/unknown| at a dip that does not reach zero, and `crest` a sample near it. `nearest`
     is the sample from which Newton's step is shortest. `finished` pairs the last samples of the ends with their states.
-    `gain` is residual/unknown at the origin, or is zero where that is not known. `spread` is the ratio of scales that
-    the parameters may bring into a problem.
+    `gain` is residual/unknown at the origin, or is zero where that is not known. By the factor `beyond` past the right-
+    hand side, a plateau of that is taken for its last.
     """
 
-    def __init__(self, curve: Curve, start: Array, gain: Array, spread: Array) -> None:
+    def __init__(self, curve: Curve, start: Array, gain: Array, beyond: Array) -> None:
         count = start.shape[1]
-        self.curve, self._gain, self.spread = curve, gain, spread
+        self.curve, self._gain, self.beyond = curve, gain, beyond
         self.inside, self.extent = np.full(start.shape, np.nan), np.zeros(start.shape)
         self.lost, self.doubtful, self.marginal, self.driven = np.zeros((4, count), bool)
         self.ridge, self.nearest, self._shortest = np.full(count, np.nan), floats(start).copy(), np.full(count, np.inf)
@@ -117,7 +117,7 @@ class Walk:
             self._finish(stopped, state, opened)
             ends, move, new = ends[good], Move(*(part[..., good] for part in move)), new[good]
         old, scout, fresh = ends.last, ends.scout, floats(ends.last.u[-1]) == ends.home[-1]
-        heading, state = ends.heading, ends.advance(xp, move, new, self.spread[new.row])
+        heading, state = ends.heading, ends.advance(xp, move, new, self.beyond[new.row])
         arcs = Arcs.between(old, new, np.array([heading, ends.heading]), move.origin)
         state = self._by_gain(ends, state)
         if scout.any():

@@ -27,7 +27,7 @@ def exhaustive(system: System, points: Points, known: Known) -> Search:
     def search(xp: Arithmetic, rows: Array) -> tuple[Census, Array]:
         start = xp.array(np.repeat(floats(list(system.starts.values()))[:, None], len(rows), axis=1))
         fine, rough = (equations_of(arithmetic, system, points[rows]) for arithmetic in (xp, FLOAT64))
-        found = census(xp, fine, start, Known(*(part[rows] for part in known)), rough)
+        found = census(xp, fine, start, known.of(rows), rough)
         return found, stable(found.roots.jacobian)
 
     return search

@@ -114,26 +114,26 @@ class BranchSolutions:
         return find(system, self.points, self.allowed | branch.declared, search, self.digits, redundant)
 
     def _known(self, branch: Branch, system: System) -> Known:
-        """Where the lead is zero, the inner equations are the closest parent's, if that holds only the lead more."""
+        """Where the lead is zero, the inner equations are the closest parent's, if that holds only the lead more.
+
+        If it also holds overlaps, these may not vanish with the lead, but they add no piece to the curve.
+        """
         count, parents = self.points.count, [self.roots(name) for name in branch.parents]
-        closest = self.regime.systems.get(branch.parents[0]) if system.lead else None
-        inner = [name for name in list(system.starts)[:-1] if name in self.model.outputs]
-        only_lead = closest is not None and len(self.branches[branch.parents[0]].held) == len(branch.held) + 1
-        covered = only_lead or (closest is not None and all(name in closest.starts for name in inner))
-        single = np.all([np.full(count, covered), *(p.count + p.saddle_count < 2 for p in parents)], axis=0)
+        covered = simple = False
+        if system.lead and (closest := self.regime.systems.get(branch.parents[0])):
+            freed = set(self.branches[branch.parents[0]].held) - {*branch.held}
+            inner = [name for name in list(system.starts)[:-1] if name in self.model.outputs]
+            covered = len(freed) == 1 or all(name in closest.starts for name in inner)
+            simple = covered or (bool(freed) and freed - {branch.lead} <= set(self.model.overlaps))
+        single = np.all([np.full(count, simple), *(p.count + p.saddle_count < 2 for p in parents)], axis=0)
         taken = np.any([np.zeros(count, bool), *(p.count > 0 for p in parents)], axis=0) & covered
-        positive = system.lead and branch.lead in self.model.overlaps
-        sizes = np.log(abs(self.points.arguments(FLOAT64)))
-        spread = np.exp(abs(sizes).max(axis=0, initial=0, where=np.isfinite(sizes)) / 2)
         margin = parents[0].sheets[0].margin(branch.lead or "") if covered else np.zeros(count)
         gain = np.where(single & np.isfinite(margin) & (abs(margin) > _FIRM), -margin, 0)
-        return Known(
-            single,
-            taken,
-            np.full(count, positive or is_odd(system, self.model.parameters, self.regime.where)),
-            gain,
-            spread,
-        )
+        positive = system.lead and branch.lead in self.model.overlaps
+        one_sided = np.full(count, positive or is_odd(system, self.model.parameters, self.regime.where))
+        sizes = np.log(abs(self.points.arguments(FLOAT64)))
+        spread = np.exp(abs(sizes).max(axis=0, initial=0, where=np.isfinite(sizes)) / 2)
+        return Known(single, taken, one_sided, gain, spread, system.nested)
 
     def _redundant(self, branch: Branch, system: System, found: Sheet, rows: Array) -> Array:
         """The solutions that are a parent's, or an earlier one of their own branch, up to a symmetry."""

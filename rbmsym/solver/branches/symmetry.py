@@ -17,7 +17,14 @@ _NUDGE = 1e-5
 
 def is_odd(system: System, parameters: tuple[Parameter, ...], where: Mapping[str, str]) -> bool:
     """Whether turning the sign of the last unknown maps roots to roots, at all values of the parameters."""
-    return _is_odd(system.step, system.strict, len(system.starts), parameters, tuple(where.items()))
+    return _is_odd(
+        system.step,
+        system.strict,
+        len(system.starts),
+        parameters,
+        tuple(where.items()),
+        _PROBES // (4 if system.nested else 1),
+    )
 
 
 @lru_cache(maxsize=256)
@@ -27,18 +34,19 @@ def _is_odd(
     n: int,
     parameters: tuple[Parameter, ...],
     where: tuple[tuple[str, str], ...],
+    probes: int,
 ) -> bool:
     """A test at random points counts only where the equation is visibly curved: elsewhere any function looks odd."""
     rng, rows = np.random.default_rng(0), []
     for parameter in parameters:
         low, high = map(float, bounds(_pinned(parameter, dict(where)), parameter.name)[:2])
         low = low if np.isfinite(low) or low == high else min(high, 1.0) - 2
-        rows.append(np.full(_PROBES, low) if low == high else rng.uniform(low, min(high, low + 2), _PROBES))
-    u = 10 ** rng.uniform(-1.5, 0, (n, _PROBES))
+        rows.append(np.full(probes, low) if low == high else rng.uniform(low, min(high, low + 2), probes))
+    u = 10 ** rng.uniform(-1.5, 0, (n, probes))
     both = np.concatenate([u, np.vstack([u[:-1], -u[-1:]])], axis=1)
-    here = linearise(FLOAT64, System(step, step, {}, False, strict), both, np.tile(np.reshape(rows, (-1, _PROBES)), 2))
+    here = linearise(FLOAT64, System(step, step, {}, False, strict), both, np.tile(np.reshape(rows, (-1, probes)), 2))
     (right, left), (inside, mirrored) = np.split(here.residuals, 2, axis=1), np.split(here.valid, 2)
-    slope, side = here.jacobian[-1, -1, :_PROBES], right[-1] / u[-1]
+    slope, side = here.jacobian[-1, -1, :probes], right[-1] / u[-1]
     curved = inside & (abs(slope - side) > 1e-4 * abs(side)) & (abs(slope + 1) > 1e-4)
     left[-1] *= -1
     same = mirrored & (abs(right - left) <= 1e-11 * (abs(right) + abs(slope * u[-1]))).all(axis=0)
