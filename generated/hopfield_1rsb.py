@@ -1302,8 +1302,8 @@ solver = Solver(
             'R': System(_R_cold_step, _R_cold_observe, starts={'C': 0.0, 'gap': 0.5, 'y': 0.5, 'm': 1.0}, lead=True, strict=(True, True, False, False, True, True), implicit=('y',)),
         }),
         Regime({}, {
-            'SG': System(_SG_step, _SG_observe, starts={'q0': 1.0, 'gap': 0.5, 'x': 0.5}, lead=False, strict=(True, True, False, False, True, True), implicit=('x',)),
-            'R': System(_R_step, _R_observe, starts={'q0': 1.0, 'gap': 0.5, 'x': 0.5, 'm': 1.0}, lead=True, strict=(True, True, False, False, True, True), implicit=('x',)),
+            'SG': System(_SG_step, _SG_observe, starts={'q0': 1.0, 'gap': 0.5, 'x': 0.5}, lead=False, strict=(True, True, False, False, True, True), implicit=('x',), nested=True),
+            'R': System(_R_step, _R_observe, starts={'q0': 1.0, 'gap': 0.5, 'x': 0.5, 'm': 1.0}, lead=True, strict=(True, True, False, False, True, True), implicit=('x',), nested=True),
         }),
     ),
     example={'alpha': '1/10', 'T': '0'},

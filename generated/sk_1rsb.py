@@ -784,8 +784,8 @@ solver = Solver(
             'F': System(_F_cold_step, _F_cold_observe, starts={'gap': 0.5, 'y': 0.5, 'm': 1.0}, lead=True, strict=(True, True, False), implicit=('y',)),
         }),
         Regime({}, {
-            'SG': System(_SG_step, _SG_observe, starts={'q0': 1.0, 'gap': 0.5, 'x': 0.5}, lead=False, strict=(True, True, False, False), implicit=('x',)),
-            'F': System(_F_step, _F_observe, starts={'q0': 1.0, 'gap': 0.5, 'x': 0.5, 'm': 1.0}, lead=True, strict=(True, True, False, False), implicit=('x',)),
+            'SG': System(_SG_step, _SG_observe, starts={'q0': 1.0, 'gap': 0.5, 'x': 0.5}, lead=False, strict=(True, True, False, False), implicit=('x',), nested=True),
+            'F': System(_F_step, _F_observe, starts={'q0': 1.0, 'gap': 0.5, 'x': 0.5, 'm': 1.0}, lead=True, strict=(True, True, False, False), implicit=('x',), nested=True),
         }),
     ),
     example={'T': '1/2', 'J0': '101/100'},
