@@ -49,11 +49,32 @@ class Double:
 
         if name == "log_erfc":
             return lambda x: special.log_ndtr(-math.sqrt(2) * x) + math.log(2)
+        if name == "LogHalfGaussian":
+            return _double_half_gaussian
         if name == "log_besseli":
             return lambda n, x: abs(x) + np.log(np.where(abs(x) < 1e9, special.ive(n, abs(x)), _bessel_tail(x)))
         if not hasattr(special, name := {**_BESSEL, "loggamma": "gammaln"}.get(name, name)):
             raise OutOfReachError(f"it cannot evaluate {name}")
         return getattr(special, name)  # type: ignore[no-any-return]
+
+
+def _double_half_gaussian(g: Number, b: Number) -> Number:
+    from scipy.special import erfcx, log_ndtr
+
+    t = -g / np.sqrt(2 * b)
+    scaled = np.where(t > 0, np.log(erfcx(t)), t * t + log_ndtr(-math.sqrt(2) * t) + math.log(2))
+    return np.where(t > 1e9, -np.log(-g), scaled + np.log(math.pi / (2 * b)) / 2)
+
+
+def _half_gaussian(g: Number, b: Number) -> Number:
+    """Far in the tail, by the asymptotic series of erfc, whose least term is exp(-t²)."""
+    bits, t = gmpy2.get_context().precision, -g / gmpy2.sqrt(2 * gmpy2.mpfr(b))
+    if not t > math.sqrt(bits):
+        return t * t + gmpy2.log(gmpy2.erfc(t) * gmpy2.sqrt(gmpy2.const_pi() / (2 * b)))
+    total, term, ratio, odd = gmpy2.mpfr(0), gmpy2.mpfr(1), -b / (g * g), 1
+    while total + term != total:
+        total, term, odd = total + term, term * ratio * odd, odd + 2
+    return gmpy2.log(-total / g)
 
 
 def _bessel_tail(x: Number) -> Number:
@@ -99,6 +120,8 @@ def _each(name: str) -> Any:
         "log_erfc": _log_erfc,
         "sign": lambda x: x / abs(x) if x else x,
     }
+    if name == "LogHalfGaussian":
+        return np.frompyfunc(_half_gaussian, 2, 1)
     if "bessel" in name:
         return np.frompyfunc(lambda *values: _through_mpmath(name, *values), 2, 1)
     if not (function := own.get(name) or getattr(gmpy2, {"loggamma": "lngamma"}.get(name, name), None)):

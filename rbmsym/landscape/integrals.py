@@ -14,7 +14,7 @@ from sympy import Add, Expr, Mul, S, Symbol
 from rbmsym.landscape.arithmetic import OutOfReachError
 from rbmsym.landscape.fields import Field, in_fields
 from rbmsym.language.averages import Average, Cumulant, TailVariance
-from rbmsym.language.densities import VALUE, Density
+from rbmsym.language.densities import DISTANCE, VALUE, Density
 from rbmsym.language.priors import FIELD, QUADRATIC, LogPartition, Mixture, Prior
 
 Priors = Mapping[Symbol, Prior]
@@ -31,6 +31,10 @@ class Mean(Expr):  # type: ignore[misc]
     def free_symbols(self) -> set[Symbol]:
         body, field, centre, variance = self.args
         return set(symbols_of(body) - {field} | symbols_of(centre) | symbols_of(variance))
+
+
+class LogHalfGaussian(sympy.Function):  # type: ignore[misc]
+    """LogHalfGaussian(g, b) = log ∫ exp(g y - b y²/2) dy over y > 0."""
 
 
 @cache
@@ -108,21 +112,35 @@ def _integral(body: Expr, x: Symbol, prior: Density) -> Expr:
     return Mean(integrand * slope * sympy.exp(g**2 / 2), g, S.Zero, S.One)
 
 
+def _log_integral(prior: Density, quadratic: Expr, field: Expr) -> Expr:
+    """log ∫ weight·exp(-quadratic·x²/2 + field·x) dx, up to a constant. Parabolas on half-lines have a closed form."""
+    y, logarithms = DISTANCE, []
+    for anchor, direction, length, logarithm in prior.pieces:
+        if length != sympy.oo or not logarithm.is_polynomial(y) or sympy.degree(logarithm, y) > 2:
+            weight = sympy.exp(field * VALUE - quadratic * VALUE**2 / 2)
+            return sympy.log(_integral(weight, VALUE, prior), evaluate=False)
+        c0, c1, c2 = (sympy.expand(logarithm).coeff(y, k) for k in range(3))
+        tail = LogHalfGaussian(c1 + direction * (field - quadratic * anchor), quadratic - 2 * c2)
+        logarithms.append(c0 + (field - quadratic * anchor / 2) * anchor + tail)
+    total = Add(*(sympy.exp(part, evaluate=False) for part in logarithms))
+    return logarithms[0] if len(logarithms) == 1 else sympy.log(total, evaluate=False)
+
+
 def _over_density(body: Expr, x: Symbol, prior: Density) -> Expr:
-    """Where a double integral depends on x only through its centre c + a x, the sum c + a x + √v z goes outside."""
+    """Where a mean depends on x only through its centre c + a x, the sum c + a x + √v z may go outside."""
     if body == 1:
         return body
-    mass = _integral(S.One, x, prior)
-    for inner in (part for part in Mul.make_args(body) if isinstance(part, Mean) and depth(part) > 1):
-        function, field, centre, variance = inner.args
+    level = _log_integral(prior, S.Zero, S.Zero)
+    if isinstance(body, Mean) and (depth(body) > 1 or not depth(level)):
+        function, field, centre, variance = body.args
         pairs, g = terms(centre, {x}), Symbol(f"_sum{x}")
         if variance != 0 and x not in symbols_of(function + variance) and all(rest in (1, x) for _, rest in pairs):
             offset, slope = (Add(*(factor for factor, rest in pairs if rest == part)) for part in (1, x))
-            gain, stretch = slope / sympy.sqrt(variance), sympy.sqrt(1 + slope**2 / variance)
-            weight = _integral(body / inner * sympy.exp(g**2 / 2 - (stretch * g - gain * x) ** 2 / 2), x, prior)
-            outer = function.xreplace({field: offset + sympy.sqrt(variance + slope**2) * g})
-            return stretch * Mean(outer * weight, g, S.Zero, S.One) / mass
-    return _integral(body, x, prior) / mass
+            ratio, width = slope**2 / variance, sympy.sqrt(variance + slope**2)
+            exponent = _log_integral(prior, ratio, slope * width / variance * g) - ratio * g**2 / 2
+            outer = function.xreplace({field: offset + width * g}) * sympy.exp(exponent, evaluate=False)
+            return sympy.sqrt(1 + ratio) * sympy.exp(-level, evaluate=False) * Mean(outer, g, S.Zero, S.One)
+    return _integral(body, x, prior) / _integral(S.One, x, prior)
 
 
 def _law(field: Field, priors: Priors) -> dict[tuple[Expr, Expr], Expr]:
@@ -153,9 +171,7 @@ def _log_partition(prior: Prior, quadratic: Expr, field: Expr) -> Expr:
     if isinstance(prior, LogPartition):
         return prior.expression.xreplace({QUADRATIC: quadratic, FIELD: field})
     if isinstance(prior, Density):
-        weights = sympy.exp(field * VALUE - quadratic * VALUE**2 / 2), S.One
-        above, below = (sympy.log(_integral(weight, VALUE, prior), evaluate=False) for weight in weights)
-        return above - below
+        return _log_integral(prior, quadratic, field) - _log_integral(prior, S.Zero, S.Zero)
     rows = []
     for weight, mean, variance in prior.components:
         gap = 1 + quadratic * variance

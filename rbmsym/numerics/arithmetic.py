@@ -183,7 +183,7 @@ class Arithmetic(ABC):
         """The shape that the values broadcast to, and each as a flat array of that size."""
         arrays = [x if isinstance(x, np.ndarray) and x.dtype == self.dtype else self.array(x) for x in values]
         shape = np.broadcast_shapes(*(x.shape for x in arrays))
-        return shape, [np.broadcast_to(x, shape).ravel() for x in arrays]
+        return shape, [(x if x.shape == shape else np.broadcast_to(x, shape)).ravel() for x in arrays]
 
     @abstractmethod
     def working(self) -> AbstractContextManager[Any]: ...

@@ -5,7 +5,9 @@ function, which is itself often an integral, is needed along one line and not on
 """
 
 import math
+import operator
 from collections.abc import Callable, Sequence
+from functools import reduce
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
@@ -46,8 +48,14 @@ def _joined(xp: "Arithmetic", pieces: list[Piece], A: Any, h: Any, order: int) -
     if not order or len(pieces) == 1:
         return [top + xp.log(total), *laws[0]]
 
+    shares = [mass / total for mass in masses]
+    laws = [
+        [np.where(share == 0, share, k) for k in law] if np.any(share == 0) else law
+        for share, law in zip(shares, laws, strict=True)
+    ]
+
     def mixed(values: list[Any]) -> Any:
-        return sum(xp.within(mass, value) for mass, value in zip(masses, values, strict=True)) / total
+        return reduce(operator.add, map(operator.mul, shares, values))
 
     mean = mixed([law[0] for law in laws])
     central = [raw_moments([law[0] - mean, *law[1:]]) for law in laws]

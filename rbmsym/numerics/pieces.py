@@ -6,8 +6,10 @@ graded around the peak, do the rest. A cumulant that diverges, or cannot be reso
 """
 
 import math
+import operator
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import accumulate
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 import numpy as np
@@ -106,15 +108,19 @@ def _half_gaussian(xp: "Arithmetic", piece: Piece, A: Any, G: Any, origin: Any, 
         for n in range(1, order + 1):
             scale = -scale * width
             found[n, rows] = scale * (tail[n] + t if n == 1 else tail[n] + 1 if n == 2 else tail[n])
-    if (rows := np.flatnonzero(is_far)).size:
-        # Laplace's continued fraction for the ratios of successive moments of s y. N terms err by exp(-2 s √(N/B)).
-        rate = s[rows]
+    # Laplace's continued fraction for the ratios of successive moments of s y. N terms err by exp(-2 s √(N/B)).
+    for nearest in (30 * least, 2.5 * least, least):
+        is_here = is_far & (s * s > nearest**2 * B)
+        if not (rows := np.flatnonzero(is_here)).size:
+            continue
+        rate, is_far = s[rows], is_far & ~is_here
         bend, ratios = B[rows] / (rate * rate), [0 * rate]
-        for n in range(math.ceil((xp.nats / (2 * least) + math.sqrt(order + 1)) ** 2), 0, -1):
+        for n in range(math.ceil((xp.nats / (2 * nearest) + math.sqrt(order + 1)) ** 2) + xp.bits // 18, 0, -1):
             ratios = [n / (1 + bend * ratios[0]), *ratios[:order]]
         found[0, rows] = at_anchor[rows] - xp.log(rate * (1 + bend * ratios[0]))
-        if order:
-            found[1:, rows] = cumulants_of(np.cumprod(np.array(ratios[:order]) / rate, axis=0))  # type: ignore[arg-type]
+        moments = accumulate((ratio / rate for ratio in ratios[:order]), operator.mul)
+        for n, cumulant in enumerate(cumulants_of(list(moments)), 1):
+            found[n, rows] = cumulant
     return found.reshape(order + 1, *shape)
 
 
