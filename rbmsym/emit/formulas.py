@@ -10,6 +10,7 @@ from rbmsym.emit.printer import IfPositive
 from rbmsym.emit.program import Program
 from rbmsym.symbolic.averages.means import Mean
 from rbmsym.symbolic.averages.stable import stabilised
+from rbmsym.symbolic.averages.states import StateMean
 from rbmsym.symbolic.derivation import Derivation
 from rbmsym.symbolic.saddle.domain import guards
 
@@ -57,8 +58,8 @@ def _expansion(functions: Functions, derivation: Derivation, variable: Symbol, a
     program = Program(derivation._names, {s: value.xreplace(scaled) for s, value in equations.definitions.items()})
     orders = [[program.add(side.xreplace(scaled), f"new_{v}") for v, side in equations.items()]]
     for _ in range(ORDER):
-        means = (step for step in program.steps.values() if isinstance(step, Mean))
-        if sum(depth(mean) > 1 for mean in means) > _MOST_NESTED:
+        means = (step for step in program.steps.values() if isinstance(step, Mean | StateMean))
+        if sum(isinstance(mean, StateMean) or depth(mean) > 1 for mean in means) > _MOST_NESTED:
             return ""
         orders.append(program.slopes(orders[-1], scale))
     origin = program.at({scale: S.Zero})

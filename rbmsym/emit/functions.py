@@ -24,6 +24,7 @@ from rbmsym.symbolic.averages.densities import DensityMean, LogMass, OfDensity, 
 from rbmsym.symbolic.averages.extrema import Minimiser
 from rbmsym.symbolic.averages.kinks import root_of
 from rbmsym.symbolic.averages.means import KinkMean, LogCoshMean, Mean, TanhSquaredMean
+from rbmsym.symbolic.averages.states import StateMean
 from rbmsym.symbolic.averages.terms import by_name, derivative, nodes, symbols_in, terms
 from rbmsym.symbolic.averages.tilts import KinkTilt, Tilt, Tilted
 
@@ -99,6 +100,9 @@ class Functions:
             call = f"[xp.density_mass({self._law(first.unit, priors)})]"
         elif isinstance(first, Minimiser):
             call = self._minimiser(first, priors)
+        elif isinstance(first, StateMean):
+            wanted = tuple(mean.powers for mean in calls.values())
+            call = f"xp.state_means({', '.join(map(str, _group(first)[1:3]))}, {_literal(first.args[1:])}, {wanted})"
         elif isinstance(first, Regular):
             call = self._regular([int(call.args[0]) for call in calls.values()], first)
         elif isinstance(first, Cumulant):
@@ -304,6 +308,9 @@ def _group(step: Expr) -> tuple[object, ...]:
     match step:
         case LogCoshMean() | TanhSquaredMean():
             return (LogCoshMean, *step.args[-2:])
+        case StateMean():
+            states = step.site[0]
+            return (StateMean, tuple(s.loadings for s in states), tuple(s.paired for s in states), *step.args[1:])
         case Tilt():
             return (Tilt, *step.measure)
         case Mean():

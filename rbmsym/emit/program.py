@@ -10,11 +10,12 @@ from rbmsym.language.special import Regular
 from rbmsym.symbolic.averages.densities import DensityMean, OfDensity
 from rbmsym.symbolic.averages.extrema import Extremal, Least, Minimiser
 from rbmsym.symbolic.averages.means import LogCoshMean, Mean, TanhSquaredMean
+from rbmsym.symbolic.averages.states import StateMean
 from rbmsym.symbolic.averages.terms import by_name, derivative, rebuilt, symbols_in
 from rbmsym.symbolic.averages.tilts import Tilt
 from rbmsym.symbolic.saddle.constants import in_order
 
-CALLS = (Function, Cumulant, Mean, Tilt, Average, OfDensity, Extremal)
+CALLS = (Function, Cumulant, StateMean, Mean, Tilt, Average, OfDensity, Extremal)
 # How many of the last arguments are numbers, if not all. An integrand becomes a function of its own.
 _NUMBERS = {Mean: 2, Tilt: 2, Minimiser: 2, DensityMean: 3, Average: 0}
 

@@ -11,7 +11,8 @@ from rbmsym.emit.functions import Functions
 from rbmsym.emit.printer import IfPositive, LowestEigenvalue
 from rbmsym.emit.program import Program
 from rbmsym.symbolic.averages.explicit import Explicit
-from rbmsym.symbolic.averages.terms import symbols_in
+from rbmsym.symbolic.averages.states import StateMean
+from rbmsym.symbolic.averages.terms import nodes, symbols_in
 from rbmsym.symbolic.derivation import Derivation
 from rbmsym.symbolic.saddle.branches import System
 from rbmsym.symbolic.saddle.regimes import Regime
@@ -50,7 +51,8 @@ def emit_system(functions: Functions, derivation: Derivation, regime: Regime, sy
     starts = {unknown.name: float(value) for unknown, value in system.starts.items()}
     implicit = f", implicit={tuple(map(str, system.implicit))}" if system.implicit else ""
     nested = ", nested=True" * any(
-        depth(value) > 1 for value in [*written[0].values(), *chain.values(), *explicit.definitions.values()]
+        depth(value) > 1 or any(len(mean.site[1]) > 1 for mean in nodes(value, StateMean))
+        for value in [*written[0].values(), *chain.values(), *explicit.definitions.values()]
     )
     strict = tuple(guard.strict for guard in system.guards)
     return (

@@ -20,6 +20,7 @@ from rbmsym.language.phases import (
 )
 from rbmsym.language.priors import binary, gaussian, interpolating, log_partition, mixture
 from rbmsym.language.special import gaussian_tail
+from rbmsym.language.vectors import exchangeable, joint, vector
 
 __all__ = [
     "Model",
@@ -30,11 +31,13 @@ __all__ = [
     "cusp",
     "declared",
     "density",
+    "exchangeable",
     "fraction",
     "gaussian",
     "gaussian_tail",
     "instability",
     "interpolating",
+    "joint",
     "log_partition",
     "log_z",
     "max_over",
@@ -49,6 +52,7 @@ __all__ = [
     "tail_variance",
     "tricritical",
     "vanishing",
+    "vector",
     "zero_of",
     "zero_temperature",
 ]

@@ -8,6 +8,7 @@ from sympy.core.symbol import Str
 
 from rbmsym.errors import ModelError
 from rbmsym.language.exact import exact
+from rbmsym.language.vectors import flattened, is_matrix, vector_log_z
 
 
 class Cumulant(Expr):  # type: ignore[misc]
@@ -102,12 +103,15 @@ class TailVariance(Expr):  # type: ignore[misc]
 
 
 def log_z(unit: Symbol, quadratic: object, field: object) -> Expr:
-    """log E exp(-quadratic·x²/2 + field·x), with x drawn from the prior of `unit`."""
+    """log E exp(-quadratic·x²/2 + field·x), with x drawn from the prior of `unit`, which may be a vector."""
+    if is_matrix(unit):
+        return vector_log_z(unit, quadratic, field)
     return Cumulant(_label(unit, "log_z"), 0, exact(quadratic), exact(field))
 
 
 def average(body: object, *variables: Symbol) -> Expr:
     """The mean of `body` over `variables`, each drawn independently from its prior."""
+    variables = flattened(variables)
     if not variables or not all(isinstance(variable, Symbol) for variable in variables):
         raise ModelError("average takes an expression and then the symbols to average over, as in average(f, z)")
     return Average(exact(body), *variables)

@@ -9,10 +9,11 @@ from rbmsym.language.mistake import Mistake
 from rbmsym.language.parameters import Range
 from rbmsym.language.phases import Branch, Limit, Line
 from rbmsym.language.priors import Prior
+from rbmsym.language.vectors import Joint
 
 _TABLES: dict[str, tuple[Any, Any, str]] = {
     "parameters": (Symbol, Range, "{beta: positive(), h: real()}"),
-    "priors": (Symbol, Prior, "{z: gaussian()}"),
+    "priors": (Symbol | tuple, Prior | Joint, "{z: gaussian()}"),
     "tied": (Symbol, object, "{q: m}"),
     "branches": (str, Branch, '{"P": vanishing(m), "F": vanishing()}'),
     "lines": (str, Line, '{"P-F": instability("P", m)}'),

@@ -13,7 +13,7 @@ from rbmsym.language.exact import exact, exact_value
 from rbmsym.language.fields import require_kinds
 from rbmsym.language.parameters import Range
 from rbmsym.language.phases import Branch, Declared, Limit, Line, Vanishing
-from rbmsym.language.priors import Prior
+from rbmsym.language.vectors import entries, flattened, is_matrix
 
 _MERGED = ("parameters", "priors", "lines", "outputs", "example")
 
@@ -45,7 +45,7 @@ class Model:
     _: KW_ONLY
     parameters: Mapping[Symbol, Range]
     order: Sequence[Symbol]
-    priors: Mapping[Symbol, Prior] = field(default_factory=dict)
+    priors: Mapping[Symbol, Any] = field(default_factory=dict)  # each a `Prior` once the model is validated
     conjugate: Sequence[Symbol] = ()
     multipliers: Sequence[Symbol] = ()
     normalization: Expr = sympy.S.Zero
@@ -60,13 +60,16 @@ class Model:
     steps: Sequence[Step] = field(default=(), repr=False)
     breaking: Breaking | None = None
     rounded: str | None = None  # set by validation: a number in the model that has only 15 digits
+    matrices: tuple[Expr, ...] | None = None  # those among the variables, whose entries are listed in their place
 
     def __post_init__(self) -> None:
         tidy: dict[str, object] = {"phi": exact(self.phi), "normalization": exact(self.normalization)}
-        given = {name: tuple(value) if isinstance(value, Iterator) else value for name, value in vars(self).items()}
+        given: dict[str, Any] = {name: tuple(v) if isinstance(v, Iterator) else v for name, v in vars(self).items()}
+        given |= (unpacked := _unpacked(given))
         require_kinds(given | tidy)
+        tidy |= unpacked
         tidy["outputs"] = {str(name): exact(value) for name, value in self.outputs.items()}
-        tidy["tied"] = {variable: exact(value) for variable, value in self.tied.items()}
+        tidy["tied"] = {variable: exact(value) for variable, value in given["tied"].items()}
         tidy["example"] = {str(name): exact_value(value) for name, value in self.example.items()}
         for name in ("order", "conjugate", "multipliers", "overlaps", "frozen", "limits"):
             value = given[name]
@@ -160,6 +163,23 @@ class Model:
                 for name, b in self.branches.items()
             },
         )
+
+
+def _unpacked(given: Mapping[str, Any]) -> dict[str, Any]:
+    """The fields that hold vectors or matrices, with their entries instead."""
+    found: dict[str, Any] = {}
+    matrices = list(given["matrices"] or ())
+    for name in ("order", "conjugate", "multipliers", "overlaps", "frozen"):
+        values = [given[name]] if is_matrix(given[name]) else given[name]
+        if isinstance(values, list | tuple) and any(map(is_matrix, values)):
+            matrices += map(sympy.ImmutableMatrix, filter(is_matrix, values))
+            found |= {name: flattened(values), "matrices": tuple(dict.fromkeys(matrices))}
+    if isinstance(priors := given["priors"], Mapping) and any(map(is_matrix, priors)):
+        found["priors"] = {entries(key) if is_matrix(key) else key: prior for key, prior in priors.items()}
+    if isinstance(tied := given["tied"], Mapping) and any(map(is_matrix, tied)):
+        pairs = (zip(k, v, strict=True) if is_matrix(k) else [(k, v)] for k, v in tied.items())
+        found["tied"] = {variable: value for some in pairs for variable, value in some if variable.is_Symbol}
+    return found
 
 
 def _surviving(

@@ -10,6 +10,7 @@ import sympy
 from sympy import Expr, Symbol
 
 from rbmsym.language.averages import TailVariance
+from rbmsym.language.components import in_components
 from rbmsym.language.constructs import random_uses, require_derivable
 from rbmsym.language.densities import VALUE, Density
 from rbmsym.language.exact import as_spelled
@@ -26,7 +27,7 @@ from rbmsym.language.size import quoted
 
 def validated(given: Model) -> Model:
     """The model in plain symbols, or a `Mistake`."""
-    model: Model = _plain(given)
+    model: Model = _plain(in_components(given))
     rounded = sorted({number for _, part in _expressions(given) for number in part.atoms(sympy.Float)}, key=abs)
     if rounded:
         model = dataclasses.replace(model, rounded=repr(float(abs(rounded[0]))))

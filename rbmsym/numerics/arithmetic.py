@@ -138,6 +138,11 @@ class Arithmetic(ABC):
     def integrals(self, *arguments: Any) -> list[Array]:
         return integrals.integrals(self, *arguments)
 
+    def state_means(self, *arguments: Any) -> list[Array]:
+        from rbmsym.numerics.states import state_means
+
+        return state_means(self, *arguments)
+
     def impulses(self, *arguments: Any) -> list[Array]:
         return integrals.impulses(self, *arguments)
 

@@ -37,7 +37,7 @@ def wrong_formula(model: Model, formulas: Formulas, parameters: Mapping[str, flo
     old = x[: len(new)]
     allowed = tolerance * (abs(old) + abs(new) + np.nan_to_num(abs(jacobian) @ abs(old))) + 1e-12 * (old == 0)
     for name, before, after, room in zip(formulas.variables, old, new, allowed, strict=False):
-        moves = finding.moves.get(name, [0])
+        moves = finding.moves.get(name, [0]) + [0] * int(before == 0)  # a zero has no scale for the quotients' error
         if Symbol(name) not in model.frozen and all(abs(after - before - move) > room for move in moves):
             return f"the equation for {name} gives {after:.9g} where φ is stationary at {name} = {before:.9g}"
     return wrong_slope(both, x, formulas.variables[: len(new)])

@@ -20,6 +20,7 @@ from rbmsym.language.special import Corner, Kink, Sech2, Tanh, Tie, Whole
 from rbmsym.symbolic.averages.fields import as_function_of_field
 from rbmsym.symbolic.averages.kinks import at_kink, is_rough, root_of
 from rbmsym.symbolic.averages.means import GaussianMean
+from rbmsym.symbolic.averages.states import as_state_mean
 from rbmsym.symbolic.averages.symmetry import may_hide_symmetry, vanishes
 from rbmsym.symbolic.averages.terms import (
     by_name,
@@ -184,6 +185,8 @@ class Calculus:
             self._mirrored.remove(monomial)
             if mirrored == -monomial:
                 return S.Zero
+        if all(self.priors[z] == gaussian() for z in used) and (site := as_state_mean(monomial, used)) is not None:
+            return apart * site
         for z in used:
             if z in powers and self.priors[z] == gaussian() and not is_rough(monomial, z):
                 slope = self.normal(derivative(monomial / z, z))

@@ -5,7 +5,7 @@ A variable with a density keeps its `Average`, around those means.
 
 import itertools
 from collections.abc import Iterable, Mapping
-from functools import lru_cache
+from functools import lru_cache, reduce
 
 import sympy
 from sympy import Add, Expr, Mul, S, Symbol
@@ -19,6 +19,7 @@ from rbmsym.symbolic.averages.fields import Field, as_function_of_field, opened,
 from rbmsym.symbolic.averages.kernels import gaussian_mean
 from rbmsym.symbolic.averages.kinks import is_rough
 from rbmsym.symbolic.averages.means import GaussianMean, Mean, parity, shifted
+from rbmsym.symbolic.averages.states import Least, SquaredResponse
 from rbmsym.symbolic.averages.terms import (
     common_in_front,
     depends,
@@ -68,6 +69,11 @@ class Explicit:
                 outer, self._site = self._site, "".join(f"_{k.unit}" for k in nodes(expression, Cumulant)[:1])
                 result = self._inserted_average(expression)
                 self._site = outer
+            elif isinstance(expression, Least):
+                minors = (self._name(self._rewrite(minor), "minor") for minor in expression.args)
+                result = reduce(lambda a, b: a * Step(b - a) + b * Step(a - b), minors)
+            elif isinstance(expression, SquaredResponse):
+                result = self._name(self(expression.written_out()), "response")
             elif isinstance(expression, Tilt):
                 result = self._tilt(expression)
             else:

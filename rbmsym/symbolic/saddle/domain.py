@@ -12,6 +12,7 @@ from rbmsym.language.priors import FIELD, QUADRATIC, Mixture, Prior
 from rbmsym.language.special import Positive
 from rbmsym.symbolic.averages import units
 from rbmsym.symbolic.averages.extrema import INNER
+from rbmsym.symbolic.averages.states import StateMean
 from rbmsym.symbolic.averages.terms import depends, symbols_in, terms
 from rbmsym.symbolic.averages.tilts import Tilt
 
@@ -47,6 +48,8 @@ def _walk(part: Expr, priors: Mapping[Symbol, Prior]) -> Iterator[Guard]:
         ):
             if QUADRATIC in symbols_in(value) and FIELD not in symbols_in(value):
                 yield Guard(value.xreplace({QUADRATIC: part.quadratic}), strict)
+    elif isinstance(part, StateMean):
+        yield from (Guard(variance, False) for variance in part.site[1])
     elif isinstance(part, Tilt):
         exponent, field, _, variance = part.measure
         yield Guard(variance, False)

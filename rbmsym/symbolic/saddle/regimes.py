@@ -107,7 +107,7 @@ def binary_points(model: Model, unit: Symbol) -> list[dict[Symbol, Expr]]:
         for end, is_open in ((span.low, span.open_low), (span.high, span.open_high))
         if parameter in used and end.is_finite and not is_open
     ]
-    return [end for end in ends if prior.map(lambda e, end=end: e.xreplace(end)).square is not None]  # type: ignore[misc]
+    return [end for end in ends if prior.map(lambda e, end=end: e.xreplace(end)).square is not None]
 
 
 def degenerate_points(model: Model, general: Regime) -> list[dict[Symbol, Expr]]:

@@ -23,6 +23,7 @@ from rbmsym.language.size import quoted
 from rbmsym.language.special import Kink, LogAddExp, LogBessel, LogCosh, LogSum, LogTail, Regular, Step
 from rbmsym.symbolic.averages.calculus import OPAQUE, Calculus
 from rbmsym.symbolic.averages.explicit import Explicit
+from rbmsym.symbolic.averages.states import Least, SquaredResponse, StateMean
 from rbmsym.symbolic.averages.terms import (
     depends,
     derivative,
@@ -79,14 +80,16 @@ def replicon(phi: Expr, overlaps: Sequence[Symbol], conditions: Sequence[Conditi
         return Replicon(obstacle=str(error))
     rows = {c.variable: [*map(calculus.collected, hessian.row(overlaps.index(c.source)) / (c.scale or 1))] for c in own}
     matrix = [rows[overlap] for overlap in overlaps]
-    minors = _minors(matrix, calculus) if all(c.scale is not None for c in own) else []
+    minors = _minors(matrix) if all(c.scale is not None for c in own) else []
+    if hessian.has(SquaredResponse):
+        return Replicon(Least(*map(determinant, [matrix, *minors])), pairs, traces, tuple(sites))
     margin = calculus.collected(determinant(matrix))
-    for minor in minors:
-        margin = margin * Step(minor - margin) + minor * Step(margin - minor)
+    for minor in (calculus.collected(determinant(rows)) for rows in minors):
+        margin = margin if minor.is_number else margin * Step(minor - margin) + minor * Step(margin - minor)
     return Replicon(margin, pairs, traces, tuple(sites))
 
 
-def _minors(matrix: list[list[Expr]], calculus: Calculus) -> list[Expr]:
+def _minors(matrix: list[list[Expr]]) -> list[list[list[Expr]]]:
     """Where several loops feed themselves, two unstable ones would cancel in the determinant, but not in all minors."""
     size = len(matrix)
     feeds = {(i, j) for i in range(size) for j in range(size) if matrix[i][j] != int(i == j)}
@@ -97,8 +100,7 @@ def _minors(matrix: list[list[Expr]], calculus: Calculus) -> list[Expr]:
 
     if not all(has_loop(set(range(size)) - {k}) for k in range(size)):
         return []
-    minors = (calculus.collected(determinant([row[:k] for row in matrix[:k]])) for k in range(1, size))
-    return [minor for minor in minors if not minor.is_number]
+    return [[row[:k] for row in matrix[:k]] for k in range(1, size) if has_loop(set(range(k)))]
 
 
 def _hessian(value: Expr, overlaps: Sequence[Symbol]) -> Matrix:
@@ -205,6 +207,8 @@ def _variance(logarithm: Expr, z: Symbol, overlaps: Sequence[Symbol]) -> Expr:
 
 def _site(site: Site, overlaps: Sequence[Symbol], calculus: Calculus) -> Matrix:
     outside, weight = site.weight.as_independent(*site.variables, as_Add=False)
+    if isinstance(whole := calculus.normal(Average(weight * site.logarithm, *site.variables)), StateMean):
+        return outside * _states(whole, overlaps)
 
     def mean(body: Expr) -> Expr:
         return Average(weight * body, *site.variables)
@@ -221,6 +225,19 @@ def _site(site: Site, overlaps: Sequence[Symbol], calculus: Calculus) -> Matrix:
         slope = derivative(named, symbol).xreplace({name: known for known, name in thermal.items()})
         hessian += mean(slope) * _hessian(value, overlaps)
     return outside * hessian.applyfunc(lambda entry: tidy(calculus.normal(entry)))
+
+
+def _states(site: StateMean, overlaps: Sequence[Symbol]) -> Matrix:
+    """The same for a site with a few states, whose means are polynomials in their shares."""
+    if not all(argument.is_polynomial(*overlaps) for argument in site.args[1:]):
+        raise _UnreadableError(site, "the overlaps enter the fields of a vector other than through polynomials")
+    hessian = sympy.zeros(len(overlaps))
+    for (i, u), (j, v) in itertools.product(enumerate(site.site[1]), repeat=2):
+        slopes = Matrix([[derivative(u, a) * derivative(v, b) for b in overlaps] for a in overlaps])
+        hessian -= SquaredResponse(*sorted(map(S, (i, j))), *site.args) / 2 * slopes
+    for k, argument in enumerate(site.args[1:]):
+        hessian += site.fdiff(k + 2) * _hessian(argument, overlaps)
+    return hessian
 
 
 def _without_deltas(curvature: Expr, site: Site, calculus: Calculus) -> Expr:
