@@ -34,7 +34,15 @@ def flowed(equations: Equations, start: Array, scale: Array, held: int | None = 
         block[range(free), range(free)] -= rates * np.where(growth < 0, 0, 0.3 + 1.5 * growth)
         return here
 
-    u, converged, *_ = newton(FLOAT64, damped, start, FLOOR * scale, within(1e-6), held, _STEPS, _STEPS)
+    u, converged, _, change = newton(FLOAT64, damped, start, FLOOR * scale, within(1e-6), held, _STEPS, _STEPS)
+    # Where q ~ m² vanishes with m, each step towards that corner of the domain overshoots it, and is taken back.
+    is_faint = abs(u) < 1e-6 * scale
+    cornered = ~converged & is_faint.any(axis=0) & (abs(change) < 1e-6 * np.where(is_faint, scale, abs(u))).all(axis=0)
+    if (rows := np.flatnonzero(cornered)).size:
+        corner = np.where(is_faint, 0, u)[:, rows]
+        there = equations(corner, rows)
+        is_root = there.valid & (abs(there.residuals[:free]) <= 1e-6 * abs(corner[:free])).all(axis=0)
+        u[:, rows[is_root]], converged[rows[is_root]] = corner[:, is_root], True
     return u, converged
 
 
