@@ -259,13 +259,9 @@ def _ends(samples: _Samples, left: Array) -> tuple[Array, Array]:
         fall = (values[:, others] - here) / here * ratio
         heading |= (np.isfinite(here) & (~alike | ~(fall < 0.2) | (fall < -1))).any(axis=0)
     exists = (~np.isnan(readings.places)).sum(axis=0) > 0
-    changed = (counts[:, left] != counts[:, left + 1]).any(axis=0) | (
-        np.isnan(values[:, left]) != np.isnan(values[:, left + 1])
-    ).any(axis=0) & (samples.age[left] == 0)
-    unsure = failed[left] | failed[left + 1]
-    return changed & (exists[left] | exists[left + 1]) & ~samples.closed[left] & ~(
-        unsure & (samples.age[left] > 0)
-    ), heading
+    silent = (np.isnan(values[:, left]) != np.isnan(values[:, left + 1])).any(axis=0) & heading & (samples.age[left] == 0)
+    changed = (counts[:, left] != counts[:, left + 1]).any(axis=0) | silent
+    return changed & (exists[left] | exists[left + 1]) & ~samples.closed[left] & ~failed[left] & ~failed[left + 1], heading
 
 
 def _dips(samples: _Samples, left: Array) -> Array:

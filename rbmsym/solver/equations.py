@@ -11,6 +11,7 @@ from rbmsym.solver.points import Points
 from rbmsym.solver.records import System
 
 MARGIN, CLOSURE, RESIDUAL, SLOPE = "?margin ", "?closure ", "~residual", "~slope"
+EDGE, DOUBT = "~edge", "~doubt"  # one more than the number of an edge sheet's guard, and the error of its limits
 REPLICON = "replicon"
 
 

@@ -8,7 +8,7 @@ import numpy as np
 from rbmsym.numerics.arithmetic import Arithmetic, Array, floats
 from rbmsym.numerics.columns import Columns
 from rbmsym.numerics.roots.samples import BESIDE, Samples
-from rbmsym.numerics.roots.shapes import SMOOTH, UNKNOWN, hermite, shape
+from rbmsym.numerics.roots.shapes import EMPTY, SINGLE, SMOOTH, UNKNOWN, hermite, shape
 
 _NARROW = 0.1  # in log u: a narrower stretch is a graph over whichever unknown moves fastest
 _WIDE = 0.7  # in log u: no wider stretch is judged as a graph over an inner unknown
@@ -65,8 +65,7 @@ class Arcs(Columns):
             half.misses = self.misses * (half.pilot < len(middle.u) - 1)
         # Next to an edge rounding spoils the slopes first. There three values on one power law settle an arc.
         rises = np.log(np.array([middle.value, self.second.value]) / self.first.value)
-        blurred = abs(self.chart().distance) < BESIDE * abs(floats(self.base))
-        empty = blurred & (abs(self.share - 0.5) < 0.3) & (abs(rises[0] - self.share * rises[1]) < 0.05)
+        empty = self._beside & (abs(rises[0] - self.share * rises[1]) < 0.05)
         return [half[~empty] for half in halves] if empty.any() else halves
 
     def strays(self, middle: Samples) -> Array:
@@ -106,6 +105,12 @@ class Arcs(Columns):
         if (steered := self.pilot < len(first.u) - 1).any():
             wide = steered & ~(abs(np.log(floats(second.u[-1] / first.u[-1]))) < _WIDE)
             verdict[wide], self.share[wide], dip[steered] = UNKNOWN, 0.5, np.nan
+        if (beside := self._beside & (verdict == UNKNOWN)).any():
+            crossed, share = first.value * second.value < 0, first.value / (first.value - second.value)
+            faint = np.maximum(abs(first.value), abs(second.value)) < xp.eps**0.7 * abs(floats(self.base))
+            single = beside & crossed & (abs(chart.width) < _WIDE)
+            verdict[single], verdict[beside & ~crossed & faint] = SINGLE, EMPTY
+            self.share[beside] = np.where(single, share, 0.5)[beside]
         change = abs(chart.distance * chart.width)
         blurred = (abs(chart.width) < xp.eps**0.45) | (change < 64 * xp.eps * abs(floats(self._of_pilot(first.u))))
         return verdict, blurred | ~np.isfinite(change), np.exp(dip) * abs(first.value / chart.distance)
@@ -133,6 +138,18 @@ class Arcs(Columns):
         )
 
     @property
+    def _beside(self) -> Array:
+        result: Array = abs(floats(self.first.u[-1] - self.base)) < BESIDE * abs(floats(self.base))
+        return result
+
+    @property
+    def falls(self) -> Array:
+        """Whether a root inside may be stable."""
+        rise = (self.second.value - self.first.value) * self.ways[0] * self.first.sense
+        result: Array = (rise < 0) | (self.ways[0] != self.ways[1])
+        return result
+
+    @property
     def torn(self) -> Array:
         """Where bisection has closed in on a jump of the inner unknowns, from one piece of the curve to another."""
         first, second, scale = self.first, self.second, self.scale
@@ -150,7 +167,7 @@ class Arcs(Columns):
 
     @property
     def scale(self) -> Array:
-        result: Array = np.maximum(abs(floats(self.first.u)), abs(floats(self.second.u)))
+        result: Array = np.maximum(self.first.sizes, self.second.sizes)
         return result
 
     def _turns(self) -> Array:

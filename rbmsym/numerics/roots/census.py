@@ -24,7 +24,7 @@ from rbmsym.numerics.roots.arcs import Arcs
 from rbmsym.numerics.roots.entry import entered
 from rbmsym.numerics.roots.flow import between, flowed, scattered
 from rbmsym.numerics.roots.samples import FLOOR, Curve, Samples
-from rbmsym.numerics.roots.walk import Walk
+from rbmsym.numerics.roots.walk import Edges, Walk
 
 _COLD = 20  # Newton steps onto the curve from a start that may be far from it
 _ELSEWHERE = (1, 0.03, 30, 1e-4, 1e4, 1e-9, 1e9, 1e-18, 1e18)  # times the start: where to look for the curve
@@ -60,10 +60,11 @@ class Census(NamedTuple):
     ridge: Array
     crest: Array
     nearest: Array
+    edges: Edges | None = None
 
     def updated(self, rows: Array, other: "Census") -> "Census":
         """With the findings for the problems `rows` replaced by those of `other`."""
-        for mine, theirs in zip(self[1:], other[1:], strict=True):
+        for mine, theirs in zip(self[1:-1], other[1:-1], strict=True):
             mine[..., rows] = theirs
         other.roots.row = rows[other.roots.row]
         roots = Roots.joined([self.roots[~np.isin(self.roots.row, rows)], other.roots])
@@ -86,7 +87,7 @@ class Known(NamedTuple):
     costly: bool = False
 
     def of(self, rows: Array) -> "Known":
-        return Known(*(part[rows] for part in self[:-1]), self.costly)  # type: ignore[index, call-arg, arg-type]
+        return Known(*(part[rows] for part in self[:-1]), self.costly)  # type: ignore[call-arg, arg-type]
 
     @classmethod
     def nothing(cls, spread: Array) -> "Known":
@@ -241,7 +242,7 @@ def _inner(equations: Equations, outer: Array, rows: Array) -> Equations:
 
 
 def _on_curve(walk: Walk, origin_taken: Array) -> list[Roots]:
-    """Newton's method inside each arc that holds a root. One that it keeps missing casts doubt on the list."""
+    """Newton's method inside each arc that holds a root. A stable one that it keeps missing casts doubt on the list."""
     xp, n = walk.curve.xp, len(walk.nearest)
     parts = [Roots(np.zeros(0, int), xp.array(np.zeros((n, 0))), xp.array(np.zeros((n, n, 0))), np.zeros((n, 0)))]
     for left in reversed(range(_CLOSER)):
@@ -250,9 +251,10 @@ def _on_curve(walk: Walk, origin_taken: Array) -> list[Roots]:
         arcs, walk.singles = Arcs.joined(walk.singles), []
         roots, found = _refined(walk, arcs.first.row, arcs.guess(xp), arcs.scale)
         parts.append(roots[found := found & arcs.contains(roots.u)])
-        if left and not found.all():
-            walk.closer(arcs[~found])
-        walk.doubtful[arcs.first.row[~found]] |= not left
+        missed = ~found & (arcs.falls | (left == _CLOSER - 1))
+        if left and missed.any():
+            walk.closer(arcs[missed])
+        walk.doubtful[arcs.first.row[missed]] |= not left
     for last, state in walk.finished:
         wanted = (state == states.ORIGIN_ROOT) & ~origin_taken[last.row] & (last.slope < 0)
         if (ends := wanted | (state == states.EDGE_ROOT)).any():
@@ -264,16 +266,29 @@ def _concluded(walk: Walk, parts: list[Roots]) -> Census:
     xp, roots = walk.curve.xp, Roots.joined(parts)
     roots = roots[np.lexsort((*-floats(roots.u), roots.row))]
     roots = roots[~_repeats(roots, _SAME * (xp.eps / 2.0**-52) ** 0.5)]
-    return Census(roots, walk.lost, walk.doubtful, walk.marginal, walk.driven, walk.ridge, walk.crest, walk.nearest)
+    return Census(
+        roots,
+        walk.lost,
+        walk.doubtful,
+        walk.marginal,
+        walk.driven,
+        walk.ridge,
+        walk.crest,
+        walk.nearest,
+        Edges.joined(walk.edges),
+    )
 
 
 def _at_end(walk: Walk, last: Samples, origin: Array) -> Roots:
     """The roots at or beside the ends of a curve. An origin at which the equations have a pole is none."""
-    scale, guess = abs(floats(last.u)), np.vstack([last.u[:-1], np.where(origin, 0 * last.u[-1], last.u[-1])])
+    scale, guess = last.sizes, np.vstack([last.u[:-1], np.where(origin, 0 * last.u[-1], last.u[-1])])
     here = walk.curve.equations(guess, last.row)
     pole = origin & ((floats(here.guards) <= 0) & here.strict[:, None]).any(axis=0)
     roots, found = _refined(walk, last.row, np.where(here.valid, guess, last.u), scale)
     found &= ~pole & (abs(floats(roots.u[-1] - last.u[-1])) <= 2 * scale[-1])
+    if (chosen := pole & (last.sense > 0)).any():
+        guards = ((floats(here.guards) <= 0) & here.strict[:, None]).argmax(axis=0)
+        walk.edges.append(Edges(last.row[chosen], floats(last.u[:, chosen]), guards[chosen]))
     walk.doubtful[last.row[~found & ~pole]], walk.driven[last.row[pole]] = True, True
     return roots[found]
 

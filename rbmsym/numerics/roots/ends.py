@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from rbmsym.numerics.arithmetic import Arithmetic, Array, floats
+from rbmsym.numerics.arithmetic import FLOAT64, Arithmetic, Array, floats
 from rbmsym.numerics.columns import Columns
 from rbmsym.numerics.roots.samples import BESIDE, Samples
 
@@ -276,13 +276,16 @@ class Ends(Columns):
         return np.where(fading & (left < 0), MARGINAL, state)
 
     def _at_edge(self, xp: Arithmetic, room: Array, former: Array) -> Array:
-        """An edge is approached until rounding blurs it. Only a power law that diverges rules out a root beyond."""
+        """An edge is approached until rounding blurs it, since a root may lie very near to it.
+
+        Only a residual that has settled on a power of the distance rules out one that is nearer still.
+        """
         size, exponent = abs(floats(self.last.u[-1])), self.exponent
-        root = (abs(exponent - 1) < _LEVEL) & (room < xp.eps**0.55 * size)
-        diverging = (exponent < -0.1) & (abs(exponent - former) < _LEVEL)
-        away, blurred = self.last.value * self.heading < 0, room < xp.eps**0.8 * size
+        away, change = self.last.value * self.heading < 0, abs(exponent - former)
+        arrived = (room < xp.eps**0.8 * size) | (abs(exponent - 1) < _LEVEL) & (room < xp.eps**0.55 * size)
+        arrived |= away & (exponent < -0.1) & (change < _LEVEL) & (room < 1e-4 * size)
+        settled = (change < 0.15) & (abs(exponent) > 0.3) | (abs(exponent) < _LEVEL / 30) | (abs(exponent - 1) < _LEVEL)
         pole = self.last.poles[np.maximum(self.edge, 0), np.arange(len(self))]
-        state = np.where(away, CLEAR, np.where(diverging | root | (abs(exponent) < _LEVEL / 30), DRIVEN, DOUBTFUL))
-        return np.where(
-            root & ~pole, EDGE_ROOT, np.where(root | blurred | diverging & away & (room < 1e-4 * size), state, GOING)
-        )
+        # With more precision, a root that is still unseen is the edge to all the digits that were asked for.
+        choices = [~arrived, away, (abs(exponent - 1) < 0.15) & ~pole, settled | (xp is not FLOAT64)]
+        return np.select(choices, [GOING, CLEAR, EDGE_ROOT, DRIVEN], DOUBTFUL)

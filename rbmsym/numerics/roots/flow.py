@@ -11,7 +11,7 @@ from rbmsym.numerics.arithmetic import FLOAT64, Array
 from rbmsym.numerics.newton import Equations, Linearised, newton, within
 from rbmsym.numerics.roots.samples import FLOOR
 
-_STEPS = 40
+_STEPS = 12  # for each unknown, up to three
 _DECADES = (-2.0, 1.3)  # of the starts, beside the size of each unknown
 _FAR = 4  # and of every third, since a well may lie far beyond what the walk has seen
 _WAY = (0.17, 0.33, 0.49, 0.66, 0.83)
@@ -22,6 +22,7 @@ _RETREATS = 4  # of a start that lies outside the domain
 def flowed(equations: Equations, start: Array, scale: Array, held: int | None = None) -> tuple[Array, Array]:
     """Where the flow from each start ends, and whether that is a root. `scale` sizes the unknowns."""
     free = len(start) - (held is not None)
+    steps = min(_STEPS * free, 3 * _STEPS)
 
     def damped(u: Array, rows: Array) -> Linearised:
         here = equations(u, rows)
@@ -34,7 +35,7 @@ def flowed(equations: Equations, start: Array, scale: Array, held: int | None = 
         block[range(free), range(free)] -= rates * np.where(growth < 0, 0, 0.3 + 1.5 * growth)
         return here
 
-    u, converged, _, change = newton(FLOAT64, damped, start, FLOOR * scale, within(1e-6), held, _STEPS, _STEPS)
+    u, converged, _, change = newton(FLOAT64, damped, start, FLOOR * scale, within(1e-6), held, steps, steps)
     # Where q ~ m² vanishes with m, each step towards that corner of the domain overshoots it, and is taken back.
     is_faint = abs(u) < 1e-6 * scale
     cornered = ~converged & is_faint.any(axis=0) & (abs(change) < 1e-6 * np.where(is_faint, scale, abs(u))).all(axis=0)
@@ -62,7 +63,7 @@ def scattered(equations: Equations, inside: Array, scale: Array, positive: Array
     Where `positive`, so is the last unknown. `costly` equations get few starts, and none far out, where they cost most.
     """
     n, count = inside.shape
-    each = 3 * n if costly else 6 * n * min(n, 3)
+    each = 3 * n if costly or n == 1 else 6 * n * min(n, 3)
     # Roberts's sequence fills the cube evenly at any length. One coordinate gives both the sign and the size.
     ratio = np.roots([1, *[0] * (n - 1), -1, -1]).real.max()
     cube = 2 * ((0.5 + np.arange(1, each + 1) / ratio ** np.arange(1, n + 1)[:, None]) % 1) - 1

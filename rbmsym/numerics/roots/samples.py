@@ -45,6 +45,13 @@ class Samples(Columns):
     clearance: Array
     normal: Array
 
+    @property
+    def sizes(self) -> Array:
+        """Of the unknowns. One that is too small to matter, and may be rounding noise, counts as larger."""
+        sizes = abs(floats(self.u))
+        result: Array = np.maximum(sizes, np.minimum(self.least, sizes.max(axis=0, initial=0)))
+        return result
+
     def yardstick(self, sizes: Array) -> Array:
         """The change of each unknown that matters: its size, or for an inner one what takes the curve to a pole."""
         along = abs(self.tangent / (self.normal * self.tangent).sum(axis=0))

@@ -1,8 +1,11 @@
 """Sampling a curve from given points, both ways, until each stretch of it is known to hold one root or none."""
 
+from dataclasses import dataclass
+
 import numpy as np
 
 from rbmsym.numerics.arithmetic import Array, floats
+from rbmsym.numerics.columns import Columns
 from rbmsym.numerics.roots import ends as states
 from rbmsym.numerics.roots.arcs import Arcs
 from rbmsym.numerics.roots.ends import Ends, Move
@@ -13,6 +16,15 @@ _BUDGET = 160  # samples for each seed, in float64; what needs more is rounding 
 _RETRIES = 3  # of splitting an arc, before its ends are taken to lie on different curves
 _SETTLING = 0.3  # how far from its value at the origin residual/unknown may be where the walk stops
 _AFFINE = 1e-6  # a slope that changes by less than this over a stride shows no scale
+
+
+@dataclass
+class Edges(Columns):
+    """Points from which the residuals drive the unknowns into the zero of a `guard`."""
+
+    row: Array
+    u: Array
+    guard: Array
 
 
 class Walk:
@@ -34,6 +46,7 @@ class Walk:
         self.ridge, self.nearest, self._shortest = np.full(count, np.nan), floats(start).copy(), np.full(count, np.inf)
         self.crest = self.nearest.copy()
         self._trivial = False
+        self.edges = [Edges(np.zeros(0, int), np.zeros((len(start), 0)), np.zeros(0, int))]
         self.singles: list[Arcs] = []
         self.finished: list[tuple[Samples, Array]] = []
 
@@ -66,7 +79,7 @@ class Walk:
             move = ends.move(xp)
             guess = np.concatenate([move.guess, arcs.guess(xp)], axis=1) if len(arcs) else move.guess
             rows, pilot = np.concatenate([ends.last.row, arcs.first.row]), np.concatenate([ends.pilot, arcs.pilot])
-            floor = FLOOR * np.concatenate([abs(floats(ends.last.u)), arcs.scale], axis=1)
+            floor = FLOOR * np.concatenate([ends.last.sizes, arcs.scale], axis=1)
             new, reached = self.curve.sample(guess, rows, floor, pilot)
             self._note(new, reached)
             opened, closed, again, own = list[Ends](), list[Arcs](), list[Arcs](), len(ends)
@@ -159,6 +172,8 @@ class Walk:
         self._flag(self.doubtful, ends.last, state == states.DOUBTFUL)
         self.marginal[rows[state == states.MARGINAL]] = True
         self.driven[rows[state == states.DRIVEN]] = True
+        if (chosen := (state == states.DRIVEN) & (ends.edge >= 0) & (ends.last.sense > 0)).any():
+            self.edges.append(Edges(rows[chosen], floats(ends.last.u[:, chosen]), ends.edge[chosen]))
         self.finished.append((ends.last[~going], state[~going]))
 
     def _split(

@@ -7,7 +7,7 @@ import numpy as np
 from rbmsym.numerics.arithmetic import FLOAT64, Array
 from rbmsym.numerics.linear import solve
 from rbmsym.numerics.roots.census import Roots
-from rbmsym.solver.equations import CLOSURE, MARGIN, RESIDUAL, observe
+from rbmsym.solver.equations import CLOSURE, DOUBT, MARGIN, RESIDUAL, observe
 from rbmsym.solver.records import System
 
 RELATIVE, ABSOLUTE = 1e-10, 1e-13
@@ -54,7 +54,11 @@ def measure(system: System, roots: Roots, arguments: Array) -> Measured:
             faint = (value != 0) & (abs(value) < 1e4 * _EPS * abs(root).max(axis=0, initial=1))
             good &= ~(faint & weak)
             value[faint & ((np.frexp(value)[0] * 2**16 % 1 == 0) | (abs(value) < SURE * errors[name]))] = 0
+        elif name == DOUBT:
+            good &= ~(value > RELATIVE / 20)
         elif name != RESIDUAL:
             undefined = ~np.isfinite(value) & ~np.isfinite(others[name])
             good &= (errors[name] <= np.maximum(RELATIVE * abs(value), ABSOLUTE)) | undefined
+    if DOUBT in values:
+        errors = {name: error + values[DOUBT] * (abs(values[name]) + 0.01) for name, error in errors.items()}
     return Measured(values, errors, good)

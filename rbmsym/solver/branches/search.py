@@ -9,9 +9,11 @@ from rbmsym.numerics.arithmetic import FLOAT64, Arithmetic, Array, floats
 from rbmsym.numerics.linear import is_stable, reduced
 from rbmsym.numerics.roots.census import Census, Known, Roots, census
 from rbmsym.numerics.roots.samples import FLOOR
+from rbmsym.numerics.roots.walk import Edges
 from rbmsym.solver.branches.accuracy import measure
-from rbmsym.solver.branches.sheets import BranchRoots, Sheet
-from rbmsym.solver.equations import CLOSURE, SLOPE, BranchProblem, equations_of
+from rbmsym.solver.branches.edges import edge_system, off_edge
+from rbmsym.solver.branches.sheets import BranchRoots, Sheet, rank_of
+from rbmsym.solver.equations import CLOSURE, EDGE, SLOPE, BranchProblem, equations_of, linearise, observe
 from rbmsym.solver.points import Points
 from rbmsym.solver.progress import precision_bar
 from rbmsym.solver.records import System
@@ -66,22 +68,23 @@ def find(
     if not rows.size:
         return result
     with FLOAT64.working():
-        parts = [_attempt(FLOAT64, system, points, rows, search, digits, result)]
+        parts = _attempt(FLOAT64, system, points, rows, search, digits, result)
         if digits != ROUGH and rescue and (again := np.flatnonzero(result.failed | result.vague)).size:
             from rbmsym.numerics.multiprecision import multiprecision
 
             spares = points[again].spare_bits()
-            parts[0].sheet.found &= ~np.isin(parts[0].rows, again)
+            for part in parts:
+                part.sheet.found &= ~np.isin(part.rows, again)
             for spare in np.unique(spares):
-                xp = multiprecision(min(160 + 3 * int(spare), 880))
-                parts.append(_attempt(xp, system, points, again[spares == spare], search, digits, result))
+                xp = multiprecision(min(max(160, 5 * (digits or 0)) + 3 * int(spare), 880))
+                parts += _attempt(xp, system, points, again[spares == spare], search, digits, result)
         result.sheets = _stacked(_joined(parts), points.count, redundant)
     return result
 
 
 def _attempt(
     xp: Arithmetic, system: System, points: Points, rows: Array, search: Search, digits: int | None, result: BranchRoots
-) -> _Solutions:
+) -> list[_Solutions]:
     """Search at some points, and enter all but the sheets in `result`."""
     with xp.working():
         found, firm = search(xp, rows)
@@ -98,20 +101,43 @@ def _attempt(
         kept = ~np.isin(result.saddle_rows, rows)
         result.saddles = np.concatenate([result.saddles[:, kept], floats(roots.u[:, ~firm])], axis=1)
         result.saddle_rows = np.concatenate([result.saddle_rows[kept], rows[roots.row[~firm]]])
-    if digits != ROUGH and xp is FLOAT64:
-        firm &= ~(result.failed | result.vague)[rows[roots.row]]
-    roots = roots[firm]
-    sheet, owners = Sheet(np.ones(len(roots), bool), floats(roots.u).copy()), rows[roots.row]
-    inexact = np.ones(len(roots), bool)
-    if xp is FLOAT64 and not digits and len(roots):
-        sheet.values, sheet.errors, good = measure(system, roots, points[owners].arguments(xp))
-        inexact = (~good | huge[roots.row]) & (digits != ROUGH)
-    if inexact.any():
-        _polish(system, points[owners[inexact]], roots[inexact], np.flatnonzero(inexact), digits, sheet)
-        result.failed[owners[~sheet.found]] = True
+    sound = ~(result.failed | result.vague)[rows] | (digits == ROUGH) | (xp is not FLOAT64)
+    groups = [(system, roots[firm & sound[roots.row]], 0)]
+    if (edges := found.edges) is not None and len(edges := edges[sound[edges.row]]):
+        groups += [_on_edge(system, points[rows], edges[edges.guard == k]) for k in np.unique(edges.guard)]
+    parts = []
+    for own, some, edge in groups:
+        trusted = xp is FLOAT64 or bool(edge)
+        sheet = _valued(own, points[rows[some.row]], some, digits, huge[some.row] | (not trusted), trusted)
+        result.failed[rows[some.row[~sheet.found]]] = True
+        if len(some):
+            sheet.values[EDGE] = np.full(len(some), float(edge))
+        parts.append(_Solutions(rows[some.row], sheet))
+    return parts
+
+
+def _on_edge(system: System, points: Points, edges: Edges) -> tuple[System, Roots, int]:
+    """Where the free energy falls to -∞ on the way, there is no solution."""
+    guard, arguments = int(edges.guard[0]), points[edges.row].arguments(FLOAT64)
+    own, (u, reached) = edge_system(system, guard), off_edge(system, guard, edges.u, arguments)
+    roots = Roots(edges.row, u, linearise(FLOAT64, own, u, arguments).jacobian, abs(u))
+    kept = reached & (rank_of(observe(FLOAT64, own, u, arguments)[1]) > -np.inf)
+    return own, roots[kept], guard + 1
+
+
+def _valued(
+    system: System, points: Points, roots: Roots, digits: int | None, inexact: Array, in_float64: bool
+) -> Sheet:
+    """With their values: from float64 if that is enough and they are not marked `inexact`, and else polished."""
+    sheet = Sheet(np.ones(len(roots), bool), floats(roots.u).copy())
+    if in_float64 and not digits and len(roots):
+        sheet.values, sheet.errors, good = measure(system, roots, points.arguments(FLOAT64))
+        inexact = inexact | ~good
+    if digits != ROUGH and (places := np.flatnonzero(inexact | bool(digits))).size:
+        _polish(system, points[places], roots[places], places, digits, sheet)
     if len(roots) and len(roots.u):
         sheet.values[SLOPE] = reduced(floats(roots.jacobian), 0 * sheet.root)[1]
-    return _Solutions(owners, sheet)
+    return sheet
 
 
 def _polish(system: System, points: Points, roots: Roots, places: Array, digits: int | None, sheet: Sheet) -> None:
@@ -161,7 +187,7 @@ def _stacked(solutions: _Solutions, count: int, redundant: Redundant) -> list[Sh
     if whole.found.any():
         whole.found &= ~redundant(whole, rows)
     kept = np.flatnonzero(whole.found)
-    kept = kept[np.argsort(rows[kept], kind="stable")]
+    kept = kept[np.lexsort((*-whole.root[-1:, kept], rows[kept]))]
     places = np.arange(len(kept)) - np.searchsorted(rows[kept], rows[kept])
     return [whole.spread(kept[places == k], rows[kept[places == k]], count) for k in range(places.max(initial=0) + 1)]
 

@@ -7,7 +7,7 @@ from functools import cached_property
 import numpy as np
 
 from rbmsym.numerics.arithmetic import Array, floats
-from rbmsym.solver.equations import MARGIN
+from rbmsym.solver.equations import EDGE, MARGIN
 
 
 @dataclass
@@ -29,6 +29,11 @@ class Sheet:
 
     def margin(self, direction: str) -> Array:
         return floats(self.values.get(MARGIN + direction, np.full(len(self.found), np.inf)))
+
+    @property
+    def edge(self) -> Array:
+        """The number of the guard on whose zero the solution lies, or -1."""
+        return np.nan_to_num(floats(self.values.get(EDGE, 0 * self.found))).astype(int) - 1
 
     @property
     def directions(self) -> list[str]:
@@ -111,7 +116,7 @@ def rank_of(values: Mapping[str, Array]) -> Array:
     """What the equilibrium makes largest: phi, else phi_bare, else minus the energy."""
     rank = values["phi"]
     for other in (values.get("phi_bare"), _minus(values["energy"]) if "energy" in values else None):
-        rank = rank if other is None else np.where(np.isfinite(floats(rank)), rank, other)
+        rank = rank if other is None else np.where(floats(rank) > -np.inf, rank, other)
     return rank
 
 

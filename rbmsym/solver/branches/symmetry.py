@@ -72,7 +72,7 @@ def are_images(
     parameters, as those of two phases at a first-order transition do not. `tie` is the relative error of phi.
     """
     (_, a), (_, b) = first, second
-    result: Array = a.found & b.found
+    result: Array = a.found & b.found & np.isfinite(floats(a.rank)) & np.isfinite(floats(b.rank))
     rows = np.flatnonzero(result)
     result[rows] = abs(a.rank[rows] - b.rank[rows]) <= tie * abs(a.rank[rows]) + _noise(a, rows) + _noise(b, rows)
     if not (rows := np.flatnonzero(result)).size:

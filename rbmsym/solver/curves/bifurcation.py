@@ -43,7 +43,12 @@ def _sampled(window: Window, name: str) -> Iterator[Arc]:
 
 def _of_branch(window: Window, name: str) -> Iterator[Arc]:
     system, (parameter,) = window.regime.systems[name], window.values(window.nodes).values()
-    seeds = np.hstack([np.vstack([sheet.root, parameter])[:, sheet.found] for sheet in window.grid.roots(name).sheets])
+    seeds = np.hstack(
+        [
+            np.vstack([sheet.root, parameter])[:, sheet.found & (sheet.edge < 0)]
+            for sheet in window.grid.roots(name).sheets
+        ]
+    )
     if not seeds.size:
         return
     paths = Paths(Zero(Line(name, "zero", name, "phi", (), ()), system), window.spans, window.fixed, window.box, seeds)

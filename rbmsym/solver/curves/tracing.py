@@ -73,7 +73,7 @@ def _part(curve: Curve, rows: slice) -> Curve:
 
 def _followed(window: Window, line: Line) -> list[Curve]:
     """Where a curve of coexistence ends, the line may go on against another rival, so cuts are laid past its ends."""
-    families, found = dict[int, Paths](), list[Curve]()
+    families, found = dict[object, Paths](), list[Curve]()
     cuts = [np.unique([*span.nodes[:3], *span.nodes[::-_EVERY]]) for span in window.spans]
     while new := list(_through(window, line, families, cuts)):
         found += new
@@ -85,7 +85,7 @@ def _followed(window: Window, line: Line) -> list[Curve]:
     return found
 
 
-def _through(window: Window, line: Line, families: dict[int, Paths], cuts: list[Array]) -> Iterator[Curve]:
+def _through(window: Window, line: Line, families: dict[object, Paths], cuts: list[Array]) -> Iterator[Curve]:
     """The curves that cross the cuts at these shares of either span, and are new to `families`, which go by rival."""
     seeds = []
     for held, (span, free) in enumerate((window.spans, window.spans[::-1])):
@@ -99,8 +99,8 @@ def _through(window: Window, line: Line, families: dict[int, Paths], cuts: list[
                 for value, crossings in zip(values, found.crossings, strict=True)
                 for (condition,), x, _ in crossings
             ]
-    for rival in dict.fromkeys(id(condition.rival) for condition, *_ in seeds):
-        conditions, xs, helds = zip(*(seed for seed in seeds if id(seed[0].rival) == rival), strict=True)
+    for rival in dict.fromkeys(condition.key for condition, *_ in seeds):
+        conditions, xs, helds = zip(*(seed for seed in seeds if seed[0].key == rival), strict=True)
         x = np.array(xs).T
         paths = families.setdefault(rival, Paths(conditions[0], window.spans, window.fixed, window.box, x))
         for curve in paths.through(x, np.array(helds)):

@@ -73,9 +73,9 @@ def _tables(found: Crossings, line: Line, like: Table, landau: bool) -> list[Tab
     tables = [blank(like, found.points.count) for _ in range(max(1, *map(len, ranked)))]
     tables[0]["status"][:] = ABSENT
     for place, table in enumerate(tables):
-        rivals = [id(crossings[place].conditions[0].rival) if len(crossings) > place else 0 for crossings in ranked]
-        for rival in set(rivals) - {0}:
-            rows = np.flatnonzero(np.equal(rivals, rival))
+        keys = [crossings[place].conditions[0].key if len(crossings) > place else None for crossings in ranked]
+        for key in set(keys) - {None}:
+            rows = np.flatnonzero([other == key for other in keys])
             chosen = [ranked[row][place] for row in rows]
             columns = _columns(found, chosen, rows) | (amplitudes(found, chosen, rows) if landau else {})
             for name, column in columns.items():

@@ -12,7 +12,7 @@ from rbmsym.solver.points import bounds
 from rbmsym.solver.records import Parameter
 from rbmsym.spelling import MAGNITUDE
 
-_FIRST = 9  # decades either way in which a scan begins
+_FIRST = 5  # decades either way in which a scan begins
 _RESOLVED = 14  # and to which float64 can approach an end other than zero
 _OFFSET = 0.013  # keeps samples off round values, where poles lie
 _LOG10 = math.log(10)

@@ -49,7 +49,7 @@ class _Plane:
 
     def curves(self, line: Line) -> Iterator[tuple[Paths, Array, list[Array]]]:
         """For each rival, the line's seeds on cuts along either parameter, and the curves through them."""
-        seeds: dict[int, list[tuple[Condition, Array, int]]] = {}
+        seeds: dict[object, list[tuple[Condition, Array, int]]] = {}
         for held, axis in enumerate(self.axes):
             values = axis.value(np.clip(axis.grid(*self.spacing), *axis.reach))
             points = self.fixed[np.zeros(len(values), int)].given(**{axis.name: values})
@@ -57,7 +57,7 @@ class _Plane:
             for value, crossings in zip(values, cuts.crossings, strict=True):
                 for (condition,), x, _ in crossings:
                     seed = np.concatenate([x[:-1], np.roll([value, x[-1]], held)])
-                    seeds.setdefault(id(condition.rival), []).append((condition, seed, held))
+                    seeds.setdefault(condition.key, []).append((condition, seed, held))
             if seeds:
                 break
         for group in seeds.values():

@@ -6,8 +6,10 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from rbmsym.numerics.arithmetic import FLOAT64, Arithmetic, Array, floats
+from rbmsym.numerics.limits import extrapolated
 from rbmsym.numerics.linear import reduced
 from rbmsym.numerics.scan import CERTAIN, POSSIBLE, Readings, changes_sign
+from rbmsym.solver.branches.edges import drive, edge_system, nearest_edge, off_edge
 from rbmsym.solver.branches.search import stable
 from rbmsym.solver.branches.sheets import BranchRoots, rank_error, rank_of
 from rbmsym.solver.branches.solutions import BranchSolutions
@@ -31,12 +33,18 @@ class Condition:
     system: System
     rival: System | None = None
     further: Further | None = None
+    rival_name: str = ""
 
     spare = 0  # eigenvalues of the branch's Jacobian that vanish on the line
 
     @property
     def systems(self) -> tuple[System, ...]:
         return (self.system, self.rival) if self.rival else (self.system,)
+
+    @property
+    def key(self) -> tuple[object, ...]:
+        """The same for conditions that have the same equations."""
+        return type(self), *(system.step for system in self.systems)
 
     @property
     def size(self) -> int:
@@ -76,16 +84,34 @@ class Condition:
         # The square of a sheet's slope vanishes linearly at a fold.
         gauges = np.array([*(floats(sheet.values.get(SLOPE, nothing)) ** 2 for sheet in roots.sheets), roots.ridge])
         values = np.where(solutions.allowed, [*self._values(solutions, gauges), nothing], np.nan)
-        return Readings(
-            values, np.array([*places, nothing]), gauges, roots.count[None], saddles, roots.failed | roots.vague
-        )
+        counts = np.array([roots.count, np.sum([sheet.edge >= 0 for sheet in roots.sheets], axis=0)])
+        return Readings(values, np.array([*places, nothing]), gauges, counts, saddles, roots.failed | roots.vague)
 
     def suspects(self, first: Readings, second: Readings) -> Array:
         return CERTAIN * changes_sign(first, second)
 
     def starts(self, solutions: BranchSolutions, rows: Array, channels: Array) -> Starts:
         """Where Newton's method should begin, for the zeros of these channels near these points."""
-        yield self, np.arange(len(rows)), _roots(solutions.roots(self.line.branch), rows, channels)
+        for system, chosen, u in _sheets(solutions, self.line.branch, rows, channels):
+            yield replace(self, system=system), chosen, u
+
+    def _arrivals(self, solutions: BranchSolutions, rows: Array, channels: Array) -> Starts:
+        """For those of these sheets that lie on an edge of the domain, or near one."""
+        u, arguments = (
+            _roots(solutions.roots(self.line.branch), rows, channels),
+            solutions.points[rows].arguments(FLOAT64),
+        )
+        guards = nearest_edge(self.system, u, arguments) if len(u) and not solutions.model.breaking else 0 * rows - 1
+        for guard in map(int, np.unique(guards[guards >= 0])):
+            chosen = np.flatnonzero(guards == guard)
+            x, reached = off_edge(self.system, guard, u[:, chosen], arguments[:, chosen])
+            terms = drive(FLOAT64, self.system, guard, x, arguments[:, chosen])
+            powers = np.where(reached, np.rint(np.log2(terms[-2] / terms[-1])), np.nan)
+            for power in np.unique(powers[np.isfinite(powers)]):
+                arrival = Arrival(
+                    self.line, edge_system(self.system, guard), inside=self.system, guard=guard, power=int(power)
+                )
+                yield arrival, chosen[powers == power], x[:, powers == power]
 
     def _on_line(self, xp: Arithmetic, x: Array, arguments: Array) -> Array:
         raise NotImplementedError
@@ -101,6 +127,16 @@ class Zero(Condition):
     def quantity(self) -> str:
         subject = self.line.subject
         return {"instability": MARGIN + subject, "replicon": MARGIN + REPLICON, "zero": subject}[self.line.kind]
+
+    def suspects(self, first: Readings, second: Readings) -> Array:
+        """An output may also reach zero as its sheet reaches an edge."""
+        ending = (first.counts != second.counts).any(axis=0) & np.isfinite(np.fmax(first.places, second.places))
+        result: Array = np.maximum(super().suspects(first, second), POSSIBLE * (ending & (self.line.kind == "zero")))
+        return result
+
+    def starts(self, solutions: BranchSolutions, rows: Array, channels: Array) -> Starts:
+        yield from super().starts(solutions, rows, channels)
+        yield from self._arrivals(solutions, rows, channels) if self.line.kind == "zero" else ()
 
     def value(self, xp: Arithmetic, x: Array, arguments: Array) -> Array:
         return observe(xp, self.system, x[: len(self.system.starts)], arguments)[1][self.quantity]
@@ -143,6 +179,7 @@ class Fold(Condition):
                     nearest * x[:, k] > 0, np.sign(nearest) * np.sqrt(nearest * x[:, k]), (nearest + x[:, k]) / 2
                 )
         yield self, np.arange(len(rows)), x
+        yield from self._arrivals(solutions, rows, channels)
 
     def _on_line(self, xp: Arithmetic, x: Array, arguments: Array) -> Array:
         here = linearise(xp, self.system, x, arguments)
@@ -170,12 +207,14 @@ class Coexistence(Condition):
         return result
 
     def starts(self, solutions: BranchSolutions, rows: Array, channels: Array) -> Starts:
-        own, names = _roots(solutions.roots(self.line.branch), rows, channels), list(solutions.branches)
+        names = list(solutions.branches)
         rivals = np.array([self._rival(solutions, k)[2:] for k in range(channels.max() + 1)], int)[channels, :, rows].T
-        for number in np.unique(rivals[0, rivals[0] >= 0]):
-            chosen, name = np.flatnonzero(rivals[0] == number), names[number]
-            theirs = _roots(solutions.roots(name), rows[chosen], rivals[1, chosen])
-            yield replace(self, rival=solutions.regime.systems[name]), chosen, np.concatenate([own[:, chosen], theirs])
+        for system, some, own in _sheets(solutions, self.line.branch, rows, channels):
+            for number in np.unique(rivals[0, some][rivals[0, some] >= 0]):
+                name, group = names[number], np.flatnonzero(rivals[0, some] == number)
+                for rival, chosen, theirs in _sheets(solutions, name, rows[some[group]], rivals[1, some[group]]):
+                    x = np.concatenate([own[:, group[chosen]], theirs])
+                    yield replace(self, system=system, rival=rival, rival_name=name), some[group[chosen]], x
 
     def _on_line(self, xp: Arithmetic, x: Array, arguments: Array) -> Array:
         (rows, mine), (others, theirs) = (observe(xp, system, u, arguments) for system, u in self.parts(x))
@@ -200,8 +239,52 @@ class Coexistence(Condition):
         return result
 
 
+@dataclass(frozen=True, kw_only=True)
+class Arrival(Condition):
+    """A root of the system `inside` reaches the zero of a `guard`, and the sheet on that edge begins or ends.
+
+    The last residual goes as a `power` of the square root of the distance from the edge, and its coefficient vanishes.
+    """
+
+    inside: System
+    guard: int
+    power: int
+
+    @property
+    def key(self) -> tuple[object, ...]:
+        return *super().key, self.power
+
+    def holds(self, x: Array, arguments: Array, sheets: bool) -> Array:
+        """The output of a `zero_of` line must vanish on the edge."""
+        result = super().holds(x, arguments, sheets=False)
+        if self.line.kind == "zero":
+            there, near = (observe(FLOAT64, s, x, arguments)[1][self.line.subject] for s in (self.system, self.inside))
+            result &= abs(there) < 1e-6 * abs(near)
+        return result
+
+    def _on_line(self, xp: Arithmetic, x: Array, arguments: Array) -> Array:
+        terms = drive(xp, self.inside, self.guard, x, arguments)
+        coefficient = extrapolated(terms * 2.0 ** (self.power * np.arange(len(terms)))[:, None])[0]
+        return np.concatenate([linearise(xp, self.system, x, arguments).residuals, [coefficient]])
+
+
 def condition_of(line: Line, regime: Regime) -> Condition:
     return {"spinodal": Fold, "coexistence": Coexistence}.get(line.kind, Zero)(line, regime.systems[line.branch])
+
+
+def _sheets(
+    solutions: BranchSolutions, name: str, rows: Array, channels: Array
+) -> Iterator[tuple[System, Array, Array]]:
+    """These sheets by the system that they solve, which is another on an edge: which they are, and their unknowns."""
+    roots, system = solutions.roots(name), solutions.regime.systems[name]
+    edges = np.array([sheet.edge for sheet in roots.sheets])[channels, rows]
+    for guard in map(int, np.unique(edges)):
+        chosen = np.flatnonzero(edges == guard)
+        yield (
+            edge_system(system, guard) if guard >= 0 else system,
+            chosen,
+            _roots(roots, rows[chosen], channels[chosen]),
+        )
 
 
 def _roots(roots: BranchRoots, rows: Array, channels: Array) -> Array:

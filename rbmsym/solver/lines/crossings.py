@@ -91,22 +91,17 @@ class _Cuts:
     def attempt(self, brackets: Brackets) -> Array:
         """Newton's method from the nearer end of each bracket. The sheets of an interval's fold settle it together."""
         settled, offsets = np.zeros(len(brackets), bool), np.cumsum([0, *(s.points.count for s in self._solved)])
-        numbers = brackets.number
-        batches, requests = (
-            np.searchsorted(offsets, numbers, "right") - 1,
-            dict[int, list[tuple[Condition, Array, Array]]](),
-        )
+        batches = np.searchsorted(offsets, brackets.number, "right") - 1
+        requests: dict[object, list[tuple[Condition, Array, Array]]] = {}
         for batch in np.unique(batches):
             some = np.flatnonzero(batches == batch)
-            for condition, chosen, x in self.condition.starts(
-                self._solved[batch], numbers[some] - offsets[batch], brackets.channel[some]
-            ):
-                requests.setdefault(id(condition.rival), []).append((condition, some[chosen], x))
+            rows, channels = brackets.number[some] - offsets[batch], brackets.channel[some]
+            for condition, chosen, x in self.condition.starts(self._solved[batch], rows, channels):
+                requests.setdefault(condition.key, []).append((condition, some[chosen], x))
         for parts in requests.values():
-            chosen = np.concatenate([part[1] for part in parts])
-            settled[chosen] = self._settle(
-                parts[0][0], brackets[chosen], np.concatenate([part[2] for part in parts], axis=1)
-            )
+            chosen, x = (np.concatenate([part[k] for part in parts], axis=-1) for k in (1, 2))
+            if (open_ := ~settled[chosen]).any():
+                settled[chosen[open_]] = self._settle(parts[0][0], brackets[chosen[open_]], x[:, open_])
         interval = brackets.owner + 1j * brackets.ends[0]
         settled |= np.isin(interval, interval[settled]) & bool(self.condition.spare)
         stubborn = ~settled & brackets.smooth & (brackets.ends[1] - brackets.ends[0] < _NARROW**3)

@@ -36,8 +36,7 @@ def standing(condition: Condition, x: Array, solutions: BranchSolutions) -> Arra
             beaten |= sheet.eligible & (other.declared | (sheet.rank > rank + level))
     exists = own.found & (solutions.allowed | branch.declared)
     for rival in rivals:
-        name = next(name for name, system in solutions.regime.systems.items() if system is condition.rival)
-        exists &= solutions.eligible(name, rival) & ~beaten
+        exists &= solutions.eligible(condition.rival_name, rival) & ~beaten
     # The one-step equations are stationary in x and the overlaps in no one sense, and their search follows a sheet.
     is_sheet = condition.holds(x, arguments, sheets=not solutions.model.breaking)
     ladder = [~exists, ~is_sheet, ~solutions.eligible(branch.name, own), beaten & (not branch.declared)]

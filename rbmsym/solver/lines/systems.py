@@ -9,7 +9,7 @@ from rbmsym.numerics.arithmetic import FLOAT64, Arithmetic, Array, floats
 from rbmsym.numerics.linear import solve
 from rbmsym.numerics.newton import Linearised, newton, unguarded, within
 from rbmsym.solver.branches.accuracy import ABSOLUTE, RELATIVE
-from rbmsym.solver.equations import RESIDUAL, observe
+from rbmsym.solver.equations import DOUBT, RESIDUAL, observe
 from rbmsym.solver.lines.conditions import Condition
 from rbmsym.solver.points import Points, spellings
 from rbmsym.solver.progress import precision_bar
@@ -90,7 +90,7 @@ class Extended:
         first = self.conditions[0]
         own, arguments = len(first.system.starts), self.arguments(xp, x, rows)
         seen = observe(xp, first.system, x[:own], arguments)[1]
-        values = {name: value for name, value in seen.items() if not name.startswith("?")}
+        values = {name: value for name, value in seen.items() if not name.startswith("?") and name != DOUBT}
         if first.rival and len(first.rival.starts) < own:  # the same value, and exact where it is zero
             values["phi"] = observe(xp, first.rival, x[own : first.size], arguments)[1]["phi"]
         values |= {c.line.subject: 0 * values[c.line.subject] for c in self.conditions if c.line.kind == "zero"}

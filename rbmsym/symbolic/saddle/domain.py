@@ -25,8 +25,17 @@ class Guard(NamedTuple):
 
 
 def guards(expression: Expr, priors: Mapping[Symbol, Prior]) -> list[Guard]:
-    found = _walk(expression, priors)
+    found = [part for guard in _walk(expression, priors) for part in (*_poles(guard.value), guard)]
     return list(dict.fromkeys(g for g in found if symbols_in(g.value) and not depends(g.value, [*priors, INNER])))
+
+
+def _poles(value: Expr) -> Iterator[Guard]:
+    """q/(1 - q) turns negative by way of infinity. It is taken on the side of that pole where the variables are small."""
+    for factor in sympy.Mul.make_args(value):
+        if factor.is_Pow and factor.exp == -1 and factor.base.is_Add:
+            constant = factor.base.as_coeff_Add()[0]
+            if constant != 0:
+                yield Guard(sympy.sign(constant) * factor.base, True)
 
 
 def _curvatures(exponent: Expr, field: Symbol, priors: Mapping[Symbol, Prior]) -> Iterator[Expr]:

@@ -1,0 +1,112 @@
+"""Sheets on the edge of the domain, as at q = 1 in perfect recovery, where the equations themselves have no value.
+
+Such a sheet is a system of its own. Its unknowns are a point of the branch's curve a little way off the edge, and its
+values are the limits of the branch's values along that curve.
+"""
+
+from functools import lru_cache, partial
+from typing import Any
+
+import numpy as np
+
+from rbmsym.numerics.arithmetic import FLOAT64, Arithmetic, Array, floats
+from rbmsym.numerics.limits import limit
+from rbmsym.numerics.linear import reduced
+from rbmsym.numerics.newton import Linearised, newton, within
+from rbmsym.solver.equations import DOUBT, linearise
+from rbmsym.solver.records import Generated, System
+
+_OFF = 1e-4  # the distance of the unknowns from the edge, relative to the last of them
+_TERMS = 8
+
+
+def edge_system(system: System, guard: int) -> System:
+    step, observe = _functions(system.step, system.observe, system.strict, len(system.starts), guard)
+    return system._replace(step=step, observe=observe, lead=False, implicit=(*system.implicit, list(system.starts)[-1]))
+
+
+@lru_cache(maxsize=64)
+def _functions(
+    step: Generated, observe: Generated, strict: tuple[bool, ...], n: int, guard: int
+) -> tuple[Generated, Generated]:
+    system = System(step, observe, dict.fromkeys(map(str, range(n)), 1.0), False, strict)
+    return partial(_step, system, guard), partial(_observe, system, guard)
+
+
+def off_edge(system: System, guard: int, u: Array, arguments: Array) -> tuple[Array, Array]:
+    """The unknowns of an edge sheet, from a point of the curve near that edge; and where they were found."""
+    here = linearise(FLOAT64, system, u, arguments)
+    value, size = here.guards[guard], abs(here.gradients[guard] * u).sum(axis=0)
+    # At an edge where the unknown itself vanishes, no distance is singled out.
+    return _at_room(FLOAT64, system, guard, u, arguments, _rounded(np.where(value > size / 4, value, _OFF * size)))
+
+
+def nearest_edge(system: System, u: Array, arguments: Array) -> Array:
+    """The number of the guard that a tenth of the last unknown would take to zero, or -1."""
+    here = linearise(FLOAT64, system, u, arguments)
+    rooms = np.vstack([np.nan_to_num(abs(here.guards / (here.gradients[:, -1] * u[-1])), nan=np.inf), 0 * u[-1] + 0.1])
+    return np.where((nearest := rooms.argmin(axis=0)) < len(here.guards), nearest, -1)
+
+
+def drive(xp: Arithmetic, system: System, guard: int, u: Array, arguments: Array) -> Array:
+    """The last residual on the way to the edge, at distances that shrink by a factor of four."""
+    here = linearise(xp, system, *_ladder(xp, system, guard, u, arguments))
+    return reduced(here.jacobian, here.residuals)[0].reshape(_TERMS, -1)
+
+
+def _rounded(room: Array) -> Array:
+    """The nearest power of four, which pins a point to where it is without a further unknown."""
+    result: Array = 4.0 ** np.rint(np.log2(floats(room)) / 2)
+    return result
+
+
+def _held(here: Linearised, guard: int, room: Array) -> Linearised:
+    """With the last equation replaced by guard = room."""
+    slope = here.gradients[guard, -1]
+    here.residuals[-1], here.jacobian[-1] = (room - here.guards[guard]) / slope, -here.gradients[guard] / slope
+    return here
+
+
+def _at_room(
+    xp: Arithmetic, system: System, guard: int, u: Array, arguments: Array, room: Array
+) -> tuple[Array, Array]:
+    def equations(u: Array, rows: Array) -> Linearised:
+        here = _held(linearise(xp, system, u, arguments[:, rows]), guard, room[rows])
+        return here._replace(strict=here.strict & (np.arange(len(here.strict)) != guard))
+
+    here = linearise(xp, system, u, arguments)
+    start = np.vstack([u[:-1], u[-1] + _held(here, guard, room).residuals[-1]])
+    return newton(xp, equations, start, 1e-6 * abs(floats(u)), within(xp.eps**0.6), iterations=20)[:2]
+
+
+def _ladder(xp: Arithmetic, system: System, guard: int, u: Array, arguments: Array) -> tuple[Array, Array]:
+    """Points of the curve ever nearer to the edge, and the nearer the finer `xp` is; and their parameters."""
+    first = xp.array(_rounded(linearise(xp, system, u, arguments).guards[guard])) / xp.array(4)[()] ** (
+        (xp.bits - 53) // 8
+    )
+    rooms, tiled = np.concatenate([first / 4**k for k in range(_TERMS)]), np.tile(arguments, _TERMS)
+    ladder, reached = _at_room(xp, system, guard, np.tile(u, _TERMS), tiled, rooms)
+    return np.where(reached, ladder, xp.nan), tiled
+
+
+def _split(xp: Arithmetic, system: System, given: tuple[Any, ...]) -> list[Array]:
+    return np.split(xp.stack(given, max(np.size(value) for value in given)), [len(system.starts)])
+
+
+def _step(system: System, guard: int, xp: Arithmetic, *given: Any) -> tuple[Array, ...]:
+    here = linearise(xp, system, *_split(xp, system, given))
+    return _held(here, guard, xp.array(_rounded(here.guards[guard])))[:4]
+
+
+def _observe(system: System, guard: int, xp: Arithmetic, *given: Any) -> tuple[Any, ...]:
+    ladder, tiled = _ladder(xp, system, guard, *_split(xp, system, given))
+    _, outputs, margins, closure = system.observe(xp, *ladder, *tiled)
+
+    def terms(value: Any) -> Array:
+        return xp.stack([value], ladder.shape[1]).reshape(_TERMS, -1)
+
+    limits = {name: limit(xp, terms(value)) for name, value in outputs.items()}
+    doubt = np.fmax.reduce([error / (abs(floats(value)) + 1e-2) for value, error in limits.values()])
+    values = {name: value for name, (value, _) in limits.items()} | {DOUBT: xp.array(doubt)}
+    signs = {name: xp.array(np.sign(floats(terms(value)[-1]))) for name, value in margins.items()}
+    return _step(system, guard, xp, *given)[0], values, signs, [terms(value)[0] for value in closure]
