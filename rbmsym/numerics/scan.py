@@ -111,7 +111,7 @@ def scan(problem: Scanned, count: int, grid: Array, reach: tuple[float, float] |
     if reach:
         samples = _merged(samples, _unread(samples.readings, count, reach))
     for round_ in range(_ROUNDS + 1):
-        bends = _bends(samples)
+        bends = _bends(samples := _bridged(samples))
         centre = np.where(np.isnan(centre), _centre(samples, bends, count), centre)
         left = np.flatnonzero((samples.owner[:-1] == samples.owner[1:]) & ~samples.closed[:-1])
         owners, width = samples.owner[left], samples.y[left + 1] - samples.y[left]
@@ -132,7 +132,8 @@ def scan(problem: Scanned, count: int, grid: Array, reach: tuple[float, float] |
         )
         new = taken(samples.owner[rows], np.append(y, further), samples.age[rows], samples.rise[rows])
         samples = _merged(samples, new)
-    lost = samples.readings.failed & (samples.number >= 0) & (samples.age == 0)
+    lost = samples.readings.failed & (samples.number >= 0)
+    lost[left[pending & (width > _PARTS ** -(_ROUNDS / 2))]] = True  # no reading inside has narrowed it
     return Gaps(samples.owner[lost], samples.y[lost], np.nan_to_num(centre))
 
 
@@ -163,6 +164,15 @@ def _beyond(samples: _Samples, left: Array, centre: Array, round_: int) -> tuple
         rows.append(left[k])
         places.append(samples.y[end[k]] + way * offsets[j])
     return np.concatenate(rows), np.concatenate(places)
+
+
+def _bridged(samples: _Samples) -> _Samples:
+    """Without the readings that failed between two that are near enough to speak for the interval."""
+    failed, rows = samples.readings.failed, np.arange(len(samples))
+    before = np.maximum.accumulate(np.where(failed, 0, rows))
+    after = np.minimum.accumulate(np.where(failed, rows[-1], rows)[::-1])[::-1]
+    flanked = ~failed[before] & ~failed[after] & (samples.owner[before] == samples.owner[after])
+    return samples[~(failed & flanked & (samples.y[after] - samples.y[before] < _GAP))]
 
 
 def _unread(like: Readings, count: int, reach: tuple[float, float]) -> _Samples:
@@ -259,9 +269,13 @@ def _ends(samples: _Samples, left: Array) -> tuple[Array, Array]:
         fall = (values[:, others] - here) / here * ratio
         heading |= (np.isfinite(here) & (~alike | ~(fall < 0.2) | (fall < -1))).any(axis=0)
     exists = (~np.isnan(readings.places)).sum(axis=0) > 0
-    silent = (np.isnan(values[:, left]) != np.isnan(values[:, left + 1])).any(axis=0) & heading & (samples.age[left] == 0)
+    silent = (
+        (np.isnan(values[:, left]) != np.isnan(values[:, left + 1])).any(axis=0) & heading & (samples.age[left] == 0)
+    )
     changed = (counts[:, left] != counts[:, left + 1]).any(axis=0) | silent
-    return changed & (exists[left] | exists[left + 1]) & ~samples.closed[left] & ~failed[left] & ~failed[left + 1], heading
+    return changed & (exists[left] | exists[left + 1]) & ~samples.closed[left] & ~failed[left] & ~failed[
+        left + 1
+    ], heading
 
 
 def _dips(samples: _Samples, left: Array) -> Array:

@@ -284,7 +284,11 @@ class Ends(Columns):
         away, change = self.last.value * self.heading < 0, abs(exponent - former)
         arrived = (room < xp.eps**0.8 * size) | (abs(exponent - 1) < _LEVEL) & (room < xp.eps**0.55 * size)
         arrived |= away & (exponent < -0.1) & (change < _LEVEL) & (room < 1e-4 * size)
-        settled = (change < 0.15) & (abs(exponent) > 0.3) | (abs(exponent) < _LEVEL / 30) | (abs(exponent - 1) < _LEVEL)
+        settled = (
+            (change < 0.15) & (abs(exponent) > 0.3)
+            | (abs(exponent) < np.clip(abs(former) / 3, _LEVEL / 30, _LEVEL))
+            | (abs(exponent - 1) < _LEVEL)
+        )
         pole = self.last.poles[np.maximum(self.edge, 0), np.arange(len(self))]
         # With more precision, a root that is still unseen is the edge to all the digits that were asked for.
         choices = [~arrived, away, (abs(exponent - 1) < 0.15) & ~pole, settled | (xp is not FLOAT64)]

@@ -200,8 +200,8 @@ def direct(system: System, points: Points) -> Search:
         here = equations_of(xp, system, points[rows])(nothing, np.arange(count))
         roots = Roots(np.arange(count), nothing, here.jacobian, floats(nothing))[here.valid]
         no = np.zeros(count, bool)
-        return Census(roots, no, no, no, ~here.valid, np.full(count, np.nan), *[floats(nothing)] * 2), np.ones(
-            len(roots), bool
-        )
+        return Census(
+            roots, no, no, no, ~here.valid, np.full(count, np.nan), floats(nothing), floats(nothing)
+        ), np.ones(len(roots), bool)
 
     return search

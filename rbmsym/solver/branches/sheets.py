@@ -33,7 +33,8 @@ class Sheet:
     @property
     def edge(self) -> Array:
         """The number of the guard on whose zero the solution lies, or -1."""
-        return np.nan_to_num(floats(self.values.get(EDGE, 0 * self.found))).astype(int) - 1
+        result: Array = np.nan_to_num(floats(self.values.get(EDGE, 0 * self.found))).astype(int) - 1
+        return result
 
     @property
     def directions(self) -> list[str]:

@@ -16,7 +16,6 @@ from rbmsym.solver.records import Description, Line, Regime
 from rbmsym.solver.status import ROUGH
 
 _CORE = 3  # decades from the features of a cut within which a failure casts doubt on its crossings
-_SECOND_LOOKS = 8  # failed samples of a cut that are solved again in more precision
 _NARROW = 1e-2  # decades: a smooth change of sign this narrow holds a zero, even if float64 cannot pin it down
 
 
@@ -66,8 +65,7 @@ def crossings_along(
         cuts = _Cuts(found, condition_of(line, found.regime), axis)
         with FLOAT64.working():
             owners, y, centre = scan(cuts, found.points.count, grid, reach)
-            doubts = abs(y - centre[owners]) < _CORE
-            cuts.look_again(owners[doubts], y[doubts])
+        found.failed[owners[abs(y - centre[owners]) < _CORE]] = True
         for owner, place in cuts.unsettled:
             found.failed[owner] |= abs(place - centre[owner]) < 2 * _CORE
     return found
@@ -82,7 +80,8 @@ class _Cuts:
         self._solved: list[BranchSolutions] = []
 
     def read(self, owners: Array, y: Array) -> Readings:
-        self._solved.append(self._solutions(owners, y, ROUGH))
+        points = self.found.points[owners].given(**{self.axis.name: self.axis.value(y)})
+        self._solved.append(solutions_at(self.found.model, self.found.regime, points, ROUGH))
         return self.condition.read(self._solved[-1])
 
     def suspects(self, first: Readings, second: Readings) -> Array:
@@ -107,29 +106,6 @@ class _Cuts:
         stubborn = ~settled & brackets.smooth & (brackets.ends[1] - brackets.ends[0] < _NARROW**3)
         self.unsettled += zip(brackets.owner[stubborn], brackets.ends[0, stubborn], strict=True)
         return settled
-
-    def look_again(self, owners: Array, y: Array) -> None:
-        """A failed reading is harmless only if a full solve there shows nothing new between its neighbours."""
-        found = self.found
-        hopeless = np.bincount(owners, minlength=len(found.failed)) > _SECOND_LOOKS * (
-            found.digits != ROUGH and not found.model.breaking
-        )
-        found.failed |= hopeless
-        if (some := ~hopeless[owners]).any():
-            owners, y = owners[some], y[some]
-            before, here, after = (
-                self.condition.read(self._solutions(owners, y + step, None)) for step in (-0.05, 0, 0.05)
-            )
-            channels = max(len(part.values) for part in (before, here, after))
-            before, here, after = (part.widened(channels) for part in (before, here, after))
-            suspect = (self.suspects(before, here) + self.suspects(here, after)).sum(axis=0) > 0
-            for k in np.flatnonzero(suspect):
-                suspect[k] = not any(abs(self.axis.place(c.x[-1]) - y[k]) < 0.05 for c in found.crossings[owners[k]])
-            found.failed[owners[suspect | before.failed | here.failed | after.failed]] = True
-
-    def _solutions(self, owners: Array, y: Array, digits: int | None) -> BranchSolutions:
-        points = self.found.points[owners].given(**{self.axis.name: self.axis.value(y)})
-        return solutions_at(self.found.model, self.found.regime, points, digits)
 
     def _settle(self, condition: Condition, brackets: Brackets, unknowns: Array) -> Array:
         found, (low, high) = self.found, brackets.ends

@@ -30,7 +30,7 @@ def guards(expression: Expr, priors: Mapping[Symbol, Prior]) -> list[Guard]:
 
 
 def _poles(value: Expr) -> Iterator[Guard]:
-    """q/(1 - q) turns negative by way of infinity. It is taken on the side of that pole where the variables are small."""
+    """q/(1 - q) turns negative by way of infinity. It is taken on the side of that pole where q is small."""
     for factor in sympy.Mul.make_args(value):
         if factor.is_Pow and factor.exp == -1 and factor.base.is_Add:
             constant = factor.base.as_coeff_Add()[0]
