@@ -14,6 +14,7 @@ from rbmsym.cli import listing
 from rbmsym.cli.requests import deliver, load_solver, refuse_fixed, take_options
 from rbmsym.cli.values import read_values
 from rbmsym.errors import InputError
+from rbmsym.simulation.comparison import MODELS, OVERLAPS, Comparison
 from rbmsym.simulation.setting import STARTS
 from rbmsym.simulation.variants import variant_of_rbm
 from rbmsym.solver.plans import cores, read_jobs
@@ -22,7 +23,6 @@ from rbmsym.solver.results import Result
 from rbmsym.sources.origins import origin_of
 from rbmsym.spelling import read_count, read_name
 from rbmsym.sweeps.axes import broadcasting, exact_text, header, named_values, read_ranges
-from rbmsym.sweeps.simulated import MODELS, OVERLAPS, Comparison
 from rbmsym.sweeps.writers import SUFFIXES, Header
 
 MOST_SIMULATIONS = 10_000

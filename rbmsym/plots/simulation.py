@@ -7,7 +7,7 @@ import numpy as np
 from matplotlib.figure import Figure
 from matplotlib.lines import Line2D
 
-from rbmsym.sweeps.simulated import OVERLAPS
+from rbmsym.simulation.comparison import OVERLAPS
 
 _COLOUR, _GREY = "#0072B2", "0.55"
 
