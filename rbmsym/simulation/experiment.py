@@ -86,9 +86,7 @@ def measure_all(setting: Setting, seeds: list[np.random.SeedSequence], workers: 
     if workers == 1:
         yield from map(partial(measure, setting), seeds)
         return
-    from concurrent.futures import ProcessPoolExecutor
-    from multiprocessing import get_context
+    from rbmsym.solver.workers import processes
 
-    # Forking is unsafe once BLAS has started its threads.
-    with ProcessPoolExecutor(workers, mp_context=get_context("spawn")) as pool:
+    with processes(workers) as pool:
         yield from pool.map(partial(measure, setting), seeds)
