@@ -75,8 +75,16 @@ class Multiprecision(Arithmetic):
             return size * _real(turns), size * _imag(turns)
 
     def normal_tail(self, x: Array) -> tuple[Array, Array]:
+        """Far out even MPFR's exponents underflow, and the asymptotic series of x H/φ gains 12 bits a term."""
         tail = self.erfc(x / self.sqrt(2)) / 2
-        return self.log(tail), self.exp(-x * x / 2) / (self.sqrt(2 * self.pi) * tail)
+        logarithm, hazard = self.log(tail), self.exp(-x * x / 2) / (self.sqrt(2 * self.pi) * tail)
+        if np.any(far := x > 1e4):
+            series = 1 + 0 * x
+            for k in range(self.bits // 12 + 1, 0, -1):
+                series = 1 - (2 * k - 1) * series / (x * x)
+            hazard = np.where(far, x / series, hazard)
+            logarithm = np.where(far, -x * x / 2 - self.log(self.sqrt(2 * self.pi) * hazard), logarithm)
+        return logarithm, hazard
 
 
 @lru_cache(maxsize=64)

@@ -297,12 +297,13 @@ def _jumps(samples: _Samples, left: Array) -> Array:
         change = abs(places[:, others] - places[:, rows]) / (abs(places[:, others]) + abs(places[:, rows]))
         return np.where(alike, change / abs(samples.y[others] - samples.y[rows]), np.nan)
 
-    here = speed(left, 1)
+    here, before, after = speed(left, 1), speed(left, -1), speed(left + 1, 1)
     large = here * (samples.y[left + 1] - samples.y[left]) > 1e-3
     same_sign = places[:, left] * places[:, left + 1] > 0
-    result: Array = (
-        large & (same_sign | (samples.age[left] < _GLANCES)) & (here > 4 * np.fmax(speed(left, -1), speed(left + 1, 1)))
-    ).any(axis=0)
+    peaked = (here > 0.7 * np.maximum(before, after)) & (here > 2.2 * np.minimum(before, after)) | (
+        here > 4 * np.fmax(before, after)
+    )
+    result: Array = (large & (same_sign | (samples.age[left] < _GLANCES)) & peaked).any(axis=0)
     return result & ~samples.closed[left]
 
 

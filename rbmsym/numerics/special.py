@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Sequence
-from functools import reduce
+from functools import cache, reduce
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
@@ -37,18 +37,25 @@ def log_tail(xp: "Arithmetic", x: Any, orders: Sequence[int]) -> list["Array"]:
     for n in range(max(orders) - 1):
         slopes.append(sum(math.comb(n, k) * slopes[k] * excess[n - k] for k in range(n + 1)))
         excess.append(slopes[-1] - 1 if n == 0 else slopes[-1])
-    if xp.dtype is not object and np.any(x > _FAR):  # R - x cancels; with more bits, the finer evaluation tells
-        slopes = [np.where(x > _FAR, _far_hazard(x, n), slope) for n, slope in enumerate(slopes)]
+    # R - x cancels; with more bits, the finer evaluation tells.
+    if xp.dtype is not object and (far := np.asarray(x) > _FAR).any():
+        slopes = [np.array(slope) for slope in slopes]
+        for n, slope in enumerate(slopes):
+            slope[far] = _far_hazard(np.asarray(x)[far], n)
     return [-slopes[n - 1] if n else logarithm for n in orders]
+
+
+@cache
+def _far_terms(order: int) -> list[float]:
+    c = [1]
+    for k in range(1, 14):
+        c.append(-(2 * k - 1) * c[-1] - sum(c[j] * c[k - 1 - j] for j in range(k)))
+    return [(-1) ** order * math.perm(2 * k + order, order) * float(value) for k, value in enumerate(c)][::-1]
 
 
 def _far_hazard(x: "Array", order: int) -> Any:
     """The derivative of R = x + Σ c_k x^(-2k-1), whose coefficients follow from the same equation."""
-    c = [1]
-    for k in range(1, 14):
-        c.append(-(2 * k - 1) * c[-1] - sum(c[j] * c[k - 1 - j] for j in range(k)))
-    terms = [(-1) ** order * math.perm(2 * k + order, order) * float(value) for k, value in enumerate(c)]
-    return np.polyval(terms[::-1], 1 / (x * x)) / x ** (order + 1) + (x if order == 0 else order == 1)
+    return np.polyval(_far_terms(order), 1 / (x * x)) / x ** (order + 1) + (x if order == 0 else order == 1)
 
 
 def weighted_sum(xp: "Arithmetic", pairs: Sequence[Any]) -> tuple[Any, Any]:

@@ -12,6 +12,7 @@ from rbmsym.language import (
     average,
     binary,
     coexistence,
+    cusp,
     fraction,
     gaussian,
     gaussian_tail,
@@ -132,6 +133,21 @@ def freezing_magnet():
     )
 
 
+def magnet_in_a_field():
+    return Model(
+        -beta * m**2 / 2 + log(cosh(beta * (m + J))),
+        parameters=WARM | {J: real()},
+        priors={},
+        order=(m,),
+        lines={"flip": coexistence("RS"), "ends": spinodal("RS"), "critical": cusp("ends", solve_for=(J, "T"))},
+    )
+
+
+def van_der_waals():
+    phi = 8 * log(3 * d - 1) / 3 + beta * (3 / d - J * d)
+    return Model(phi, parameters=WARM | {J: positive()}, priors={}, order=(d,), lines={"boiling": coexistence("RS")})
+
+
 solver = cache(lambda model: rbmsym.load(model()))
 
 
@@ -160,6 +176,18 @@ def test_two_unstable_directions_do_not_cancel():
     assert solver(two_magnets).solve(T=0.5, J=0.1, branch="P").unstable == ["m1", "m2"]
     point = solver(two_magnets).line("P-F", "T", J=0.1, digits=30)
     assert (float(10 * point.T - 11), point.others) == (near(0, abs=1e-14), [])
+
+
+def test_lines_and_points_at_which_a_field_is_zero():
+    magnet = solver(magnet_in_a_field)
+    ends, critical = magnet.line("ends", "J", T=0.5), magnet.line("critical")
+    assert [ends.J, ends.others[0].J] == near([(size := math.sqrt(0.5) - math.atanh(math.sqrt(0.5)) / 2), -size])
+    assert (magnet.line("flip", "J", T=0.5).J, critical.J, critical.T) == (0, 0, near(1, rel=1e-12))
+
+
+def test_a_liquid_boils_up_to_its_critical_point():
+    pressures = solver(van_der_waals).line("boiling", "J", T=[0.9, 1 - 1e-4]).J
+    assert pressures == near([0.6469983519, 1 - 4e-4 + 24e-8 / 5], rel=1e-10)
 
 
 def test_a_root_within_a_rounding_of_the_edge():

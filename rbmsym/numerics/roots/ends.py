@@ -289,7 +289,9 @@ class Ends(Columns):
             | (abs(exponent) < np.clip(abs(former) / 3, _LEVEL / 30, _LEVEL))
             | (abs(exponent - 1) < _LEVEL)
         )
-        pole = self.last.poles[np.maximum(self.edge, 0), np.arange(len(self))]
+        poles = self.last.poles & (abs(self.last.guards / self.last.rates) < 10 * room)  # two guards may share an edge
+        pole = poles.any(axis=0)
+        self.edge = np.where(arrived & pole & (self.edge >= 0), poles.argmax(axis=0), self.edge)
         # With more precision, a root that is still unseen is the edge to all the digits that were asked for.
         choices = [~arrived, away, (abs(exponent - 1) < 0.15) & ~pole, settled | (xp is not FLOAT64)]
         return np.select(choices, [GOING, CLEAR, EDGE_ROOT, DRIVEN], DOUBTFUL)

@@ -7,10 +7,12 @@ import numpy as np
 from rbmsym.numerics.arithmetic import FLOAT64, Array
 from rbmsym.numerics.linear import solve
 from rbmsym.numerics.roots.census import Roots
+from rbmsym.solver.branches.edges import is_edge
 from rbmsym.solver.equations import CLOSURE, DOUBT, MARGIN, RESIDUAL, observe
 from rbmsym.solver.records import System
 
 RELATIVE, ABSOLUTE = 1e-10, 1e-13
+ON_EDGE = 1e-9  # both of them for a limit, whose terms cancel more as the edge comes nearer
 SURE = 100  # a quantity has its sign if it exceeds its estimated error by this factor
 _SAFETY = 4
 _EPS = FLOAT64.eps
@@ -22,6 +24,12 @@ class Measured(NamedTuple):
     values: dict[str, Array]
     errors: dict[str, Array]
     good: Array
+
+
+def allowed(value: Array, on_edge: bool) -> Array:
+    """The error that a float64 result may have."""
+    result: Array = ON_EDGE * np.maximum(abs(value), 1) if on_edge else np.maximum(RELATIVE * abs(value), ABSOLUTE)
+    return result
 
 
 def measure(system: System, roots: Roots, arguments: Array) -> Measured:
@@ -55,10 +63,10 @@ def measure(system: System, roots: Roots, arguments: Array) -> Measured:
             good &= ~(faint & weak)
             value[faint & ((np.frexp(value)[0] * 2**16 % 1 == 0) | (abs(value) < SURE * errors[name]))] = 0
         elif name == DOUBT:
-            good &= ~(value > RELATIVE / 20)
+            good &= ~(value > ON_EDGE)
         elif name != RESIDUAL:
             undefined = ~np.isfinite(value) & ~np.isfinite(others[name])
-            good &= (errors[name] <= np.maximum(RELATIVE * abs(value), ABSOLUTE)) | undefined
+            good &= (errors[name] <= allowed(value, is_edge(system))) | undefined
     if DOUBT in values:
         errors = {name: error + values[DOUBT] * (abs(values[name]) + 0.01) for name, error in errors.items()}
     return Measured(values, errors, good)

@@ -17,7 +17,7 @@ from rbmsym.solver.equations import DOUBT, linearise
 from rbmsym.solver.records import Generated, System
 
 _OFF = 1e-4  # the distance of the unknowns from the edge, relative to the last of them
-_TERMS = 8
+_TERMS = 6
 
 
 def edge_system(system: System, guard: int) -> System:
@@ -31,6 +31,10 @@ def _functions(
 ) -> tuple[Generated, Generated]:
     system = System(step, observe, dict.fromkeys(map(str, range(n)), 1.0), False, strict)
     return partial(_step, system, guard), partial(_observe, system, guard)
+
+
+def is_edge(system: System) -> bool:
+    return getattr(system.step, "func", None) is _step
 
 
 def off_edge(system: System, guard: int, u: Array, arguments: Array) -> tuple[Array, Array]:
@@ -74,18 +78,20 @@ def _at_room(
         here = _held(linearise(xp, system, u, arguments[:, rows]), guard, room[rows])
         return here._replace(strict=here.strict & (np.arange(len(here.strict)) != guard))
 
-    here = linearise(xp, system, u, arguments)
-    start = np.vstack([u[:-1], u[-1] + _held(here, guard, room).residuals[-1]])
-    return newton(xp, equations, start, 1e-6 * abs(floats(u)), within(xp.eps**0.6), iterations=20)[:2]
+    return newton(xp, equations, u, 1e-6 * abs(floats(u)), within(xp.eps**0.6), iterations=20)[:2]
 
 
 def _ladder(xp: Arithmetic, system: System, guard: int, u: Array, arguments: Array) -> tuple[Array, Array]:
     """Points of the curve ever nearer to the edge, and the nearer the finer `xp` is; and their parameters."""
-    first = xp.array(_rounded(linearise(xp, system, u, arguments).guards[guard])) / xp.array(4)[()] ** (
-        (xp.bits - 53) // 8
+    here = linearise(xp, system, u, arguments)
+    first = xp.array(_rounded(here.guards[guard])) / xp.array(4)[()] ** ((xp.bits - 53) // 8)
+    rooms, tiled, start = (
+        np.array([first / 4**k for k in range(_TERMS)]),
+        np.tile(arguments, _TERMS),
+        np.tile(u, _TERMS),
     )
-    rooms, tiled = np.concatenate([first / 4**k for k in range(_TERMS)]), np.tile(arguments, _TERMS)
-    ladder, reached = _at_room(xp, system, guard, np.tile(u, _TERMS), tiled, rooms)
+    start[-1] += ((rooms - here.guards[guard]) / here.gradients[guard, -1]).ravel()
+    ladder, reached = _at_room(xp, system, guard, start, tiled, rooms.ravel())
     return np.where(reached, ladder, xp.nan), tiled
 
 

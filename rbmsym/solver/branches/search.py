@@ -109,6 +109,8 @@ def _attempt(
     for own, some, edge in groups:
         trusted = xp is FLOAT64 or bool(edge)
         sheet = _valued(own, points[rows[some.row]], some, digits, huge[some.row] | (not trusted), trusted)
+        if edge and sheet.values:
+            sheet.found &= ~np.isnan(floats(sheet.rank))
         result.failed[rows[some.row[~sheet.found]]] = True
         if len(some):
             sheet.values[EDGE] = np.full(len(some), float(edge))
@@ -121,7 +123,7 @@ def _on_edge(system: System, points: Points, edges: Edges) -> tuple[System, Root
     guard, arguments = int(edges.guard[0]), points[edges.row].arguments(FLOAT64)
     own, (u, reached) = edge_system(system, guard), off_edge(system, guard, edges.u, arguments)
     roots = Roots(edges.row, u, linearise(FLOAT64, own, u, arguments).jacobian, abs(u))
-    kept = reached & (rank_of(observe(FLOAT64, own, u, arguments)[1]) > -np.inf)
+    kept = reached & (rank_of(observe(FLOAT64, own, u, arguments)[1]) != -np.inf)
     return own, roots[kept], guard + 1
 
 

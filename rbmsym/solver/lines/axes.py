@@ -33,10 +33,11 @@ class Coordinate(Protocol):
 
 @dataclass(frozen=True)
 class Axis:
-    """A range without ends is two half-lines, which meet at the smallest magnitude that a parameter may have."""
+    """A range without ends is two half-lines, which are joined by a linear stretch of about ±`least`."""
 
     parameter: Parameter
     name: str
+    least: float = 10.0**-MAGNITUDE
 
     @property
     def ends(self) -> tuple[float, float]:
@@ -57,7 +58,7 @@ class Axis:
     def value(self, y: Array) -> Array:
         low, high = self.ends
         if self._unbounded:
-            return floats(2 * 10.0**-MAGNITUDE * np.sinh(y * _LOG10))
+            return floats(2 * self.least * np.sinh(y * _LOG10))
         if math.isinf(low) or math.isinf(high):
             return floats(high - 10.0**-y if math.isinf(low) else low + 10.0**y)
         return floats(np.where(y < 0, low + (high - low) / (1 + 10.0**-y), high - (high - low) / (1 + 10.0**y)))
@@ -65,13 +66,13 @@ class Axis:
     def place(self, value: Array) -> Array:
         low, high = self.ends
         if self._unbounded:
-            return floats(np.arcsinh(value * 10.0**MAGNITUDE / 2) / _LOG10)
+            return floats(np.arcsinh(value / self.least / 2) / _LOG10)
         return floats(np.log10((1 if math.isinf(low) else value - low) / (1 if math.isinf(high) else high - value)))
 
     def slope(self, value: Array) -> Array:
         low, high = self.ends
         if self._unbounded:
-            return floats(_LOG10 * np.hypot(value, 2 * 10.0**-MAGNITUDE))
+            return floats(_LOG10 * np.hypot(value, 2 * self.least))
         return floats(_LOG10 / (1 / (value - low) + 1 / (high - value)))
 
     @property

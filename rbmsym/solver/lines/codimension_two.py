@@ -45,6 +45,7 @@ def special_points(found: Crossings, lines: tuple[Line, ...]) -> Crossings:
 class _Plane:
     def __init__(self, found: Crossings, fixed: Points, spacing: tuple[float, float]) -> None:
         self.found, self.fixed, self.spacing = found, fixed, spacing
+        self.charts: list[Axis] = []
         self.axes = [Axis(spellings(found.model.parameters)[name], name) for name in found.names]
 
     def curves(self, line: Line) -> Iterator[tuple[Paths, Array, list[Array]]]:
@@ -62,12 +63,17 @@ class _Plane:
                 break
         for group in seeds.values():
             x = np.array([seed for _, seed, _ in group]).T
-            places = np.array([axis.place(value) for axis, value in zip(self.axes, x[-2:], strict=True)])
+            # A field passes through zero at a cusp, so it is measured against its size on the line.
+            sizes = abs(x[-2:]).max(axis=1)
+            self.charts = self.charts or [
+                replace(axis, least=size / 10 or 1) for axis, size in zip(self.axes, sizes, strict=True)
+            ]
+            places = np.array([axis.place(value) for axis, value in zip(self.charts, x[-2:], strict=True)])
             low, high = np.array([axis.reach for axis in self.axes]).T
             box = np.array(
                 [np.maximum(places.min(axis=1) - _REACH, low), np.minimum(places.max(axis=1) + _REACH, high)]
             )
-            paths = Paths(group[0][0], self.axes, self.fixed, box, x, _REACH)
+            paths = Paths(group[0][0], self.charts, self.fixed, box, x, _REACH)
             yield paths, x, list(paths.through(x, np.array([held for *_, held in group])))
 
 

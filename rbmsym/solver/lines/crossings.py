@@ -111,7 +111,7 @@ class _Cuts:
         found, (low, high) = self.found, brackets.ends
         first, second = self.axis.value(brackets.ends)
         start = np.vstack([unknowns, first + brackets.share * (second - first)])
-        sizes = np.vstack([unknowns, np.maximum(abs(first), abs(second))])
+        sizes = np.vstack([unknowns, np.maximum(abs(first), abs(second)) * np.where(first * second < 0, 1e4, 1)])
         problem = Extended.near((condition,), found.names, found.points[brackets.owner], sizes)
         slack = np.minimum(0.1 * (high - low), 0.05) + 1e-7
 

@@ -8,7 +8,8 @@ import numpy as np
 from rbmsym.numerics.arithmetic import FLOAT64, Arithmetic, Array, floats
 from rbmsym.numerics.linear import solve
 from rbmsym.numerics.newton import Linearised, newton, unguarded, within
-from rbmsym.solver.branches.accuracy import ABSOLUTE, RELATIVE
+from rbmsym.solver.branches.accuracy import ON_EDGE, RELATIVE, allowed
+from rbmsym.solver.branches.edges import is_edge
 from rbmsym.solver.equations import DOUBT, RESIDUAL, observe
 from rbmsym.solver.lines.conditions import Condition
 from rbmsym.solver.points import Points, spellings
@@ -121,11 +122,13 @@ class Extended:
         """The values in float64, and where steps back to the root from either side confirm the stated error."""
         rows = np.arange(x.shape[1])
         values, good = self.values(FLOAT64, x, rows), np.ones(len(rows), bool)
+        on_edge = any(is_edge(system) for condition in self.conditions for system in condition.systems)
         for nudge in (1 + 1e-11, 1 - 2e-11):
             other = self.values(FLOAT64, x * nudge + self._step(FLOAT64, x * nudge), rows)
             for name in values.keys() - {RESIDUAL}:
-                allowed = np.maximum(RELATIVE * abs(values[name]), 0 if name in self._solved(x) else ABSOLUTE)
-                good &= ~(abs(other[name] - values[name]) > allowed / 20)
+                relative = (ON_EDGE if on_edge else RELATIVE) * abs(values[name])
+                most = relative if name in self._solved(x) else allowed(values[name], on_edge)
+                good &= ~(abs(other[name] - values[name]) > most / (5 if on_edge else 20))
         return values, good
 
     def polished(self, x: Array, digits: int | None) -> tuple[dict[str, Array], Array, Array]:
