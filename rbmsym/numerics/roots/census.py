@@ -250,6 +250,8 @@ def _on_curve(walk: Walk, origin_taken: Array) -> list[Roots]:
             break
         arcs, walk.singles = Arcs.joined(walk.singles), []
         roots, found = _refined(walk, arcs.first.row, arcs.guess(xp), arcs.scale)
+        # Where rounding has spoilt the slopes, the values at the ends of an arc still tell an unstable root.
+        roots.jacobian[-1] *= np.where(~arcs.falls & (floats(determinant(-roots.jacobian)) > 0), -1, 1)
         parts.append(roots[found := found & arcs.contains(roots.u)])
         missed = ~found & (arcs.falls | (left == _CLOSER - 1))
         if left and missed.any():

@@ -17,6 +17,8 @@ from rbmsym.solver.equations import DOUBT, linearise
 from rbmsym.solver.records import Generated, System
 
 _OFF = 1e-4  # the distance of the unknowns from the edge, relative to the last of them
+_NEAREST = 1e-12  # and its least value, from which float64 can still go on towards the edge
+_INSIDE = 3e-3
 _TERMS = 6
 
 
@@ -37,12 +39,19 @@ def is_edge(system: System) -> bool:
     return getattr(system.step, "func", None) is _step
 
 
-def off_edge(system: System, guard: int, u: Array, arguments: Array) -> tuple[Array, Array]:
-    """The unknowns of an edge sheet, from a point of the curve near that edge; and where they were found."""
+def off_edge(
+    system: System, guard: int, u: Array, arguments: Array, beyond: Array | float = np.inf
+) -> tuple[Array, Array]:
+    """The unknowns of an edge sheet, from a point of the curve near that edge; and where they were found.
+
+    They lie well inside the nearest root, whose guard is `beyond`, since only there do the limits set in.
+    """
     here = linearise(FLOAT64, system, u, arguments)
     value, size = here.guards[guard], abs(here.gradients[guard] * u).sum(axis=0)
     # At an edge where the unknown itself vanishes, no distance is singled out.
-    return _at_room(FLOAT64, system, guard, u, arguments, _rounded(np.where(value > size / 4, value, _OFF * size)))
+    room = _rounded(np.where(value > size / 4, value, np.clip(_INSIDE * beyond, _NEAREST * size, _OFF * size)))
+    start = np.vstack([u[:-1], u[-1] + (room - value) / here.gradients[guard, -1]])
+    return _at_room(FLOAT64, system, guard, start, arguments, room)
 
 
 def nearest_edge(system: System, u: Array, arguments: Array) -> Array:

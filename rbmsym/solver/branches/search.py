@@ -104,7 +104,7 @@ def _attempt(
     sound = ~(result.failed | result.vague)[rows] | (digits == ROUGH) | (xp is not FLOAT64)
     groups = [(system, roots[firm & sound[roots.row]], 0)]
     if (edges := found.edges) is not None and len(edges := edges[sound[edges.row]]):
-        groups += [_on_edge(system, points[rows], edges[edges.guard == k]) for k in np.unique(edges.guard)]
+        groups += [_on_edge(system, points[rows], edges[edges.guard == k], roots) for k in np.unique(edges.guard)]
     parts = []
     for own, some, edge in groups:
         trusted = xp is FLOAT64 or bool(edge)
@@ -118,10 +118,14 @@ def _attempt(
     return parts
 
 
-def _on_edge(system: System, points: Points, edges: Edges) -> tuple[System, Roots, int]:
+def _on_edge(system: System, points: Points, edges: Edges, inner: Roots) -> tuple[System, Roots, int]:
     """Where the free energy falls to -∞ on the way, there is no solution."""
     guard, arguments = int(edges.guard[0]), points[edges.row].arguments(FLOAT64)
-    own, (u, reached) = edge_system(system, guard), off_edge(system, guard, edges.u, arguments)
+    nearest = np.full(points.count, np.inf)
+    if len(inner := inner[np.isin(inner.row, edges.row)]):
+        here = linearise(FLOAT64, system, floats(inner.u), points[inner.row].arguments(FLOAT64))
+        np.fmin.at(nearest, inner.row, here.guards[guard])
+    own, (u, reached) = edge_system(system, guard), off_edge(system, guard, edges.u, arguments, nearest[edges.row])
     roots = Roots(edges.row, u, linearise(FLOAT64, own, u, arguments).jacobian, abs(u))
     kept = reached & (rank_of(observe(FLOAT64, own, u, arguments)[1]) != -np.inf)
     return own, roots[kept], guard + 1
