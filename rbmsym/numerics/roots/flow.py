@@ -12,6 +12,7 @@ from rbmsym.numerics.newton import Equations, Linearised, newton, within
 from rbmsym.numerics.roots.samples import FLOOR
 
 _STEPS = 12  # for each unknown, up to three
+_EXPLICIT = 4  # steps of plain iteration, from which a flow that has not ended is tried again
 _DECADES = (-2.0, 1.3)  # of the starts, beside the size of each unknown
 _FAR = 4  # and of every third, since a well may lie far beyond what the walk has seen
 _WAY = (0.17, 0.33, 0.49, 0.66, 0.83)
@@ -36,6 +37,21 @@ def flowed(equations: Equations, start: Array, scale: Array, held: int | None = 
         return here
 
     u, converged, _, change = newton(FLOAT64, damped, start, FLOOR * scale, within(1e-6), held, steps, steps)
+    if (again := np.flatnonzero(~converged)).size:  # implicit steps may stick to an edge that the flow itself leaves
+        fresh = u[:, again]
+        for _ in range(_EXPLICIT):
+            here = equations(fresh, again)
+            fresh[:free] += np.where(here.valid, here.residuals[:free], 0)
+        u[:, again], converged[again], _, change[:, again] = newton(
+            FLOAT64,
+            lambda x, rows: damped(x, again[rows]),
+            fresh,
+            FLOOR * scale[:, again],
+            within(1e-6),
+            held,
+            _STEPS,
+            _STEPS,
+        )
     # Where q ~ m² vanishes with m, each step towards that corner of the domain overshoots it, and is taken back.
     is_faint = abs(u) < 1e-6 * scale
     cornered = ~converged & is_faint.any(axis=0) & (abs(change) < 1e-6 * np.where(is_faint, scale, abs(u))).all(axis=0)

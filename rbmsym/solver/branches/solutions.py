@@ -125,6 +125,9 @@ class BranchSolutions:
             inner = [name for name in list(system.starts)[:-1] if name in self.model.outputs]
             covered = len(freed) == 1 or all(name in closest.starts for name in inner)
             simple = covered or (bool(freed) and freed - {branch.lead} <= set(self.model.overlaps))
+            # A second line of descent means that an inner unknown branches off zero somewhere along the curve.
+            held = [set(self.branches[name].held) for name in branch.parents]
+            simple = simple and all(held[0] <= theirs for theirs in held)
         single = np.all([np.full(count, simple), *(p.count + p.saddle_count < 2 for p in parents)], axis=0)
         taken = np.any([np.zeros(count, bool), *(p.count > 0 for p in parents)], axis=0) & covered
         margin = parents[0].sheets[0].margin(branch.lead or "") if covered else np.zeros(count)
