@@ -36,9 +36,15 @@ def test_known_lines():
     assert found.branch.tolist() == ["common", "sR"]
 
 
+@pytest.mark.parametrize(("alpha", "temperature", "branch"), [(1.1, 0.72, "split"), (0.5, 1.75, "P")])
+def test_points_at_which_an_inner_overlap_leaves_zero_or_rests_there(alpha, temperature, branch):
+    assert rbm_pair.solve(alpha=alpha, T=temperature, beta_hat=1, c=0.3, c_hat=0.3).branch == branch
+
+
 @seeded
 @given(loads, betas, betas)
 @example(3, 3, 0.8)  # past the AT line
+@example(1, 2, 0.3)  # a glass
 def test_without_correlations_it_is_two_copies_of_rbm(alpha, beta, beta_hat):
     one, two = (model.solve(alpha=alpha, beta=beta, beta_hat=beta_hat) for model in (rbm, rbm_pair))
     assert [two[name] for name in NAMES] == pytest.approx([one.m, 0, one.q, 0, 0, 2 * one.phi], abs=1e-10)
