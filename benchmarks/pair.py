@@ -1,4 +1,4 @@
-"""Two hidden units: a point of a grid against one of `rbm`, and the manual's diagram."""
+"""Two hidden units: a point of a grid against one of `rbm`, and its diagram."""
 
 import sys
 import tempfile

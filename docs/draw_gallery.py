@@ -17,7 +17,7 @@ DIAGRAMS = {
     "diagram": ("rbm", {"alpha": (0, 0.35), "T": (0, 2.2), "beta_hat": 0.8, "omega_tau": 1, "omega_tau_hat": 0.75}),
     "color": ("sk", {"J0": (0, 2), "T": (0, 2), "color": "m"}),
     "branches": ("hopfield", {"T": (0, 1.4), "alpha": 0.02}),
-    "pair": ("rbm_pair", {"alpha": (0, 4), "T": (0.5, 2.5), "beta_hat": 1, "c": 0.3, "c_hat": 0.3}),
+    "pair": ("rbm_pair", {"alpha": (0, 4, 8), "T": (0.6, 1.8, 8), "beta_hat": 1, "c": 0.3, "c_hat": 0.3}),
     "sparse-diagram": ("rbm_sparse", {"alpha": (0, 2), "T": (0.1, 2.5), **SPARSE}),
     "sparse-branches": ("rbm_sparse", {"alpha": (0, 2), "beta": 0.8, **SPARSE, "plot": "m"}),
 }
