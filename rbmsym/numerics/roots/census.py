@@ -10,38 +10,25 @@ The curve may have further pieces, unless the caller knows better. The stable ro
 the flow from scattered starts, whose sizes the walk has shown.
 """
 
-from dataclasses import dataclass
 from typing import NamedTuple
 
 import numpy as np
 
 from rbmsym.numerics.arithmetic import FLOAT64, Arithmetic, Array, floats
-from rbmsym.numerics.columns import Columns
 from rbmsym.numerics.linear import determinant
-from rbmsym.numerics.newton import Equations, Linearised, newton, within
+from rbmsym.numerics.newton import Equations, Linearised
 from rbmsym.numerics.roots import ends as states
-from rbmsym.numerics.roots.arcs import Arcs
 from rbmsym.numerics.roots.entry import entered
 from rbmsym.numerics.roots.flow import between, flowed, scattered
+from rbmsym.numerics.roots.refinement import Roots, among, on_curve, refined, repeats
 from rbmsym.numerics.roots.samples import FLOOR, Curve, Samples
 from rbmsym.numerics.roots.walk import Edges, Walk
 
 _COLD = 20  # Newton steps onto the curve from a start that may be far from it
 _ELSEWHERE = (1, 0.03, 30, 1e-4, 1e4, 1e-9, 1e9, 1e-18, 1e18)  # times the start: where to look for the curve
 _BEYOND = 30  # by this factor past the right-hand side, the plateau of that is taken for its last
-_CLOSER = 6  # times that an arc is split again, if Newton's method misses its root
 _ROUGHLY = 1e-4  # two ends of the flow that agree to this are one
 _SAME = 1e-7  # two roots that agree to this, in float64, are one
-
-
-@dataclass
-class Roots(Columns):
-    """`row` numbers the problem, and `scale` is the size of the unknowns nearby. A root need not be stable."""
-
-    row: Array
-    u: Array
-    jacobian: Array
-    scale: Array
 
 
 class Census(NamedTuple):
@@ -102,7 +89,7 @@ def census(
     count, rough = start.shape[1], rough or equations
     known = known or Known.nothing(np.ones(count))
     walk = _walked(Curve(xp, equations), rough, start, known)
-    parts = _on_curve(walk, known.origin_taken)
+    parts = on_curve(walk, known.origin_taken)
     if (rows := np.flatnonzero((~known.one_piece | walk.lost) & np.isfinite(walk.inside[0]))).size:
         parts.append(_by_flow(walk, rough, rows, known, Roots.joined(parts)))
     return _concluded(walk, parts)
@@ -124,7 +111,7 @@ def downhill(xp: Arithmetic, equations: Equations, start: Array, trivial: bool =
             seeds.put(again, found)
     walk.lost |= ~reached
     walk.downhill(seeds[reached], trivial)
-    return _concluded(walk, _on_curve(walk, np.ones(count, bool)))
+    return _concluded(walk, on_curve(walk, np.ones(count, bool)))
 
 
 def _walked(curve: Curve, rough: Equations, start: Array, known: Known) -> Walk:
@@ -186,7 +173,7 @@ def _stable_inner(
         if (some := some[~np.isin(owners[some], owners[found])]).size:
             own, guess = rows[owners[some]], floats(places[:, some])
             with FLOAT64.working():
-                u, ended = flowed(_among(rough, own), guess, np.where(guess == 0, 1, abs(guess)), n - 1)
+                u, ended = flowed(among(rough, own), guess, np.where(guess == 0, 1, abs(guess)), n - 1)
             places[:, some[ended]], found[some] = curve.xp.array(u[:, ended]), ended
     if (some := np.flatnonzero(~np.isin(owners, owners[found]) & (np.arange(len(owners)) < 3 * count))).size:
         own, outer = rows[owners[some]], places[-1, some]
@@ -206,7 +193,7 @@ def _by_flow(walk: Walk, rough: Equations, rows: Array, known: Known, met: Roots
     scale = np.where(walk.extent > 0, walk.extent, np.where(walk.inside == 0, 1, abs(walk.inside)))
 
     def ends(starts: Array, owners: Array) -> Roots:
-        u, ended = flowed(_among(rough, owners), starts, scale[:, owners]) if owners.size else (starts, owners < 0)
+        u, ended = flowed(among(rough, owners), starts, scale[:, owners]) if owners.size else (starts, owners < 0)
         u[abs(u) < FLOOR**1.5 * scale[:, owners]] = 0
         return Roots(owners, u, np.zeros((len(u), len(u), len(owners))), np.where(u == 0, scale[:, owners], abs(u)))[
             ended
@@ -214,23 +201,19 @@ def _by_flow(walk: Walk, rough: Equations, rows: Array, known: Known, met: Roots
 
     with FLOAT64.working():
         starts, owners = scattered(
-            _among(rough, rows), walk.inside[:, rows], scale[:, rows], known.one_sided[rows], known.costly
+            among(rough, rows), walk.inside[:, rows], scale[:, rows], known.one_sided[rows], known.costly
         )
         wells = ends(starts, rows[owners])
         sure = np.bincount(wells.row, minlength=len(walk.lost)) > 0.75 * np.bincount(
             rows[owners], minlength=len(walk.lost)
         )
-        wells = wells[~_repeats(wells, _ROUGHLY)]
+        wells = wells[~repeats(wells, _ROUGHLY)]
         wells = Roots.joined([wells, ends(*between(wells.u, wells.row))])
     unwanted = known.origin_taken[wells.row] & (wells.u[-1] == 0) | known.one_sided[wells.row] & (wells.u[-1] < 0)
-    wells = wells[~_repeats(Roots.joined([met, wells]), _ROUGHLY)[len(met) :] & ~unwanted]
-    roots, found = _refined(walk, wells.row, walk.curve.xp.array(wells.u), wells.scale)
+    wells = wells[~repeats(Roots.joined([met, wells]), _ROUGHLY)[len(met) :] & ~unwanted]
+    roots, found = refined(walk, wells.row, walk.curve.xp.array(wells.u), wells.scale)
     walk.lost &= ~sure
     return roots[found]
-
-
-def _among(equations: Equations, rows: Array) -> Equations:
-    return lambda u, some: equations(u, rows[some])
 
 
 def _inner(equations: Equations, outer: Array, rows: Array) -> Equations:
@@ -241,33 +224,10 @@ def _inner(equations: Equations, outer: Array, rows: Array) -> Equations:
     return held
 
 
-def _on_curve(walk: Walk, origin_taken: Array) -> list[Roots]:
-    """Newton's method inside each arc that holds a root. A stable one that it keeps missing casts doubt on the list."""
-    xp, n = walk.curve.xp, len(walk.nearest)
-    parts = [Roots(np.zeros(0, int), xp.array(np.zeros((n, 0))), xp.array(np.zeros((n, n, 0))), np.zeros((n, 0)))]
-    for left in reversed(range(_CLOSER)):
-        if not walk.singles:
-            break
-        arcs, walk.singles = Arcs.joined(walk.singles), []
-        roots, found = _refined(walk, arcs.first.row, arcs.guess(xp), arcs.scale)
-        # Where rounding has spoilt the slopes, the values at the ends of an arc still tell an unstable root.
-        roots.jacobian[-1] *= np.where(~arcs.falls & (floats(determinant(-roots.jacobian)) > 0), -1, 1)
-        parts.append(roots[found := found & arcs.contains(roots.u)])
-        missed = ~found & (arcs.falls | (left == _CLOSER - 1))
-        if left and missed.any():
-            walk.closer(arcs[missed])
-        walk.doubtful[arcs.first.row[missed]] |= not left
-    for last, state in walk.finished:
-        wanted = (state == states.ORIGIN_ROOT) & ~origin_taken[last.row] & (last.slope < 0)
-        if (ends := wanted | (state == states.EDGE_ROOT)).any():
-            parts.append(_at_end(walk, last[ends], state[ends] == states.ORIGIN_ROOT))
-    return parts
-
-
 def _concluded(walk: Walk, parts: list[Roots]) -> Census:
     xp, roots = walk.curve.xp, Roots.joined(parts)
     roots = roots[np.lexsort((*-floats(roots.u), roots.row))]
-    roots = roots[~_repeats(roots, _SAME * (xp.eps / 2.0**-52) ** 0.5)]
+    roots = roots[~repeats(roots, _SAME * (xp.eps / 2.0**-52) ** 0.5)]
     return Census(
         roots,
         walk.lost,
@@ -279,36 +239,3 @@ def _concluded(walk: Walk, parts: list[Roots]) -> Census:
         walk.nearest,
         Edges.joined(walk.edges),
     )
-
-
-def _at_end(walk: Walk, last: Samples, origin: Array) -> Roots:
-    """The roots at or beside the ends of a curve. An origin at which the equations have a pole is none."""
-    scale, guess = last.sizes, np.vstack([last.u[:-1], np.where(origin, 0 * last.u[-1], last.u[-1])])
-    here = walk.curve.equations(guess, last.row)
-    pole = origin & ((floats(here.guards) <= 0) & here.strict[:, None]).any(axis=0)
-    roots, found = _refined(walk, last.row, np.where(here.valid, guess, last.u), scale)
-    found &= ~pole & (abs(floats(roots.u[-1] - last.u[-1])) <= 2 * scale[-1])
-    if (chosen := pole & (last.sense > 0)).any():
-        guards = ((floats(here.guards) <= 0) & here.strict[:, None]).argmax(axis=0)
-        walk.edges.append(Edges(last.row[chosen], floats(last.u[:, chosen]), guards[chosen]))
-    walk.doubtful[last.row[~found & ~pole]], walk.driven[last.row[pole]] = True, True
-    return roots[found]
-
-
-def _refined(walk: Walk, rows: Array, guess: Array, scale: Array) -> tuple[Roots, Array]:
-    xp, equations = walk.curve.xp, walk.curve.equations
-    if not rows.size:
-        return Roots(rows, guess, guess[None].repeat(len(guess), axis=0), scale), rows < 0
-    u, found, here, _ = newton(xp, _among(equations, rows), guess, FLOOR * scale, within(xp.eps**0.46), iterations=16)
-    return Roots(rows, u, here.jacobian, scale), found
-
-
-def _repeats(roots: Roots, tolerance: float) -> Array:
-    """Which roots agree with an earlier one of the same problem."""
-    order, repeated = np.argsort(roots.row, kind="stable"), np.zeros(len(roots), bool)
-    for lag in range(1, np.bincount(roots.row).max(initial=0)):
-        pairs = np.flatnonzero(roots.row[order[lag:]] == roots.row[order[:-lag]])
-        early, late = order[pairs], order[pairs + lag]
-        size = abs(floats(roots.u[:, late])) + 1e-3 * np.maximum(roots.scale[:, early], roots.scale[:, late])
-        repeated[late] |= (abs(floats(roots.u[:, late] - roots.u[:, early])) <= tolerance * size).all(axis=0)
-    return repeated

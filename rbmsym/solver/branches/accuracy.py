@@ -6,7 +6,7 @@ import numpy as np
 
 from rbmsym.numerics.arithmetic import FLOAT64, Array
 from rbmsym.numerics.linear import solve
-from rbmsym.numerics.roots.census import Roots
+from rbmsym.numerics.roots.refinement import Roots
 from rbmsym.solver.branches.edges import is_edge
 from rbmsym.solver.equations import CLOSURE, DOUBT, MARGIN, RESIDUAL, observe
 from rbmsym.solver.records import System

@@ -7,7 +7,8 @@ import numpy as np
 
 from rbmsym.numerics.arithmetic import FLOAT64, Arithmetic, Array, floats
 from rbmsym.numerics.linear import is_stable, reduced
-from rbmsym.numerics.roots.census import Census, Known, Roots, census
+from rbmsym.numerics.roots.census import Census, Known, census
+from rbmsym.numerics.roots.refinement import Roots
 from rbmsym.numerics.roots.samples import FLOOR
 from rbmsym.numerics.roots.walk import Edges
 from rbmsym.solver.branches.accuracy import measure
