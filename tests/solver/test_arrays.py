@@ -58,7 +58,7 @@ def test_one_bad_point_does_not_spoil_the_rest():
         alpha=[3, -1, np.nan, np.inf, 3, 3, 0.1, 3],
         T=[0.8, 1, 1, 1, 0, 1, 3, 0],
         beta_hat=[0.8, 0.8, 0.8, 0.8, 0.8, 4, 0.8, 0.8],
-        omega_xi=[0, 0, 0, 0, 0.5, 0, 0, 0],
+        omega_xi=[0, 0, 0, 0, 1.5, 0, 0, 0],
         omega_tau_hat=0.5,
         branch="sR",
     )
