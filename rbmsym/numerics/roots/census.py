@@ -154,6 +154,7 @@ def _seeds(walk: Walk, rough: Equations, start: Array, rows: Array) -> tuple[Sam
     if len(start) > 1 and (bare := np.flatnonzero(inside & ~(reached & (seeds.sense > 0)))).size:
         guesses, owners, lost = _stable_inner(curve, rough, start[:, bare], rows[bare], walk.beyond)
         resample(bare[owners], guesses)
+        lost[owners] = True
         walk.lost[rows[bare[lost & ~reached[bare]]]] = True
     return seeds[reached], rows[~inside]
 
@@ -174,6 +175,8 @@ def _stable_inner(
             own, guess = rows[owners[some]], floats(places[:, some])
             with FLOAT64.working():
                 u, ended = flowed(among(rough, own), guess, np.where(guess == 0, 1, abs(guess)), n - 1)
+            # An end far below the start may be a root in other units, which only the walk can tell.
+            ended &= ((abs(u) > FLOOR**2 * abs(guess)) | (u == 0)).all(axis=0)
             places[:, some[ended]], found[some] = curve.xp.array(u[:, ended]), ended
     if (some := np.flatnonzero(~np.isin(owners, owners[found]) & (np.arange(len(owners)) < 3 * count))).size:
         own, outer = rows[owners[some]], places[-1, some]
