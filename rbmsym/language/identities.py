@@ -32,13 +32,16 @@ def context(bits: int) -> Any:
     return mp
 
 
-def value_at(expression: Expr, point: Mapping[Symbol, Any], bits: int = _BITS) -> Any:
-    """The value of an expression without averages, with stand-ins for its kinks; None if it has no real one."""
+def value_at(expression: Expr, point: Mapping[Symbol, Any], bits: int = _BITS, whole: bool = False) -> Any:
+    """The value of an expression without averages, with stand-ins for its kinks; None if it has no real one.
+
+    With `whole` it is None also where a term is lost to rounding, as in 1 + exp(-10⁹), which is then no evidence.
+    """
     mp, known = context(bits), dict[Expr, Any]()
 
     def value(node: Expr) -> Any:
         if node not in known:
-            number = mp.convert(point[node]) if node.is_Symbol else _node_value(mp, node, value)
+            number = mp.convert(point[node]) if node.is_Symbol else _node_value(mp, node, value, whole)
             if mp.im(number) != 0 or not mp.isfinite(number) or (number and mp.mag(number) > 1 << 20):
                 raise _UndefinedError
             known[node] = mp.re(number)
@@ -50,7 +53,7 @@ def value_at(expression: Expr, point: Mapping[Symbol, Any], bits: int = _BITS) -
         return None
 
 
-def _node_value(mp: Any, node: Expr, value: Callable[[Expr], Any]) -> Any:
+def _node_value(mp: Any, node: Expr, value: Callable[[Expr], Any], whole: bool) -> Any:
     if node.is_Rational:
         return mp.mpf(node.p) / node.q
     if node.is_Atom and node.is_real and node.is_number:
@@ -63,13 +66,25 @@ def _node_value(mp: Any, node: Expr, value: Callable[[Expr], Any]) -> Any:
         raise _UndefinedError
     if hasattr(node, "textbook"):
         formula, slots = _textbook(node.func, tuple(part if part.is_Integer else None for part in node.args))
-        found = value_at(formula, {slot: value(part) for slot, part in zip(slots, node.args, strict=True)}, mp.prec)
+        found = value_at(
+            formula, {slot: value(part) for slot, part in zip(slots, node.args, strict=True)}, mp.prec, whole
+        )
         return mp.nan if found is None else found
     name = {"Add": "fsum", "Mul": "fprod", "Pow": "power"}.get(kind := type(node).__name__, kind)
     if node.is_Atom or not hasattr(mp, name):
         raise _UndefinedError
     parts = [value(part) for part in node.args]
+    if whole and _loses_a_term(mp, node, parts):
+        raise _UndefinedError
     return getattr(mp, name)(parts) if node.is_Add or node.is_Mul else getattr(mp, name)(*parts)
+
+
+def _loses_a_term(mp: Any, node: Expr, parts: list[Any]) -> bool:
+    """Rounding noise beside another term is about one precision below it, and does not count."""
+    if isinstance(node, sympy.tanh | sympy.erf | sympy.erfc):
+        return bool(abs(parts[0]) ** (1 if isinstance(node, sympy.tanh) else 2) > mp.prec / 2)
+    sizes = [mp.mag(part) for part in parts if part] if node.is_Add else []
+    return bool(sizes and max(sizes) - min(sizes) > 1.25 * mp.prec)
 
 
 @lru_cache(maxsize=256)
@@ -102,7 +117,7 @@ def is_identically_zero(expression: Expr) -> bool:
     longest = max(((abs(n.p) * n.q).bit_length() for n in expression.atoms(Rational)), default=0)
     bits, passed = _BITS * (1 + longest // 64), 0
     for point in _points(sorted(expression.free_symbols, key=str)):
-        if (coarse := value_at(expression, point, bits)) is None:
+        if (coarse := value_at(expression, point, bits, whole=True)) is None:
             continue
         mp = context(2 * bits)
         if abs(coarse) > mp.ldexp(1, -bits // 2):

@@ -86,6 +86,16 @@ def test_no_answer_depends_on_the_units_or_the_order_of_the_variables(family, po
 cache_of_answers = cache(answers)
 
 
+@pytest.mark.parametrize(
+    ("family", "powers", "order"), [(blume_capel, (-4, 0, 0, -9, 0), (2, 1, 0)), (sk, (4, -15, 0, -15, 9), (0, 2, 1))]
+)
+def test_units_in_which_a_term_or_a_root_is_far_below_one(family, powers, order):
+    for (names, values), (plain, expected) in zip(
+        answers(family, powers, order), cache_of_answers(family), strict=True
+    ):
+        assert (names, values) == (plain, pytest.approx(expected, rel=1e-8, abs=1e-11))
+
+
 @cache
 def wells(dimensions):
     """A spin with three states, at the places (x, y) with the weights exp(h), in a mean field."""
