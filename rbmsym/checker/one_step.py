@@ -5,9 +5,6 @@ from typing import Any
 
 from rbmsym.checker.cuts import Cut
 from rbmsym.errors import AbsentError, ConvergenceError
-from rbmsym.numerics.arithmetic import FLOAT64
-from rbmsym.solver.equations import observe
-from rbmsym.solver.lines.answers import located
 from rbmsym.solver.phases import solutions_at
 from rbmsym.solver.points import Grid
 from rbmsym.solver.results import Result
@@ -39,18 +36,3 @@ def barely_broken(solver: ModuleType, name: str, cut: Cut) -> bool:
     regime, seed = model.regimes[number], model.breaking.seeds[number][crossing.branch]
     root = solutions_at(model, regime, points, ROUGH).best(crossing.branch).root
     return bool(root[list(regime.systems[crossing.branch].starts).index(seed.gap), 0] < NARROWEST)
-
-
-def rough_crossing(solver: ModuleType, name: str, cut: Cut) -> Result:
-    """A line's point in float64 as it comes, for a model whose further digits would take many minutes."""
-    model = solver.solver.description
-    (line, lines), points = solver.solver._lines(name, None), Grid(model, cut.values, cut.names).points()
-    regime = model.regimes[points.regimes(model.regimes)[0]]
-    if not (crossings := located(model, regime, lines, cut.names, points, ROUGH).crossings[0]):
-        raise AbsentError(f"the line {name} is not crossed")
-    system, state = regime.systems[line.branch], crossings[0].x[:, None]
-    solved = dict(zip(cut.names, state[-len(cut.names) :], strict=True))
-    with FLOAT64.working():
-        seen = observe(FLOAT64, system, state[: len(system.starts)], points.given(**solved).arguments(FLOAT64))[1]
-    values = solved | {output: seen[output] for output in model.outputs}
-    return Result({"branch": line.branch, "others": [], **{key: float(value[0]) for key, value in values.items()}})
