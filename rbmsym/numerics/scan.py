@@ -118,6 +118,7 @@ def scan(problem: Scanned, count: int, grid: Array, reach: tuple[float, float] |
         near, unseen = ~(abs(samples.y[left] - centre[owners]) > _NEAR), width > _GAP
         coarse = (width > COARSE / 2) & ~unseen & (np.maximum(bends[left], bends[left + 1]) > _BENT) & near
         pending, rise = _offered(problem, samples, left, ~coarse, solved)
+        pending &= near | (samples.age[left] == 0)
         suspect = _limited(samples, left, pending | _suspect(samples, left, solved) & near & ~unseen, centre)
         parts = np.select([suspect, coarse], [_PARTS, np.ceil(width / _FINE)], 1).astype(int)
         cut = np.repeat(np.arange(len(left)), parts - 1)

@@ -19,7 +19,7 @@ from rbmsym.spelling import read_name, read_number
 if TYPE_CHECKING:
     from concurrent.futures import Executor
 
-_STRETCH = 8192  # points solved together in float64
+_STRETCH = 20480  # points solved together in float64
 _CUTS = 64  # and cuts scanned together
 
 

@@ -14,7 +14,7 @@ from rbmsym.numerics.arithmetic import FLOAT64, Array
 from rbmsym.numerics.continuation import distance, events
 from rbmsym.solver.lines.axes import Axis
 from rbmsym.solver.lines.conditions import Condition, Fold, Further, Zero, condition_of
-from rbmsym.solver.lines.crossings import Crossings, line_crossings
+from rbmsym.solver.lines.crossings import Crossings, crossings_along
 from rbmsym.solver.lines.landau import curvature, onset
 from rbmsym.solver.lines.paths import Paths
 from rbmsym.solver.lines.systems import Crossing, Extended
@@ -54,7 +54,9 @@ class _Plane:
         for held, axis in enumerate(self.axes):
             values = axis.value(np.clip(axis.grid(*self.spacing), *axis.reach))
             points = self.fixed[np.zeros(len(values), int)].given(**{axis.name: values})
-            cuts = line_crossings(self.found.model, self.found.regime, line, self.axes[1 - held].name, points, ROUGH)
+            free, found = self.axes[1 - held], self.found
+            cuts = Crossings(found.model, found.regime, (free.name,), points, ROUGH)
+            crossings_along(cuts, line, free, free.grid(), free.reach if self.spacing == _SPACINGS[-1] else None)
             for value, crossings in zip(values, cuts.crossings, strict=True):
                 for (condition,), x, _ in crossings:
                     seed = np.concatenate([x[:-1], np.roll([value, x[-1]], held)])
