@@ -66,7 +66,7 @@ def regime(model: Model, where: Values) -> Regime:
         {variable: calculus.at(value, fixed) for variable, value in updates.items()},
         {variable: calculus.at(value, fixed) for variable, value in implicit.items()},
         fixed,
-        tuple(guards(phi.xreplace(fixed), calculus.priors)),
+        _domain(phi.xreplace(fixed), here(model.phi).xreplace(fixed), calculus),
         unknown_replicon(model) if reading.margin is None else calculus.at(reading.margin, fixed),
         {name: value.xreplace(fixed) for name, value in outputs.items()},
         {variable: variable for variable in model.variables if variable not in fixed},
@@ -74,6 +74,14 @@ def regime(model: Model, where: Values) -> Regime:
         gaps=_gaps(model),
         reading=reading,
     )
+
+
+def _domain(phi: Expr, typed: Expr, calculus: Calculus) -> tuple[Guard, ...]:
+    """A Gaussian mean that is done in closed form loses the root of its variance, which must still not be negative."""
+    found = guards(phi, calculus.priors)
+    bounded = set().union(*(symbols_in(guard.value) for guard in found if not guard.strict))
+    lost = (guard for guard in guards(typed, calculus.priors) if not guard.strict)
+    return (*found, *(guard for guard in lost if not symbols_in(guard.value) <= bounded))
 
 
 def unknown_replicon(model: Model) -> Expr | None:
