@@ -23,7 +23,7 @@ _GLANCES = 4  # rounds spent on the end of a channel once a zero is known, if th
 _MOST = 12  # suspect intervals of one problem in one round; more are rounding noise
 _BENT = 0.1  # a change of exponent that counts as a feature
 _STIRRING = 1e-4  # and one that announces a feature further out, if it is growing
-_NEAR = 8  # decades from the features, beyond which only a change of sign is trusted
+_NEAR = 8  # decades from the features, beyond which only a change of sign is trusted; half that once a zero is known
 
 
 @dataclass
@@ -115,16 +115,19 @@ def scan(problem: Scanned, count: int, grid: Array, reach: tuple[float, float] |
         centre = np.where(np.isnan(centre), _centre(samples, bends, count), centre)
         left = np.flatnonzero((samples.owner[:-1] == samples.owner[1:]) & ~samples.closed[:-1])
         owners, width = samples.owner[left], samples.y[left + 1] - samples.y[left]
-        near, unseen = ~(abs(samples.y[left] - centre[owners]) > _NEAR), width > _GAP
+        near = ~(abs(samples.y[left] - centre[owners]) > np.where(solved[owners], _NEAR / 2, _NEAR))
+        unseen, steady = width > _GAP, _beside(samples, left, 1)[1]
         coarse = (width > COARSE / 2) & ~unseen & (np.maximum(bends[left], bends[left + 1]) > _BENT) & near
-        pending, rise = _offered(problem, samples, left, ~coarse, solved)
+        pending, rise = _offered(problem, samples, left, ~coarse & (near | steady | ~solved[owners]), solved)
         pending &= near | (samples.age[left] == 0)
         suspect = _limited(samples, left, pending | _suspect(samples, left, solved) & near & ~unseen, centre)
         parts = np.select([suspect, coarse], [_PARTS, np.ceil(width / _FINE)], 1).astype(int)
         cut = np.repeat(np.arange(len(left)), parts - 1)
         y = samples.y[left[cut]] + width[cut] * (np.arange(len(cut)) - np.searchsorted(cut, cut) + 1) / parts[cut]
         lacking = ~solved[owners] & (~np.isin(owners, owners[coarse | pending]) | (round_ >= _GLANCES))
-        rows, further = _beyond(samples, left[unseen & ~suspect & (lacking | _stirring(bends, left))], centre, round_)
+        rows, further = _beyond(
+            samples, left[unseen & ~suspect & (lacking | _stirring(bends, left) & (round_ < 2))], centre, round_
+        )
         if round_ == _ROUNDS or not len(rows := np.append(left[cut], rows)):
             break
         samples.age[left], samples.rise[left] = (
