@@ -175,8 +175,8 @@ def _stable_inner(
             own, guess = rows[owners[some]], floats(places[:, some])
             with FLOAT64.working():
                 u, ended = flowed(among(rough, own), guess, np.where(guess == 0, 1, abs(guess)), n - 1)
-            # An end far below the start may be a root in other units, which only the walk can tell.
-            ended &= ((abs(u) > FLOOR**2 * abs(guess)) | (u == 0)).all(axis=0)
+                # In other units a flow may seem to rest on an unstable root, far below its start.
+                ended &= determinant(-rough(u, own).jacobian[:-1, :-1]) > 0
             places[:, some[ended]], found[some] = curve.xp.array(u[:, ended]), ended
     if (some := np.flatnonzero(~np.isin(owners, owners[found]) & (np.arange(len(owners)) < 3 * count))).size:
         own, outer = rows[owners[some]], places[-1, some]
