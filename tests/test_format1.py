@@ -2,6 +2,7 @@
 
 import hashlib
 import math
+import pickle
 import runpy
 from pathlib import Path
 from types import SimpleNamespace
@@ -37,3 +38,10 @@ def test_it_evaluates_formulas(sk):
     assert sk.equations(m=0.5, q=0, T=2, J0=1) == pytest.approx({"m": math.tanh(0.25), "q": math.tanh(0.25) ** 2})
     assert sk.jacobian(m=0, q=0, T=2, J0=1).ravel() == pytest.approx([1 / 2, 0, 0, 1 / 4])
     assert sk.expansion("q", order=3, m=0, q=0.1, T=1)["q"] == pytest.approx(0.1 - 2 * 0.1**2 + 17 / 3 * 0.1**3)
+
+
+def test_results_that_were_pickled_then_open_and_can_be_indexed():
+    single, array, precise = pickle.loads(FROZEN.with_name("results.pickle").read_bytes())
+    assert (single.branch, single.shape, [other.branch for other in single.others]) == ("F", (), ["P", "SG"])
+    assert array[1].q == pytest.approx(float(precise.q), rel=1e-10)
+    assert array.to_xarray().branch.values.tolist() == ["P", "SG"]

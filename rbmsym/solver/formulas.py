@@ -8,6 +8,7 @@ import numpy as np
 from rbmsym.errors import InputError
 from rbmsym.numerics.arithmetic import FLOAT64, Arithmetic, Array, floats
 from rbmsym.numerics.newton import Linearised, unguarded
+from rbmsym.solver.labels import aligned
 from rbmsym.solver.points import Points, broadcast_shape, read_column, spellings
 from rbmsym.solver.records import Description, Generated, Parameter
 from rbmsym.solver.validity import accepted_digits, refuse
@@ -50,9 +51,8 @@ def _precise(model: Description, function: Generated, points: Points, leaves: An
 def _read(model: Description, values: Mapping[str, Any]) -> tuple[Points, tuple[int, ...]]:
     inputs = (*(Parameter(name, "-inf", "inf") for name in model.formulas.variables), *model.parameters)
     known = spellings(inputs)
-    columns = {
-        name: _column(value, name) for given, value in values.items() if (name := read_name(given, known, "name"))
-    }
+    named = {read_name(given, known, "name"): value for given, value in aligned(values)[0].items()}
+    columns = {name: _column(x, name) for name, x in named.items() if x is not None or not known[name].omissible}
     for parameter in inputs:
         given = [name for name in columns if known[name] == parameter]
         if len(given) > 1:

@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
 from rbmsym.errors import AbsentError, ConvergenceError, InputError
+from rbmsym.solver.labels import labels_of
 from rbmsym.solver.points import Grid, Points
 from rbmsym.solver.records import Description
 from rbmsym.solver.results import Result
@@ -54,7 +55,7 @@ class Plan:
             if status == FAILED:
                 raise _not_converged(self.what, tables[0].get(FAILURE, [None])[0], self.digits)
             raise _absent(self.what, answer, self._unbroken())
-        return answer
+        return answer._labelled(labels_of(tuple(grid.columns), grid.dimensions, grid.shape)) if grid.shape else answer
 
     def _unbroken(self) -> str:
         """Why a one-step model has no answer, if its RS model has one that needs no breaking."""

@@ -10,6 +10,7 @@ import numpy as np
 
 from rbmsym.errors import InputError
 from rbmsym.numerics.arithmetic import FLOAT64, Arithmetic, Array, floats
+from rbmsym.solver.labels import aligned
 from rbmsym.solver.records import Description, Parameter, Regime
 from rbmsym.spelling import MAGNITUDE, Exact, read_name, read_number
 
@@ -153,8 +154,11 @@ class Grid:
         self.parameters = model.parameters
         self.columns: dict[str, Array] = {}
         taken: dict[Parameter, str] = {}
+        values, self.dimensions = aligned(values)
         for given, value in values.items():
             name = read_name(given, known, "parameter")
+            if value is None and known[name].omissible:
+                continue
             for other in unknown:
                 if known[name] == known[other]:
                     raise InputError(f"{other} is being solved for, so {given} cannot be given too: leave it out")

@@ -17,6 +17,11 @@ class Parameter(NamedTuple):
     open_low: bool = False
     open_high: bool = False
 
+    @property
+    def omissible(self) -> bool:
+        """Whether None may stand for a value that is left out. It never stands for a plain default."""
+        return self.default is None or self.inverse is not None
+
 
 class Requirement(NamedTuple):
     """`gap(xp, *parameters)` must be positive."""

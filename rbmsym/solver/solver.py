@@ -1,6 +1,9 @@
 """The functions that a generated module offers."""
 
-from functools import partial
+import pickle
+import sys
+from functools import cached_property, lru_cache, partial
+from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
@@ -12,6 +15,7 @@ from rbmsym.solver.plans import Plan
 from rbmsym.solver.points import Grid, spellings
 from rbmsym.solver.records import Description, Line
 from rbmsym.solver.results import Result
+from rbmsym.solver.signatures import specialised
 from rbmsym.solver.upgrade import upgraded
 from rbmsym.solver.validity import accepted_digits
 from rbmsym.spelling import read_name, read_number
@@ -27,7 +31,24 @@ class Solver:
     """Takes the fields of `Description` by keyword."""
 
     def __init__(self, **description: Any) -> None:
-        self.description = upgraded(Description(**description))
+        self.description = model = upgraded(Description(**description))
+        vars(self).update(solve=specialised(self.solve, model), line=specialised(self.line, model, optional=True))
+        for name in ("free_energy", "equations", "jacobian", "expansion"):
+            setattr(self, name, specialised(getattr(self, name), model, variables=True))
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return self._recipe
+
+    @cached_property
+    def _recipe(self) -> tuple[Any, ...]:
+        """A module that can be imported is pickled by its name, and one that was loaded from a file as its code."""
+        from rbmsym.solver.workers import packed
+
+        home = self.description.formulas.free_energy.__module__
+        module = sys.modules.get(home)
+        if getattr(module, "solver", None) is self and getattr(module, "__spec__", None):
+            return _imported, (home,)
+        return _unpacked, (packed(self.description),)
 
     def solve(
         self,
@@ -146,7 +167,7 @@ class Solver:
 
     def _unknowns(self, line: Line, solve_for: Any, values: dict[str, Any]) -> tuple[str, ...]:
         known, count = spellings(self.description.parameters), len(line.solve_for) or 1
-        given = [known[read_name(name, known, "parameter")] for name in values]
+        given = [known[read_name(name, known, "parameter")] for name, value in values.items() if value is not None]
         missing = [p.inverse or p.name for p in self.description.parameters if p not in given and p.default is None]
         asked = solve_for.replace(",", " ").split() if isinstance(solve_for, str) else list(solve_for or ())
         names = tuple(read_name(name, known, "parameter") for name in asked)
@@ -161,6 +182,15 @@ class Solver:
                 "(--for on the command line), give it no value, and give values to the rest"
             )
         return names
+
+
+def _imported(module: str) -> Any:
+    return import_module(module).solver
+
+
+@lru_cache(maxsize=8)
+def _unpacked(description: bytes) -> Solver:
+    return Solver(**pickle.loads(description)._asdict())
 
 
 def _plain(value: Any) -> Any:

@@ -28,11 +28,11 @@ def shared(
     model: Description, work: Callable[[Description, Any], T], items: Iterable[Any], executor: Executor, window: int
 ) -> Generator[T, None, None]:
     """work(model, item) for each item in turn, with at most `window` of them under way."""
-    packed = _packed(model)
+    code = packed(model)
     pending: deque[Future[T]] = deque()
     try:
         for item in items:
-            pending.append(executor.submit(_call, _Task(packed, work, item)))
+            pending.append(executor.submit(_call, _Task(code, work, item)))
             if len(pending) >= window:
                 yield pending.popleft().result()
         while pending:
@@ -56,7 +56,7 @@ def _call(task: _Task) -> Any:
     return task.work(_unpacked(task.packed), task.item)
 
 
-def _packed(model: Description) -> bytes:
+def packed(model: Description) -> bytes:
     """The generated functions travel as code, since a worker may not be able to import their module."""
     import cloudpickle
 

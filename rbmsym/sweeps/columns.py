@@ -1,12 +1,13 @@
 """A stretch of results as flat columns, or as one object a point. Both are part of format 1."""
 
+import itertools
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from rbmsym.solver.results import Result
+from rbmsym.solver.results import Result, flattened, plain
 
 FORMAT = 1
 TEXTS = ("branch", "status", "unstable", "others")
@@ -21,7 +22,8 @@ def rows(stretch: Result) -> Iterator[dict[str, Any]]:
 def _transposed(fields: dict[str, Any]) -> Iterator[dict[str, Any]]:
     others = [_transposed(other) for other in fields.get("others", ())]
     names = [name for name in fields if name != "others"]
-    for values in zip(*(fields[name] for name in names), strict=True):
+    cells = [_transposed(fields[name]) if isinstance(fields[name], dict) else fields[name] for name in names]
+    for values in zip(*cells, strict=False) if cells else itertools.repeat(()):  # an empty mapping fits any length
         row = dict(zip(names, values, strict=True))
         if "others" in fields:
             row["others"] = [other for other in map(next, others) if other["converged"]]
@@ -31,17 +33,14 @@ def _transposed(fields: dict[str, Any]) -> Iterator[dict[str, Any]]:
 def columns(stretch: Result, solved: Sequence[str], digits: int | None) -> dict[str, NDArray[Any]]:
     """Floats, flags and text. With `digits` a number is text too, and empty where there is none."""
     flat = {}
-    for name in stretch:
-        column = stretch[name]
+    for name, column in flattened(stretch).items():
         if name == "others":
             names = ["converged", "branch", *solved]
             brief = [list(rows(Result({key: other[key] for key in names}, digits))) for other in column]
             each = zip(*brief, strict=True) if brief else [()] * len(stretch.status)
             column = [summary([other for other in others if other["converged"]], solved) for others in each]
-        elif name == "unstable":
-            column = [SEPARATOR.join(directions) for directions in column]
         elif column.dtype == object:
-            column = [text or "" for text in Result({name: column}, digits).as_dict()[name]]
+            column = [text or "" for text in plain(column, digits)]
         flat[name] = np.asarray(column)
     return flat
 

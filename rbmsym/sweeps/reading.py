@@ -14,7 +14,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from rbmsym.errors import InputError
-from rbmsym.sweeps.columns import FORMAT, SEPARATOR, TEXTS, summary
+from rbmsym.solver.results import flattened
+from rbmsym.sweeps.columns import FORMAT, TEXTS, summary
 
 Columns = dict[str, NDArray[Any]]
 
@@ -76,10 +77,10 @@ def _read_npz(file: Path) -> tuple[dict[str, Any], Columns]:
 
 def _read_json(file: Path) -> tuple[dict[str, Any], Columns]:
     header = _known(json.loads(file.read_text("utf-8-sig")), file)
-    rows = header["rows"]
+    rows = [flattened(row) for row in header["rows"]]
     for row in rows:
         if "others" in row:
-            row |= {"unstable": SEPARATOR.join(row["unstable"]), "others": summary(row["others"], header["solved"])}
+            row["others"] = summary(row["others"], header["solved"])
     return header, {name: _typed(name, [row[name] for row in rows], header) for name in rows[0]}
 
 
