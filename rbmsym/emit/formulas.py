@@ -23,12 +23,13 @@ def emit_formulas(functions: Functions, derivation: Derivation) -> str:
     model, equations, priors = derivation.model, derivation.explicit, derivation._calculus.priors
     variables = [*equations, *model.multipliers]
     arguments = [*variables, *model.parameters]
-    energy = _free_energy(functions, derivation, arguments)
     program = Program(derivation._names, equations.definitions)
     sides = {v.name: program.add(side, f"new_{v}") for v, side in equations.items()}
     update = functions.define("_equations", arguments, program, sides, priors, "The right-hand sides.")
     columns = [program.slopes(sides.values(), variable) for variable in equations]
-    jacobian = functions.define("_jacobian", arguments, program, list(zip(*columns, strict=True)), priors)
+    energy = _free_energy(functions, derivation, arguments)
+    doc = "The derivative of each right-hand side (a row) in each variable (a column)."
+    jacobian = functions.define("_jacobian", arguments, program, list(zip(*columns, strict=True)), priors, doc)
     # A one-step model has no branch at zero overlap, and its third derivatives would double its code.
     lines = () if model.breaking else model.lines.values()
     small = dict.fromkeys(line.subject for line in lines if line.kind == "instability" and line.subject.isidentifier())
@@ -48,7 +49,9 @@ def _free_energy(functions: Functions, derivation: Derivation, arguments: list[S
     parts = {"phi_bare": explicit(bare), "normalization": explicit(normalization)}
     program = Program(derivation._names, conjugates | explicit.definitions)
     values = [program.add(value, name) for name, value in parts.items()]
-    return functions.define("_free_energy", arguments, program, values, calculus.priors, "-βf, in two parts.")
+    return functions.define(
+        "_free_energy", arguments, program, values, calculus.priors, "-βf: bare, and its normalization."
+    )
 
 
 def _expansion(functions: Functions, derivation: Derivation, variable: Symbol, arguments: list[Symbol]) -> str:

@@ -1,6 +1,8 @@
 """Programs as Python functions, with common subexpressions shared and related calls merged."""
 
+import itertools
 import math
+import textwrap
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import Any, TypeAlias
 
@@ -9,6 +11,7 @@ from sympy import Expr, Mul, S, Symbol
 from sympy.core.symbol import Str
 
 from rbmsym.emit.beacons import beacons, depth, kinks, sentinels
+from rbmsym.emit.docstrings import docstring, sketch
 from rbmsym.emit.features import features, is_familiar, is_plain_block
 from rbmsym.emit.printer import Within, python
 from rbmsym.emit.program import CALLS, Program
@@ -30,27 +33,33 @@ from rbmsym.symbolic.averages.tilts import KinkTilt, Tilt, Tilted
 
 Result: TypeAlias = "Expr | Sequence[Result] | Mapping[str, Result]"
 Priors = Mapping[Symbol, Prior]
+Title = tuple[str, str]  # the name and the docstring of a function
 Adder = Callable[[Expr], Expr]
 Builder = Callable[[Adder, Program, Symbol], Result]
 
 
 class Functions:
-    """The functions of one module. Those with the same text are written once."""
+    """The functions of one module, each followed by those that it calls. These are written once for all callers."""
 
     def __init__(self, taken: Iterable[str]) -> None:
         self._taken = frozenset(taken)
-        self._names: dict[str, str] = {}
+        self._texts: dict[str, str] = {}  # by name
+        self._inner: dict[str, str] = {}  # the name of each function that another calls, by its code
+        self._owner = ""  # the outermost function being written
         self._outer: list[bool] = []  # for each mean around the function being written, whether it is a general one
         self._in_block = False
 
     @property
     def source(self) -> str:
-        return "\n\n\n".join(f"def {name}{text}" for text, name in self._names.items())
+        return "\n\n\n".join(f"def {name}{text}" for name, text in self._texts.items())
 
     def define(
         self, hint: str, arguments: Sequence[Symbol], program: Program, result: Result, priors: Priors, doc: str = ""
     ) -> str:
         """Write a function that returns `result`, a nest of values from `program`, and give its name."""
+        if is_outermost := not self._owner:
+            self._owner = name = self._unused(hint)
+            self._texts[name] = ""
         outputs = list(_leaves(result))
         statements = self._statements(program, outputs, priors)
         lines: dict[str, None] = {}
@@ -63,12 +72,18 @@ class Functions:
 
         for output in outputs:
             write(output)
-        body = [*([f'"""{doc}"""'] if doc else []), *lines, f"return {_literal(result)}"]
-        text = f"({', '.join(['xp', *map(str, arguments)])}):\n" + "\n".join(f"    {line}" for line in body)
-        if text not in self._names:
-            count = sum(name == hint or name.rpartition("_")[0] == hint for name in self._names.values())
-            self._names[text] = hint + (f"_{count + 1}" if count else "")
-        return self._names[text]
+        head = f"({', '.join(['xp', *map(str, arguments)])}):\n"
+        body = textwrap.indent("\n".join([*lines, f"return {_literal(result)}"]), "    ")
+        if is_outermost:
+            self._owner = ""
+        else:
+            name = self._inner.setdefault(head + body, self._unused(hint))
+        self._texts[name] = self._texts.get(name) or head + docstring(doc) + body
+        return name
+
+    def _unused(self, hint: str) -> str:
+        names = (hint + (f"_{k}" if k > 1 else "") for k in itertools.count(1))
+        return next(name for name in names if name not in self._texts)
 
     def _statements(self, program: Program, outputs: list[Expr], priors: Priors) -> dict[Symbol, Statement]:
         live = set(outputs)
@@ -125,9 +140,9 @@ class Functions:
         values = [program.add(body, "K0")]
         for _ in range(max(orders)):
             values += program.slopes(values[-1:], field)
-        doc = f"Derivatives {orders} in {field} of log E exp(-{quadratic} x²/2 + {field} x)."
-        arguments = [quadratic, field, *parameters]
-        name = self.define(f"_cumulants_{at.unit}", arguments, program, [values[n] for n in orders], priors, doc)
+        doc = f"Derivatives {orders} in {field} of log E exp(-{quadratic} {at.unit}²/2 + {field} {at.unit})."
+        arguments, hint = [quadratic, field, *parameters], "".join(f"_K{n}" for n in orders) + f"_of_{at.unit}"
+        name = self.define(hint, arguments, program, [values[n] for n in orders], priors, doc)
         return f"{name}({', '.join(['xp', *map(python, (at.quadratic, at.field, *parameters))])})"
 
     def _regular(self, orders: list[int], at: Regular) -> str:
@@ -137,7 +152,7 @@ class Functions:
         for _ in range(max(orders)):
             values += program.slopes(values[-1:], argument)
         doc = f"Derivatives {orders} of a smooth function, in a form that is 0/0 at {argument} = 0."
-        name = self.define("_regular", [argument], program, [values[n] for n in orders], {}, doc)
+        name = self.define(f"{self._owner}_regular_part", [argument], program, [values[n] for n in orders], {}, doc)
         loss = max(orders) + 4 + math.ceil(sum(-p.exp for p in at.formula.atoms(sympy.Pow) if p.exp.is_negative))
         return f"xp.regular({name}, {python(at.args[1])}, {loss}, {at.one_sided})"
 
@@ -146,17 +161,17 @@ class Functions:
         program = Program(self._taken | {symbol.name for symbol in arguments})
         before = self._in_block
         if isinstance(tilts[0], Average):
-            prior, hint, doc = priors[tilts[0].variables[0]], "_averages", f"Means over {tilts[0].variables[0]}."
+            prior, hint, doc = priors[x := tilts[0].variables[0]], f"_means_over_{x}", f"Means over the density of {x}."
             assert isinstance(prior, Density)
             values, self._in_block = [program.add(in_integrals(node, prior), "mean") for node in tilts], False
         else:
             values = [program.add(_untilted(node, program), "block") for node in tilts]
             hint, doc, self._in_block = (
-                "_block",
+                "_block_means",
                 "Means over the field within a block.",
                 is_plain_block(tilts[0], priors),
             )
-        name = self.define(hint, arguments, program, values, priors, doc)
+        name = self.define(self._owner + hint, arguments, program, values, priors, doc)
         self._in_block = before
         return f"{name}({', '.join(['xp', *map(str, arguments)])})"
 
@@ -167,7 +182,7 @@ class Functions:
         where = f"{python(centre)}, {python(variance)}, {_literal(arguments)}"
         is_known = all(is_familiar(body, bound, priors) for body in bodies)
         if self._in_block or (is_known and not any(self._outer)):
-            name = self._of_field("_integrand", bound, arguments, bodies, priors, is_general=False)
+            name = self._of_field(self._integrands(bodies), bound, arguments, bodies, priors, is_general=False)
             return f"xp.means({name}, {where}, {_literal(features(bodies, bound, priors))})"
         if delta := _delta(at):
             return self._impulses([body / delta for body in bodies], delta, at, priors)
@@ -184,15 +199,20 @@ class Functions:
     def _general(self, bodies: list[Expr], bound: Symbol, arguments: list[Symbol], priors: Priors) -> tuple[str, str]:
         """The function that gives integrands with their beacons, and the list of their kinks."""
         result = [list(map(_guarded, bodies)), *beacons(bodies, bound, priors)]
-        name, cuts = self._of_field("_integrand", bound, arguments, result, priors), []
+        title = self._integrands(bodies, " Then come the peaks, poles and exponents that the quadrature must resolve.")
+        name, cuts = self._of_field(title, bound, arguments, result, priors), []
         for g in kinks(bodies, bound):
             is_plain = (root := root_of(g, bound)) is not None and not nodes(root, CALLS)
-            cuts.append(
-                python(root)
-                if is_plain
-                else self._of_field("_kink", bound, arguments, [g, derivative(g, bound)], priors)
-            )
+            cuts.append(python(root) if is_plain else self._kink(g, bound, arguments, priors))
         return name, f"[{', '.join(dict.fromkeys(cuts))}]"
+
+    def _integrands(self, bodies: list[Expr], more: str = "") -> Title:
+        units = dict.fromkeys(f"_{node.unit}" for body in bodies for node in nodes(body, Cumulant))
+        return f"{self._owner}_integrands{''.join(units)}", f"The integrands at a field: {sketch(bodies)}.{more}"
+
+    def _kink(self, g: Expr, bound: Symbol, arguments: list[Symbol], priors: Priors) -> str:
+        title = f"{self._owner}_kink", "What changes sign at a kink of an integrand, and its slope in the field."
+        return self._of_field(title, bound, arguments, [g, derivative(g, bound)], priors)
 
     def _law(self, unit: Symbol, priors: Priors) -> str:
         """The function that gives the pieces of a density, and its arguments."""
@@ -205,7 +225,8 @@ class Functions:
             shape: Result = [program.add(parts.pop(DISTANCE**k, S.Zero), "term") for k in range(3)]
             if parts or place[-1] != sympy.oo:
                 result = [logarithm, *beacons([logarithm], DISTANCE, {})[:2]]
-                shape = Symbol(self._of_field(f"_log_weight_{unit}", DISTANCE, parameters, result, {}))
+                title = f"_log_weight_{unit}", f"The logarithm of one piece of the density of {unit}, and its features."
+                shape = Symbol(self._of_field(title, DISTANCE, parameters, result, {}))
             rows.append([*(program.add(part, "end") for part in place), shape])
         doc = f"The density of {unit} in pieces: where each starts, its direction, its length and its logarithm."
         return f"{self.define(f'_density_{unit}', parameters, program, rows, {}, doc)}, {_literal(parameters)}"
@@ -221,7 +242,8 @@ class Functions:
     def _minimiser(self, node: Minimiser, priors: Priors) -> str:
         body, bound, low, high = node.args
         arguments, slope = _arguments([body], bound, priors), derivative(body, bound)
-        name = self._of_field("_slopes", bound, arguments, [slope, derivative(slope, bound)], priors)
+        title = f"{self._owner}_inner_slopes", "The first two derivatives of the function under an inner minimum."
+        name = self._of_field(title, bound, arguments, [slope, derivative(slope, bound)], priors)
         return f"[xp.minimiser({name}, {python(low)}, {python(high)}, {_literal(arguments)})]"
 
     def _impulses(self, bodies: list[Expr], delta: Expr, at: Mean, priors: Priors) -> str:
@@ -238,13 +260,16 @@ class Functions:
                 values = [add((field - centre) / variance * value - change) for value, change in pairs]
             return [[add(_guarded(steps * value)) for (steps, _), value in zip(parts, values, strict=True)]]
 
-        name = self._of_field("_integrand", bound, arguments, integrands, priors)
-        kink = self._of_field("_kink", bound, arguments, [g, derivative(g, bound)], priors)
+        title = self._integrands(bodies, " Each multiplies a delta function.")
+        name, kink = (
+            self._of_field(title, bound, arguments, integrands, priors),
+            self._kink(g, bound, arguments, priors),
+        )
         return f"xp.impulses({name}, {kink}, {python(centre)}, {python(variance)}, {_literal(arguments)})"
 
     def _of_field(
         self,
-        hint: str,
+        title: Title,
         bound: Symbol,
         arguments: list[Symbol],
         build: "Builder | Result",
@@ -260,7 +285,7 @@ class Functions:
 
         values = build(add, program, field) if callable(build) else _mapped(add, build)
         self._outer.append(is_general)
-        name = self.define(hint, [field, *arguments], program, values, priors)
+        name = self.define(title[0], [field, *arguments], program, values, priors, title[1])
         self._outer.pop()
         return name
 

@@ -7,6 +7,7 @@ import sympy
 from sympy import Expr
 from sympy.core.symbol import Str
 
+from rbmsym.emit.docstrings import place_of
 from rbmsym.emit.fingerprint import fingerprint
 from rbmsym.emit.formulas import emit_formulas
 from rbmsym.emit.functions import Functions
@@ -35,9 +36,8 @@ _TEMPLATE = '''{mark}
 
 Each function below works on NumPy arrays of float64 or of any precision, whichever `xp` provides. Gn is
 the Gaussian mean of the n-th derivative of log cosh, Kn a unit's n-th cumulant, dA_dB a derivative, and
-x0, x1, ... are common subexpressions. A `step` returns a branch's residuals, their Jacobian, the quantities
-that must stay positive and their gradients. An `observe` returns the residuals, the outputs, the margins
-whose zeros are the transition lines, and what must vanish for the branch to exist.
+x0, x1, ... are common subexpressions. The equations come first. Each branch then has its own reduced form of
+them, in the fewest unknowns, and another at zero temperature or where a unit turns binary.
 """
 
 from rbmsym.format{format} import Branch, Breaking, Formulas, Line, Parameter, Regime, Requirement, Seed, Solver, System
@@ -127,12 +127,14 @@ def _requirements(functions: Functions, derivation: Derivation) -> Iterable[str]
     for unit, prior in derivation.model.priors.items():
         for gap in prior.requires:
             program = Program(derivation._names)
-            name = functions.define("_requirement", parameters, program, program.add(gap, "gap"), {})
+            doc = f"Positive where the prior of {unit} exists."
+            name = functions.define(f"_prior_of_{unit}_exists", parameters, program, program.add(gap, "gap"), {}, doc)
             yield f"Requirement({name}, {f'the prior of {unit} exists only where {gap} > 0'!r}, {_names(gap)})"
         if isinstance(prior, Density) and (names := _names(sympy.Tuple(*prior.expressions))):
             program, gap = Program(derivation._names), Step(1 + LogMass(Str(unit.name)) ** 2)  # 1 or NaN
+            hint, doc = f"_prior_of_{unit}_exists", f"Positive where the density of {unit} can be normalised."
             name = functions.define(
-                "_requirement", parameters, program, program.add(gap, "gap"), derivation._calculus.priors
+                hint, parameters, program, program.add(gap, "gap"), derivation._calculus.priors, doc
             )
             yield f"Requirement({name}, {f'the density of {unit} must have a finite, positive integral'!r}, {names})"
 
@@ -160,17 +162,11 @@ def _overlaps(model: Model) -> tuple[str, ...]:
     )
 
 
-def _stem(branch: str, regime: Regime) -> str:
-    return f"_{re.sub(r'[^A-Za-z0-9]', '_', branch)}" + (
-        "_cold" if regime.is_limit else "_binary" if regime.where else ""
-    )
-
-
-def _regimes(functions: Functions, derivation: Derivation, systems: list[dict[str, System]], prefix: str = "") -> str:
+def _regimes(functions: Functions, derivation: Derivation, systems: list[dict[str, System]], level: str = "") -> str:
     def record(regime: Regime, found: dict[str, System]) -> str:
         where = {symbol.name: _number(value) for symbol, value in regime.where.items()}
         rows = (
-            f"{name!r}: " + emit_system(functions, derivation, regime, system, prefix + _stem(name, regime))
+            f"{name!r}: " + emit_system(functions, derivation, regime, system, place_of(name, regime, level))
             for name, system in found.items()
         )
         return f"Regime({where}, {_rows(rows, ' ' * 8, '{}')})"
@@ -186,13 +182,13 @@ def _breaking(
 
     def seeds(regime: Regime, broken: dict[str, System], whole: dict[str, System]) -> str:
         rows = (
-            f"{name!r}: " + emit_seed(functions, derivation, regime, system, whole[name], _stem(name, regime))
+            f"{name!r}: " + emit_seed(functions, derivation, regime, system, whole[name], place_of(name, regime))
             for name, system in broken.items()
             if name in whole
         )
         return _rows(rows, " " * 8, "{}")
 
-    regimes, branches = _regimes(functions, symmetric, roots, "_rs"), _rows(_branches(symmetric))
+    regimes, branches = _regimes(functions, symmetric, roots, "RS"), _rows(_branches(symmetric))
     starts = _rows(map(seeds, derivation._regimes, systems, roots))
     breaking = derivation.model.breaking
     assert breaking is not None

@@ -2,6 +2,7 @@
 
 from sympy import Expr, S, Symbol
 
+from rbmsym.emit.docstrings import Place
 from rbmsym.emit.functions import Functions
 from rbmsym.emit.program import Program
 from rbmsym.symbolic.averages.explicit import Explicit
@@ -11,7 +12,7 @@ from rbmsym.symbolic.saddle.regimes import Regime
 
 
 def emit_seed(
-    functions: Functions, derivation: Derivation, regime: Regime, broken: System, symmetric: System, stem: str
+    functions: Functions, derivation: Derivation, regime: Regime, broken: System, symmetric: System, place: Place
 ) -> str:
     """Define the function, and give the source of the `Seed` record that names it."""
     breaking = derivation.model.breaking
@@ -33,7 +34,8 @@ def emit_seed(
     program = Program(names, chain | explicit.definitions)
     result = [program.add(start, name) for name, start in starts.items()]
     arguments = [*symmetric.residuals, *derivation.model.parameters]
-    start = functions.define(f"{stem}_seed", arguments, program, result, regime.calculus.priors)
+    doc = f"A start for {place.words}, from a root of its replica-symmetric equations."
+    start = functions.define(f"{place.stem}_start", arguments, program, result, regime.calculus.priors, doc)
     gap, (lower, _) = next(iter(regime.gaps.items()))
     overlap = lower.name if lower in broken.residuals else None
     return f"Seed({start}, gap={gap.name!r}, parisi={regime.parisi.name!r}, lower={overlap!r})"

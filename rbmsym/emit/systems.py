@@ -7,6 +7,7 @@ from itertools import chain as chained
 from sympy import Expr, S, Symbol
 
 from rbmsym.emit.beacons import depth
+from rbmsym.emit.docstrings import Place
 from rbmsym.emit.functions import Functions
 from rbmsym.emit.printer import IfPositive, LowestEigenvalue
 from rbmsym.emit.program import Program
@@ -18,7 +19,7 @@ from rbmsym.symbolic.saddle.branches import System
 from rbmsym.symbolic.saddle.regimes import Regime
 
 
-def emit_system(functions: Functions, derivation: Derivation, regime: Regime, system: System, stem: str) -> str:
+def emit_system(functions: Functions, derivation: Derivation, regime: Regime, system: System, place: Place) -> str:
     """Define the functions, and give the source of the `System` record that names them."""
     unknowns = list(system.residuals)
     names = {*derivation._names, *map(str, unknowns)}
@@ -45,9 +46,11 @@ def emit_system(functions: Functions, derivation: Derivation, regime: Regime, sy
     slopes = _gradients(program, [*equations, *bounds], unknowns)
     priors = regime.calculus.priors
     result = (equations, slopes[: len(equations)], bounds, slopes[len(equations) :])
-    step = functions.define(f"{stem}_step", arguments, program, result, priors)
+    doc = f"The residuals of {place.words}, their Jacobian, what must stay positive, and the gradients of that."
+    step = functions.define(f"{place.stem}_residuals", arguments, program, result, priors, doc)
     seen = (equations, outputs, margins, list(closure.values()))
-    observe = functions.define(f"{stem}_observe", arguments, program, seen, priors)
+    doc = f"The residuals of {place.words}, its outputs, its margins of stability, and what must vanish on it."
+    observe = functions.define(f"{place.stem}_outputs", arguments, program, seen, priors, doc)
     starts = {unknown.name: float(value) for unknown, value in system.starts.items()}
     implicit = f", implicit={tuple(map(str, system.implicit))}" if system.implicit else ""
     nested = ", nested=True" * any(

@@ -69,10 +69,10 @@ def edited(name, function, target, factor="1.001"):
     ("name", "function", "target", "words"),
     [
         ("hopfield", "_R_(step|observe)", "residual_m", "branch R, the equation ∂φ/∂m = 0"),
-        ("hopfield", "_R_step", "dresidual_m_dm", "the equation for m the slope"),
+        ("hopfield", "_R_residuals", "dresidual_m_dm", "the equation for m the slope"),
         ("hopfield", "_R_cold", "residual_m", "branch R at T=0, the equation"),
-        ("hopfield", "_SG_cold_observe", "energy", "the derived energy"),
-        ("hopfield", "_P_observe", "phi", "the derived phi"),
+        ("hopfield", "_SG_at_zero_T_outputs", "energy", "the derived energy"),
+        ("hopfield", "_P_outputs", "phi", "the derived phi"),
         ("hopfield", "_equations", "new_r", "the equation for r gives"),
         ("hopfield", "_free_energy", "phi_bare", "free_energy is"),
         ("rbm", "_eR_binary", "q_hat_tau", "branch eR at omega_xi=0, the equation"),
@@ -86,7 +86,7 @@ def test_an_error_of_a_thousandth_is_named(name, function, target, words):
 
 def test_generated_code_that_raises_is_a_fault():
     with pytest.raises(DerivationError, match="NameError"):
-        self_check(sk.model, edited("sk", "_F_step", "residual_m", "_h1"))
+        self_check(sk.model, edited("sk", "_F_residuals", "residual_m", "_h1"))
 
 
 def in_units(unit):
