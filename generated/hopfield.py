@@ -7,16 +7,24 @@
 
 Each function below works on NumPy arrays of float64 or of any precision, whichever `xp` provides. Gn is
 the Gaussian mean of the n-th derivative of log cosh, Kn a unit's n-th cumulant, dA_dB a derivative, and
-x0, x1, ... are common subexpressions. A `step` returns a branch's residuals, their Jacobian, the quantities
-that must stay positive and their gradients. An `observe` returns the residuals, the outputs, the margins
-whose zeros are the transition lines, and what must vanish for the branch to exist.
+x0, x1, ... are common subexpressions. The equations come first. Each branch then has its own reduced form of
+them, in the fewest unknowns, and another at zero temperature or where a unit turns binary.
 """
 
 from rbmsym.format1 import Branch, Formulas, Line, Parameter, Regime, Solver, System
 
 
+def _equations(xp, m, q, r, alpha, beta):
+    """The right-hand sides."""
+    a = beta*m
+    v = alpha*r*(beta**2)
+    (tanh, tanhsq) = xp.logcosh_means(a, v, (1, -1))
+    new_r = q*((1/(1 + beta*(q - 1)))**2)
+    return {'m': tanh, 'q': tanhsq, 'r': new_r}
+
+
 def _free_energy(xp, m, q, r, alpha, beta):
-    """-βf, in two parts."""
+    """-βf: bare, and its normalization."""
     arg = 1 - beta*(1 - q)
     log_value = xp.log(arg)
     log_value_2 = xp.log(2)
@@ -32,16 +40,8 @@ def _free_energy(xp, m, q, r, alpha, beta):
     return (phi_bare, 0)
 
 
-def _equations(xp, m, q, r, alpha, beta):
-    """The right-hand sides."""
-    a = beta*m
-    v = alpha*r*(beta**2)
-    (tanh, tanhsq) = xp.logcosh_means(a, v, (1, -1))
-    new_r = q*((1/(1 + beta*(q - 1)))**2)
-    return {'m': tanh, 'q': tanhsq, 'r': new_r}
-
-
 def _jacobian(xp, m, q, r, alpha, beta):
+    """The derivative of each right-hand side (a row) in each variable (a column)."""
     a = beta*m
     dv_dr = alpha*(beta**2)
     v = r*dv_dr
@@ -93,7 +93,8 @@ def _expansion_q(xp, m, q, r, alpha, beta):
     return {'m': (tanh, dtanh_dt, order2, order3), 'q': (tanhsq, dtanhsq_dt, order2_2, order3_2), 'r': (0, dnew_r_dt, order2_3, order3_3)}
 
 
-def _SG_cold_step(xp, C, alpha, beta):
+def _SG_at_zero_T_residuals(xp, C, alpha, beta):
+    """The residuals of the branch SG at zero T, their Jacobian, what must stay positive, and the gradients of that."""
     guard0 = 1 - C
     x0 = 1/guard0
     r = x0**2
@@ -107,7 +108,8 @@ def _SG_cold_step(xp, C, alpha, beta):
     return ((residual_C,), ((dresidual_C_dC,),), (guard0, arg), ((-1,), (darg_dC,)))
 
 
-def _SG_cold_observe(xp, C, alpha, beta):
+def _SG_at_zero_T_outputs(xp, C, alpha, beta):
+    """The residuals of the branch SG at zero T, its outputs, its margins of stability, and what must vanish on it."""
     x0_2 = 1/(1 - C)
     r = x0_2**2
     arg = alpha*r
@@ -121,7 +123,8 @@ def _SG_cold_observe(xp, C, alpha, beta):
     return ((residual_C,), {'m': 0, 'q': 1, 'r': r, 'phi': xp.nan, 'energy': energy}, {'m': margin_m, 'replicon': margin_replicon}, ())
 
 
-def _R_cold_step(xp, C, m, alpha, beta):
+def _R_at_zero_T_residuals(xp, C, m, alpha, beta):
+    """The residuals of the branch R at zero T, their Jacobian, what must stay positive, and the gradients of that."""
     guard0 = 1 - C
     x0 = 1/guard0
     r = x0**2
@@ -139,7 +142,8 @@ def _R_cold_step(xp, C, m, alpha, beta):
     return ((residual_C, residual_m), ((dresidual_C_dC, kinkmean_value_5), (dkinkmean_value_2_dC, dresidual_m_dm)), (guard0, arg), ((-1, 0), (darg_dC, 0)))
 
 
-def _R_cold_observe(xp, C, m, alpha, beta):
+def _R_at_zero_T_outputs(xp, C, m, alpha, beta):
+    """The residuals of the branch R at zero T, its outputs, its margins of stability, and what must vanish on it."""
     x0_2 = 1/(1 - C)
     r = x0_2**2
     arg = alpha*r
@@ -155,12 +159,14 @@ def _R_cold_observe(xp, C, m, alpha, beta):
     return ((residual_C, residual_m), {'m': m, 'q': 1, 'r': r, 'phi': xp.nan, 'energy': energy}, {'replicon': margin_replicon}, ())
 
 
-def _P_step(xp, alpha, beta):
+def _P_residuals(xp, alpha, beta):
+    """The residuals of the branch P, their Jacobian, what must stay positive, and the gradients of that."""
     guard0 = 1 - beta
     return ((), (), (guard0,), ((),))
 
 
-def _P_observe(xp, alpha, beta):
+def _P_outputs(xp, alpha, beta):
+    """The residuals of the branch P, its outputs, its margins of stability, and what must vanish on it."""
     guard0 = 1 - beta
     log_value = xp.log(guard0)
     log_value_2 = xp.log(2)
@@ -170,7 +176,8 @@ def _P_observe(xp, alpha, beta):
     return ((), {'m': 0, 'q': 0, 'r': 0, 'phi': phi, 'energy': xp.nan}, {'m': guard0, 'q': margin_q, 'replicon': margin_q}, ())
 
 
-def _SG_step(xp, q, alpha, beta):
+def _SG_residuals(xp, q, alpha, beta):
+    """The residuals of the branch SG, their Jacobian, what must stay positive, and the gradients of that."""
     x0 = 1/(1 + beta*(q - 1))
     x1 = x0**2
     r = q*x1
@@ -189,7 +196,8 @@ def _SG_step(xp, q, alpha, beta):
     return ((residual_q,), ((dresidual_q_dq,),), (guard0, guard1), ((beta,), (dguard1_dq,)))
 
 
-def _SG_observe(xp, q, alpha, beta):
+def _SG_outputs(xp, q, alpha, beta):
+    """The residuals of the branch SG, its outputs, its margins of stability, and what must vanish on it."""
     arg = 1 + beta*(q - 1)
     x0_2 = 1/arg
     r = q*(x0_2**2)
@@ -210,7 +218,8 @@ def _SG_observe(xp, q, alpha, beta):
     return ((residual_q,), {'m': 0, 'q': q, 'r': r, 'phi': phi, 'energy': xp.nan}, {'m': margin_m, 'replicon': margin_replicon}, ())
 
 
-def _R_step(xp, q, m, alpha, beta):
+def _R_residuals(xp, q, m, alpha, beta):
+    """The residuals of the branch R, their Jacobian, what must stay positive, and the gradients of that."""
     a = beta*m
     x0 = 1/(1 + beta*(q - 1))
     x1 = x0**2
@@ -236,7 +245,8 @@ def _R_step(xp, q, m, alpha, beta):
     return ((residual_q, residual_m), ((dresidual_q_dq, dtanhsq_dm), (dtanh_dq, dresidual_m_dm)), (guard0, guard1), ((beta, 0), (dguard1_dq, 0)))
 
 
-def _R_observe(xp, q, m, alpha, beta):
+def _R_outputs(xp, q, m, alpha, beta):
+    """The residuals of the branch R, its outputs, its margins of stability, and what must vanish on it."""
     a = beta*m
     arg = 1 + beta*(q - 1)
     x0_2 = 1/arg
@@ -282,13 +292,13 @@ solver = Solver(
     ),
     regimes=(
         Regime({'beta': 'inf'}, {
-            'SG': System(_SG_cold_step, _SG_cold_observe, starts={'C': 0.0}, lead=False, strict=(True, False)),
-            'R': System(_R_cold_step, _R_cold_observe, starts={'C': 0.0, 'm': 1.0}, lead=True, strict=(True, False)),
+            'SG': System(_SG_at_zero_T_residuals, _SG_at_zero_T_outputs, starts={'C': 0.0}, lead=False, strict=(True, False)),
+            'R': System(_R_at_zero_T_residuals, _R_at_zero_T_outputs, starts={'C': 0.0, 'm': 1.0}, lead=True, strict=(True, False)),
         }),
         Regime({}, {
-            'P': System(_P_step, _P_observe, starts={}, lead=False, strict=(True,)),
-            'SG': System(_SG_step, _SG_observe, starts={'q': 1.0}, lead=True, strict=(True, False)),
-            'R': System(_R_step, _R_observe, starts={'q': 1.0, 'm': 1.0}, lead=True, strict=(True, False)),
+            'P': System(_P_residuals, _P_outputs, starts={}, lead=False, strict=(True,)),
+            'SG': System(_SG_residuals, _SG_outputs, starts={'q': 1.0}, lead=True, strict=(True, False)),
+            'R': System(_R_residuals, _R_outputs, starts={'q': 1.0, 'm': 1.0}, lead=True, strict=(True, False)),
         }),
     ),
     example={'alpha': '1/10', 'T': '1/100'},

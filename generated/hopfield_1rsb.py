@@ -7,92 +7,11 @@
 
 Each function below works on NumPy arrays of float64 or of any precision, whichever `xp` provides. Gn is
 the Gaussian mean of the n-th derivative of log cosh, Kn a unit's n-th cumulant, dA_dB a derivative, and
-x0, x1, ... are common subexpressions. A `step` returns a branch's residuals, their Jacobian, the quantities
-that must stay positive and their gradients. An `observe` returns the residuals, the outputs, the margins
-whose zeros are the transition lines, and what must vanish for the branch to exist.
+x0, x1, ... are common subexpressions. The equations come first. Each branch then has its own reduced form of
+them, in the fewest unknowns, and another at zero temperature or where a unit turns binary.
 """
 
 from rbmsym.format1 import Branch, Breaking, Formulas, Line, Parameter, Regime, Seed, Solver, System
-
-
-def _integrand(xp, field, level, x):
-    logcosh_value = xp.logcosh(field)
-    arg = logcosh_value*x - level
-    term = xp.exp(arg)
-    return (term,)
-
-
-def _block(xp, field, w_s, x):
-    """Means over the field within a block."""
-    logcosh_value = xp.logcosh(field)
-    level = logcosh_value*x
-    (arg,) = xp.means(_integrand, field, w_s, (level, x), ((0, 2, 0),))
-    log_value = xp.log(arg)
-    block = level + log_value
-    return (block,)
-
-
-def _integrand_2(xp, field, w_s, x):
-    (term,) = _block(xp, field, w_s, x)
-    return (term,)
-
-
-def _free_energy(xp, m, q0, q1, r0, r1, x, alpha, beta):
-    """-βf, in two parts."""
-    arg = beta*q1 - (beta - 1)
-    log_value = xp.log(arg)
-    x1 = beta*x*(q1 - q0) - arg
-    arg_2 = -x1
-    log_value_2 = xp.log(arg_2)
-    log_value_3 = xp.log(2)
-    a_s = beta*m
-    x0 = beta**2
-    x8 = x0*r0
-    v_s = alpha*x8
-    x5 = r1*x0
-    w_s = alpha*x5 - v_s
-    (logblock_s,) = xp.means(_integrand_2, a_s, v_s, (w_s, x), ((0, 2*xp.sqrt((1 + w_s*x**2)/(1 + w_s)), 0),))
-    x2 = 1/x
-    x3 = xp.ratio(1, 2)
-    x4 = alpha*x3
-    x10 = x2*x4
-    x6 = x4*x5
-    x7 = beta*x4
-    x9 = q1*x6
-    phi_bare = log_value_3 + logblock_s*x2 + log_value*x10 + x9 + x*q0*x4*x8 - x7 - log_value*x4 - beta*x3*(m**2) - log_value_2*x10 - x6 - q0*x7/x1 - x*x9
-    return (phi_bare, 0)
-
-
-def _integrand_3(xp, field, level, x):
-    logcosh_value = xp.logcosh(field)
-    arg = logcosh_value*x - level
-    term = xp.exp(arg)
-    tanh_value = xp.tanh(field)
-    term_2 = tanh_value*term
-    sech2_value = xp.sech2(field)
-    term_3 = term*sech2_value
-    term_4 = logcosh_value*term
-    return (term, term_2, term_3, term_4)
-
-
-def _block_2(xp, field, w_s, x):
-    """Means over the field within a block."""
-    logcosh_value = xp.logcosh(field)
-    level = logcosh_value*x
-    (mean_value, mean_value_2, mean_value_3, mean_value_4) = xp.means(_integrand_3, field, w_s, (level, x), ((0, 2, 0),))
-    x0 = 1/mean_value
-    block = mean_value_2*x0
-    block_2 = x0*mean_value_3
-    block_3 = x0*mean_value_4
-    log_value = xp.log(mean_value)
-    block_4 = level + log_value
-    return (block, block_2, block_3, block_4)
-
-
-def _integrand_4(xp, field, w_s, x):
-    (term, term_3, term_4, term_5) = _block_2(xp, field, w_s, x)
-    term_2 = term**2
-    return (term, term_2, term_3, term_4, term_5)
 
 
 def _equations(xp, m, q0, q1, r0, r1, x, alpha, beta):
@@ -102,7 +21,7 @@ def _equations(xp, m, q0, q1, r0, r1, x, alpha, beta):
     x11 = alpha*x0
     v_s = r0*x11
     w_s = r1*x11 - v_s
-    (blocktanh_s, blocktanhsq_s, blocksech2_s, blocklogcosh_s, logblock_s) = xp.means(_integrand_4, a_s, v_s, (w_s, x), ((0, 2*xp.sqrt((1 + w_s*x**2)/(1 + w_s)), 0),))
+    (blocktanh_s, blocktanhsq_s, blocksech2_s, blocklogcosh_s, logblock_s) = xp.means(_equations_integrands_2, a_s, v_s, (w_s, x), ((0, 2*xp.sqrt((1 + w_s*x**2)/(1 + w_s)), 0),))
     new_q1 = 1 - blocksech2_s
     x12 = beta*q1
     arg_2 = x12 - (beta - 1)
@@ -129,7 +48,8 @@ def _equations(xp, m, q0, q1, r0, r1, x, alpha, beta):
     return {'m': blocktanh_s, 'q0': blocktanhsq_s, 'q1': new_q1, 'r0': new_r0, 'r1': new_r1, 'x': new_x}
 
 
-def _integrand_5(xp, field, level, x):
+def _equations_integrands(xp, field, level, x):
+    """The integrands at a field: exp, tanh*exp, sech2*exp, logcosh*exp."""
     logcosh_value = xp.logcosh(field)
     arg = logcosh_value*x - level
     term = xp.exp(arg)
@@ -138,56 +58,87 @@ def _integrand_5(xp, field, level, x):
     sech2_value = xp.sech2(field)
     term_3 = term*sech2_value
     term_4 = logcosh_value*term
-    term_5 = sech2_value*term_2
-    term_6 = tanh_value*term_4
-    term_7 = term*(sech2_value**2)
-    term_8 = sech2_value*term_4
-    term_9 = term*(logcosh_value**2)
-    return (term, term_2, term_3, term_4, term_5, term_6, term_7, term_8, term_9)
+    return (term, term_2, term_3, term_4)
 
 
-def _block_3(xp, field, w_s, x):
+def _equations_block_means(xp, field, w_s, x):
     """Means over the field within a block."""
     logcosh_value = xp.logcosh(field)
     level = logcosh_value*x
-    (mean_value, mean_value_2, mean_value_3, mean_value_4, mean_value_5, mean_value_6, mean_value_7, mean_value_8, mean_value_9) = xp.means(_integrand_5, field, w_s, (level, x), ((0, 2, 0),))
+    (mean_value, mean_value_2, mean_value_3, mean_value_4) = xp.means(_equations_integrands, field, w_s, (level, x), ((0, 2, 0),))
     x0 = 1/mean_value
     block = mean_value_2*x0
     block_2 = x0*mean_value_3
     block_3 = x0*mean_value_4
     log_value = xp.log(mean_value)
     block_4 = level + log_value
-    block_5 = x0*mean_value_5
-    block_6 = x0*mean_value_6
-    block_7 = x0*mean_value_7
-    block_8 = x0*mean_value_8
-    block_9 = x0*mean_value_9
-    return (block, block_2, block_3, block_4, block_5, block_6, block_7, block_8, block_9)
+    return (block, block_2, block_3, block_4)
 
 
-def _integrand_6(xp, field, w_s, x):
-    (term, term_3, term_4, term_5, term_8, term_9, term_15, term_18, term_21) = _block_3(xp, field, w_s, x)
+def _equations_integrands_2(xp, field, w_s, x):
+    """The integrands at a field: tilted, tilted^2, tilted, tilted, logmean."""
+    (term, term_3, term_4, term_5) = _equations_block_means(xp, field, w_s, x)
     term_2 = term**2
-    term_6 = term*term_3
-    term_7 = term*term_2
-    term_10 = term*term_4
-    term_11 = term_2*term_3
-    term_12 = term_2**2
-    term_13 = term*term_8
-    term_14 = term_3**2
-    term_16 = term_2*term_4
-    term_17 = term*term_9
-    term_19 = term_3*term_4
-    term_20 = term_4**2
-    return (term, term_2, term_3, term_4, term_5, term_6, term_7, term_8, term_9, term_10, term_11, term_12, term_13, term_14, term_15, term_16, term_17, term_18, term_19, term_20, term_21)
+    return (term, term_2, term_3, term_4, term_5)
+
+
+def _free_energy(xp, m, q0, q1, r0, r1, x, alpha, beta):
+    """-βf: bare, and its normalization."""
+    arg = beta*q1 - (beta - 1)
+    log_value = xp.log(arg)
+    x1 = beta*x*(q1 - q0) - arg
+    arg_2 = -x1
+    log_value_2 = xp.log(arg_2)
+    log_value_3 = xp.log(2)
+    a_s = beta*m
+    x0 = beta**2
+    x8 = x0*r0
+    v_s = alpha*x8
+    x5 = r1*x0
+    w_s = alpha*x5 - v_s
+    (logblock_s,) = xp.means(_free_energy_integrands_2, a_s, v_s, (w_s, x), ((0, 2*xp.sqrt((1 + w_s*x**2)/(1 + w_s)), 0),))
+    x2 = 1/x
+    x3 = xp.ratio(1, 2)
+    x4 = alpha*x3
+    x10 = x2*x4
+    x6 = x4*x5
+    x7 = beta*x4
+    x9 = q1*x6
+    phi_bare = log_value_3 + logblock_s*x2 + log_value*x10 + x9 + x*q0*x4*x8 - x7 - log_value*x4 - beta*x3*(m**2) - log_value_2*x10 - x6 - q0*x7/x1 - x*x9
+    return (phi_bare, 0)
+
+
+def _free_energy_integrands(xp, field, level, x):
+    """The integrands at a field: exp."""
+    logcosh_value = xp.logcosh(field)
+    arg = logcosh_value*x - level
+    term = xp.exp(arg)
+    return (term,)
+
+
+def _free_energy_block_means(xp, field, w_s, x):
+    """Means over the field within a block."""
+    logcosh_value = xp.logcosh(field)
+    level = logcosh_value*x
+    (arg,) = xp.means(_free_energy_integrands, field, w_s, (level, x), ((0, 2, 0),))
+    log_value = xp.log(arg)
+    block = level + log_value
+    return (block,)
+
+
+def _free_energy_integrands_2(xp, field, w_s, x):
+    """The integrands at a field: logmean."""
+    (term,) = _free_energy_block_means(xp, field, w_s, x)
+    return (term,)
 
 
 def _jacobian(xp, m, q0, q1, r0, r1, x, alpha, beta):
+    """The derivative of each right-hand side (a row) in each variable (a column)."""
     a_s = beta*m
     dv_s_dr0 = alpha*(beta**2)
     v_s = r0*dv_s_dr0
     w_s = r1*dv_s_dr0 - v_s
-    (blocktanh_s, blocktanhsq_s, blocksech2_s, blocklogcosh_s, logblock_s, mean_value, mean_value_2, mean_value_3, mean_value_4, mean_value_5, mean_value_6, mean_value_7, mean_value_8, mean_value_9, mean_value_10, mean_value_11, mean_value_12, mean_value_13, mean_value_14, mean_value_15, mean_value_16) = xp.means(_integrand_6, a_s, v_s, (w_s, x), ((0, 2*xp.sqrt((1 + w_s*x**2)/(1 + w_s)), 0),))
+    (blocktanh_s, blocktanhsq_s, blocksech2_s, blocklogcosh_s, logblock_s, mean_value, mean_value_2, mean_value_3, mean_value_4, mean_value_5, mean_value_6, mean_value_7, mean_value_8, mean_value_9, mean_value_10, mean_value_11, mean_value_12, mean_value_13, mean_value_14, mean_value_15, mean_value_16) = xp.means(_jacobian_integrands_2, a_s, v_s, (w_s, x), ((0, 2*xp.sqrt((1 + w_s*x**2)/(1 + w_s)), 0),))
     x2_2 = 1 - x
     x62 = x - x*blocktanhsq_s
     dblocktanh_s_dm = beta*(blocksech2_s*x2_2 + x62)
@@ -304,46 +255,67 @@ def _jacobian(xp, m, q0, q1, r0, r1, x, alpha, beta):
     return ((dblocktanh_s_dm, 0, 0, dblocktanh_s_dr0, dblocktanh_s_dr1, dblocktanh_s_dx), (dblocktanhsq_s_dm, 0, 0, dblocktanhsq_s_dr0, dblocktanhsq_s_dr1, dblocktanhsq_s_dx), (dnew_q1_dm, 0, 0, dnew_q1_dr0, dnew_q1_dr1, dnew_q1_dx), (0, dnew_r0_dq0, dnew_r0_dq1, 0, 0, dnew_r0_dx), (0, dnew_r1_dq0, dnew_r1_dq1, 0, 0, dnew_r1_dx), (dnew_x_dm, dnew_x_dq0, dnew_x_dq1, dnew_x_dr0, dnew_x_dr1, dnew_x_dx))
 
 
-def _block_4(xp, arg, field, y):
+def _jacobian_integrands(xp, field, level, x):
+    """The integrands at a field: exp, tanh*exp, sech2*exp, logcosh*exp, tanh*sech2*exp, tanh*logcosh*exp,
+    sech2^2*exp, logcosh*sech2*exp, logcosh^2*exp.
+    """
+    logcosh_value = xp.logcosh(field)
+    arg = logcosh_value*x - level
+    term = xp.exp(arg)
+    tanh_value = xp.tanh(field)
+    term_2 = tanh_value*term
+    sech2_value = xp.sech2(field)
+    term_3 = term*sech2_value
+    term_4 = logcosh_value*term
+    term_5 = sech2_value*term_2
+    term_6 = tanh_value*term_4
+    term_7 = term*(sech2_value**2)
+    term_8 = sech2_value*term_4
+    term_9 = term*(logcosh_value**2)
+    return (term, term_2, term_3, term_4, term_5, term_6, term_7, term_8, term_9)
+
+
+def _jacobian_block_means(xp, field, w_s, x):
     """Means over the field within a block."""
-    x0 = 1/xp.sqrt(arg)
-    x1 = arg*y
-    arg_2 = -x0*(field + x1)
-    (logtail_value,) = xp.log_tail(arg_2, (0,))
-    x2 = field*y
-    arg_3 = logtail_value + x2
-    arg_4 = x0*(field - x1)
-    (logtail_value_2,) = xp.log_tail(arg_4, (0,))
-    arg_5 = logtail_value_2 - x2
-    logaddexp_value = xp.logaddexp(arg_3, arg_5)
-    x3 = xp.ratio(1, 2)
-    block_3 = logaddexp_value + arg*x3*(y**2)
-    x4 = 1/arg
-    arg_6 = -x3*x4*(field**2) - block_3
-    exp_value = xp.exp(arg_6)
-    block = exp_value*xp.sqrt(2)*xp.sqrt(x4)/xp.sqrt(xp.pi)
-    arg_7 = x2 + logtail_value*x3 - logtail_value_2*x3
-    block_2 = xp.tanh(arg_7)
-    return (block, block_2, block_3)
+    logcosh_value = xp.logcosh(field)
+    level = logcosh_value*x
+    (mean_value, mean_value_2, mean_value_3, mean_value_4, mean_value_5, mean_value_6, mean_value_7, mean_value_8, mean_value_9) = xp.means(_jacobian_integrands, field, w_s, (level, x), ((0, 2, 0),))
+    x0 = 1/mean_value
+    block = mean_value_2*x0
+    block_2 = x0*mean_value_3
+    block_3 = x0*mean_value_4
+    log_value = xp.log(mean_value)
+    block_4 = level + log_value
+    block_5 = x0*mean_value_5
+    block_6 = x0*mean_value_6
+    block_7 = x0*mean_value_7
+    block_8 = x0*mean_value_8
+    block_9 = x0*mean_value_9
+    return (block, block_2, block_3, block_4, block_5, block_6, block_7, block_8, block_9)
 
 
-def _integrand_7(xp, field, alpha, gap_r, y):
-    arg = alpha*gap_r
-    (term, kinktilt_value, term_3) = _block_4(xp, arg, field, y)
-    term_2 = kinktilt_value**2
-    term_4 = kinktilt_value*field
-    term_5 = term_2*term
-    term_6 = term**2
-    term_12 = field**2
-    term_7 = term*term_12
-    term_8 = term*term_4
-    term_9 = term_2**2
-    term_10 = term_2*term_4
-    term_11 = term_2*term_12
-    return (term, term_2, term_3, term_4, term_5, term_6, term_7, term_8, term_9, term_10, term_11, term_12)
+def _jacobian_integrands_2(xp, field, w_s, x):
+    """The integrands at a field: tilted, tilted^2, tilted, tilted, logmean, tilted*tilted, tilted^3, tilted, tilted,
+    tilted*tilted, tilted^2*tilted, tilted^4 and 9 more.
+    """
+    (term, term_3, term_4, term_5, term_8, term_9, term_15, term_18, term_21) = _jacobian_block_means(xp, field, w_s, x)
+    term_2 = term**2
+    term_6 = term*term_3
+    term_7 = term*term_2
+    term_10 = term*term_4
+    term_11 = term_2*term_3
+    term_12 = term_2**2
+    term_13 = term*term_8
+    term_14 = term_3**2
+    term_16 = term_2*term_4
+    term_17 = term*term_9
+    term_19 = term_3*term_4
+    term_20 = term_4**2
+    return (term, term_2, term_3, term_4, term_5, term_6, term_7, term_8, term_9, term_10, term_11, term_12, term_13, term_14, term_15, term_16, term_17, term_18, term_19, term_20, term_21)
 
 
-def _SG_cold_step(xp, C, gap, y, alpha, beta):
+def _SG_at_zero_T_residuals(xp, C, gap, y, alpha, beta):
+    """The residuals of the branch SG at zero T, their Jacobian, what must stay positive, and the gradients of that."""
     arg_2 = 1 - C
     x38 = gap*y
     guard5 = arg_2 - x38
@@ -355,7 +327,7 @@ def _SG_cold_step(xp, C, gap, y, alpha, beta):
     x2 = 1/arg_2
     x32 = gap*x0
     gap_r = x2*x32
-    (mean_value, mean_value_2, mean_value_3, mean_value_4, mean_value_5, mean_value_6, mean_value_7, mean_value_8, mean_value_9, mean_value_10, mean_value_11, mean_value_12) = xp.means(_integrand_7, 0, arg, (alpha, gap_r, y), ((0, 2*xp.sqrt(y**2 + 1/(alpha*gap_r)), 0),))
+    (mean_value, mean_value_2, mean_value_3, mean_value_4, mean_value_5, mean_value_6, mean_value_7, mean_value_8, mean_value_9, mean_value_10, mean_value_11, mean_value_12) = xp.means(_SG_at_zero_T_residuals_integrands, 0, arg, (alpha, gap_r, y), ((0, 2*xp.sqrt(y**2 + 1/(alpha*gap_r)), 0),))
     residual_C = mean_value - C
     residual_gap = x49 - mean_value_2
     log_value = xp.log(arg_2)
@@ -447,15 +419,50 @@ def _SG_cold_step(xp, C, gap, y, alpha, beta):
     return ((residual_C, residual_gap, residual_y), ((dresidual_C_dC, dmean_value_dgap, dmean_value_dy), (dresidual_gap_dC, dresidual_gap_dgap, dresidual_gap_dy), (dresidual_y_dC, dresidual_y_dgap, dresidual_y_dy)), (gap, y, guard2, arg, arg_2, guard5), ((0, 1, 0), (0, 0, 1), (dguard2_dC, dguard2_dgap, dguard2_dy), (darg_dC, darg_dgap, darg_dy), (-1, 0, 0), (-1, darg_3_dgap, darg_3_dy)))
 
 
-def _integrand_8(xp, field, alpha, gap_r, y):
+def _SG_at_zero_T_residuals_block_means(xp, arg, field, y):
+    """Means over the field within a block."""
+    x0 = 1/xp.sqrt(arg)
+    x1 = arg*y
+    arg_2 = -x0*(field + x1)
+    (logtail_value,) = xp.log_tail(arg_2, (0,))
+    x2 = field*y
+    arg_3 = logtail_value + x2
+    arg_4 = x0*(field - x1)
+    (logtail_value_2,) = xp.log_tail(arg_4, (0,))
+    arg_5 = logtail_value_2 - x2
+    logaddexp_value = xp.logaddexp(arg_3, arg_5)
+    x3 = xp.ratio(1, 2)
+    block_3 = logaddexp_value + arg*x3*(y**2)
+    x4 = 1/arg
+    arg_6 = -x3*x4*(field**2) - block_3
+    exp_value = xp.exp(arg_6)
+    block = exp_value*xp.sqrt(2)*xp.sqrt(x4)/xp.sqrt(xp.pi)
+    arg_7 = x2 + logtail_value*x3 - logtail_value_2*x3
+    block_2 = xp.tanh(arg_7)
+    return (block, block_2, block_3)
+
+
+def _SG_at_zero_T_residuals_integrands(xp, field, alpha, gap_r, y):
+    """The integrands at a field: kinktilt, kinktilt^2, kinktilt, field1*kinktilt, kinktilt^2*kinktilt, kinktilt^2,
+    field1^2*kinktilt, field1*kinktilt*kinktilt, kinktilt^4, field1*kinktilt^3, field1^2*kinktilt^2, field1^2.
+    """
     arg = alpha*gap_r
-    (term, kinktilt_value, term_3) = _block_4(xp, arg, field, y)
+    (term, kinktilt_value, term_3) = _SG_at_zero_T_residuals_block_means(xp, arg, field, y)
     term_2 = kinktilt_value**2
     term_4 = kinktilt_value*field
-    return (term, term_2, term_3, term_4)
+    term_5 = term_2*term
+    term_6 = term**2
+    term_12 = field**2
+    term_7 = term*term_12
+    term_8 = term*term_4
+    term_9 = term_2**2
+    term_10 = term_2*term_4
+    term_11 = term_2*term_12
+    return (term, term_2, term_3, term_4, term_5, term_6, term_7, term_8, term_9, term_10, term_11, term_12)
 
 
-def _SG_cold_observe(xp, C, gap, y, alpha, beta):
+def _SG_at_zero_T_outputs(xp, C, gap, y, alpha, beta):
+    """The residuals of the branch SG at zero T, its outputs, its margins of stability, and what must vanish on it."""
     q0_2 = 1 - gap
     arg_2 = 1 - C
     x5_2 = gap*y
@@ -463,7 +470,7 @@ def _SG_cold_observe(xp, C, gap, y, alpha, beta):
     r0 = (x0_2**2)*q0_2
     arg = alpha*r0
     gap_r = gap*x0_2/arg_2
-    (mean_value, mean_value_2, mean_value_3, mean_value_4) = xp.means(_integrand_8, 0, arg, (alpha, gap_r, y), ((0, 2*xp.sqrt(y**2 + 1/(alpha*gap_r)), 0),))
+    (mean_value, mean_value_2, mean_value_3, mean_value_4) = xp.means(_SG_at_zero_T_outputs_integrands, 0, arg, (alpha, gap_r, y), ((0, 2*xp.sqrt(y**2 + 1/(alpha*gap_r)), 0),))
     residual_C = mean_value - C
     residual_gap = q0_2 - mean_value_2
     log_value = xp.log(arg_2)
@@ -482,27 +489,17 @@ def _SG_cold_observe(xp, C, gap, y, alpha, beta):
     return ((residual_C, residual_gap, residual_y), {'m': 0, 'q0': q0_2, 'q1': 1, 'r0': r0, 'r1': r1_2, 'x': 0, 'phi': xp.nan, 'energy': energy}, {'m': margin_m}, ())
 
 
-def _integrand_9(xp, field, alpha, gap_r, y):
+def _SG_at_zero_T_outputs_integrands(xp, field, alpha, gap_r, y):
+    """The integrands at a field: kinktilt, kinktilt^2, kinktilt, field1*kinktilt."""
     arg = alpha*gap_r
-    (term, kinktilt_value, term_3) = _block_4(xp, arg, field, y)
+    (term, kinktilt_value, term_3) = _SG_at_zero_T_residuals_block_means(xp, arg, field, y)
     term_2 = kinktilt_value**2
     term_4 = kinktilt_value*field
-    term_5 = term_2*term
-    term_6 = term**2
-    term_15 = field**2
-    term_7 = term*term_15
-    term_8 = term*term_4
-    term_9 = term_2**2
-    term_10 = term_2*term_4
-    term_11 = kinktilt_value*term_2
-    term_12 = kinktilt_value*term
-    term_13 = field*term
-    term_14 = term_2*term_15
-    term_16 = term_2*field
-    return (term, term_2, term_3, term_4, kinktilt_value, term_5, term_6, term_7, term_8, term_9, term_10, term_11, term_12, term_13, term_14, term_15, term_16, field)
+    return (term, term_2, term_3, term_4)
 
 
-def _R_cold_step(xp, C, gap, y, m, alpha, beta):
+def _R_at_zero_T_residuals(xp, C, gap, y, m, alpha, beta):
+    """The residuals of the branch R at zero T, their Jacobian, what must stay positive, and the gradients of that."""
     arg_2 = 1 - C
     x41 = gap*y
     guard5 = arg_2 - x41
@@ -514,7 +511,7 @@ def _R_cold_step(xp, C, gap, y, m, alpha, beta):
     x2 = 1/arg_2
     x36 = gap*x0
     gap_r = x2*x36
-    (mean_value, mean_value_2, mean_value_3, mean_value_4, mean_value_5, mean_value_6, mean_value_7, mean_value_8, mean_value_9, mean_value_10, mean_value_11, mean_value_12, mean_value_13, mean_value_14, mean_value_15, mean_value_16, mean_value_17, mean_value_18) = xp.means(_integrand_9, m, arg, (alpha, gap_r, y), ((0, 2*xp.sqrt(y**2 + 1/(alpha*gap_r)), 0),))
+    (mean_value, mean_value_2, mean_value_3, mean_value_4, mean_value_5, mean_value_6, mean_value_7, mean_value_8, mean_value_9, mean_value_10, mean_value_11, mean_value_12, mean_value_13, mean_value_14, mean_value_15, mean_value_16, mean_value_17, mean_value_18) = xp.means(_R_at_zero_T_residuals_integrands, m, arg, (alpha, gap_r, y), ((0, 2*xp.sqrt(y**2 + 1/(alpha*gap_r)), 0),))
     residual_C = mean_value - C
     residual_gap = x54 - mean_value_2
     log_value = xp.log(arg_2)
@@ -624,15 +621,31 @@ def _R_cold_step(xp, C, gap, y, m, alpha, beta):
     return ((residual_C, residual_gap, residual_y, residual_m), ((dresidual_C_dC, dmean_value_dgap, dmean_value_dy, dmean_value_dm), (dresidual_gap_dC, dresidual_gap_dgap, dresidual_gap_dy, dresidual_gap_dm), (dresidual_y_dC, dresidual_y_dgap, dresidual_y_dy, dresidual_y_dm), (dmean_value_5_dC, dmean_value_5_dgap, dmean_value_5_dy, dresidual_m_dm)), (gap, y, guard2, arg, arg_2, guard5), ((0, 1, 0, 0), (0, 0, 1, 0), (dguard2_dC, dguard2_dgap, dguard2_dy, 0), (darg_dC, darg_dgap, darg_dy, 0), (-1, 0, 0, 0), (-1, darg_3_dgap, darg_3_dy, 0)))
 
 
-def _integrand_10(xp, field, alpha, gap_r, y):
+def _R_at_zero_T_residuals_integrands(xp, field, alpha, gap_r, y):
+    """The integrands at a field: kinktilt, kinktilt^2, kinktilt, field1*kinktilt, kinktilt, kinktilt^2*kinktilt,
+    kinktilt^2, field1^2*kinktilt, field1*kinktilt*kinktilt, kinktilt^4, field1*kinktilt^3, kinktilt^3 and 6 more.
+    """
     arg = alpha*gap_r
-    (term, kinktilt_value, term_3) = _block_4(xp, arg, field, y)
+    (term, kinktilt_value, term_3) = _SG_at_zero_T_residuals_block_means(xp, arg, field, y)
     term_2 = kinktilt_value**2
     term_4 = kinktilt_value*field
-    return (term, term_2, term_3, term_4, kinktilt_value)
+    term_5 = term_2*term
+    term_6 = term**2
+    term_15 = field**2
+    term_7 = term*term_15
+    term_8 = term*term_4
+    term_9 = term_2**2
+    term_10 = term_2*term_4
+    term_11 = kinktilt_value*term_2
+    term_12 = kinktilt_value*term
+    term_13 = field*term
+    term_14 = term_2*term_15
+    term_16 = term_2*field
+    return (term, term_2, term_3, term_4, kinktilt_value, term_5, term_6, term_7, term_8, term_9, term_10, term_11, term_12, term_13, term_14, term_15, term_16, field)
 
 
-def _R_cold_observe(xp, C, gap, y, m, alpha, beta):
+def _R_at_zero_T_outputs(xp, C, gap, y, m, alpha, beta):
+    """The residuals of the branch R at zero T, its outputs, its margins of stability, and what must vanish on it."""
     q0_2 = 1 - gap
     arg_2 = 1 - C
     x8_2 = gap*y
@@ -640,7 +653,7 @@ def _R_cold_observe(xp, C, gap, y, m, alpha, beta):
     r0 = (x0_2**2)*q0_2
     arg = alpha*r0
     gap_r = gap*x0_2/arg_2
-    (mean_value, mean_value_2, mean_value_3, mean_value_4, mean_value_5) = xp.means(_integrand_10, m, arg, (alpha, gap_r, y), ((0, 2*xp.sqrt(y**2 + 1/(alpha*gap_r)), 0),))
+    (mean_value, mean_value_2, mean_value_3, mean_value_4, mean_value_5) = xp.means(_R_at_zero_T_outputs_integrands, m, arg, (alpha, gap_r, y), ((0, 2*xp.sqrt(y**2 + 1/(alpha*gap_r)), 0),))
     residual_C = mean_value - C
     residual_gap = q0_2 - mean_value_2
     log_value = xp.log(arg_2)
@@ -662,57 +675,17 @@ def _R_cold_observe(xp, C, gap, y, m, alpha, beta):
     return ((residual_C, residual_gap, residual_y, residual_m), {'m': m, 'q0': q0_2, 'q1': 1, 'r0': r0, 'r1': r1_2, 'x': 0, 'phi': xp.nan, 'energy': energy}, {}, ())
 
 
-def _integrand_11(xp, field, level, x):
-    logcosh_value = xp.logcosh(field)
-    arg = logcosh_value*x - level
-    term = xp.exp(arg)
-    tanh_value = xp.tanh(field)
-    term_2 = tanh_value*term
-    sech2_value = xp.sech2(field)
-    term_3 = term*sech2_value
-    term_4 = logcosh_value*term
-    term_5 = sech2_value*term_2
-    term_6 = term*(sech2_value**2)
-    term_7 = tanh_value*term_4
-    term_8 = sech2_value*term_4
-    term_9 = term*(logcosh_value**2)
-    return (term, term_2, term_3, term_4, term_5, term_6, term_7, term_8, term_9)
+def _R_at_zero_T_outputs_integrands(xp, field, alpha, gap_r, y):
+    """The integrands at a field: kinktilt, kinktilt^2, kinktilt, field1*kinktilt, kinktilt."""
+    arg = alpha*gap_r
+    (term, kinktilt_value, term_3) = _SG_at_zero_T_residuals_block_means(xp, arg, field, y)
+    term_2 = kinktilt_value**2
+    term_4 = kinktilt_value*field
+    return (term, term_2, term_3, term_4, kinktilt_value)
 
 
-def _block_5(xp, field, w_s, x):
-    """Means over the field within a block."""
-    logcosh_value = xp.logcosh(field)
-    level = logcosh_value*x
-    (mean_value, mean_value_2, mean_value_3, mean_value_4, mean_value_5, mean_value_6, mean_value_7, mean_value_8, mean_value_9) = xp.means(_integrand_11, field, w_s, (level, x), ((0, 2, 0),))
-    x0 = 1/mean_value
-    block = mean_value_2*x0
-    block_2 = x0*mean_value_3
-    log_value = xp.log(mean_value)
-    block_3 = level + log_value
-    block_4 = x0*mean_value_4
-    block_5 = x0*mean_value_5
-    block_6 = x0*mean_value_6
-    block_7 = x0*mean_value_7
-    block_8 = x0*mean_value_8
-    block_9 = x0*mean_value_9
-    return (block, block_2, block_3, block_4, block_5, block_6, block_7, block_8, block_9)
-
-
-def _integrand_12(xp, field, w_s, x):
-    (tilted_value, term_2, term_3, term_4, tilted_value_2, term_9, tilted_value_3, term_12, term_15) = _block_5(xp, field, w_s, x)
-    term = tilted_value**2
-    term_5 = term*term_2
-    term_6 = term**2
-    term_7 = tilted_value*tilted_value_2
-    term_8 = term_2**2
-    term_10 = term*term_4
-    term_11 = tilted_value*tilted_value_3
-    term_13 = term_2*term_4
-    term_14 = term_4**2
-    return (term, term_2, term_3, term_4, term_5, term_6, term_7, term_8, term_9, term_10, term_11, term_12, term_13, term_14, term_15)
-
-
-def _SG_step(xp, q0, gap, x, alpha, beta):
+def _SG_residuals(xp, q0, gap, x, alpha, beta):
+    """The residuals of the branch SG, their Jacobian, what must stay positive, and the gradients of that."""
     x0 = q0 + gap
     x1 = beta*x0
     x41 = 1 - beta
@@ -734,7 +707,7 @@ def _SG_step(xp, q0, gap, x, alpha, beta):
     x54 = x5*x7
     gap_r = gap*x54
     w_s = gap_r*x36
-    (blocktanhsq_s, blocksech2_s, logblock_s, blocklogcosh_s, mean_value, mean_value_2, mean_value_3, mean_value_4, mean_value_5, mean_value_6, mean_value_7, mean_value_8, mean_value_9, mean_value_10, mean_value_11) = xp.means(_integrand_12, 0, v_s, (w_s, x), ((0, 2*xp.sqrt((1 + w_s*x**2)/(1 + w_s)), 0),))
+    (blocktanhsq_s, blocksech2_s, logblock_s, blocklogcosh_s, mean_value, mean_value_2, mean_value_3, mean_value_4, mean_value_5, mean_value_6, mean_value_7, mean_value_8, mean_value_9, mean_value_10, mean_value_11) = xp.means(_SG_residuals_integrands_2, 0, v_s, (w_s, x), ((0, 2*xp.sqrt((1 + w_s*x**2)/(1 + w_s)), 0),))
     residual_q0 = blocktanhsq_s - q0
     residual_gap = 1 - gap - blocktanhsq_s - blocksech2_s
     log_value = xp.log(arg)
@@ -832,27 +805,64 @@ def _SG_step(xp, q0, gap, x, alpha, beta):
     return ((residual_q0, residual_gap, residual_x), ((dresidual_q0_dq0, dblocktanhsq_s_dgap, dblocktanhsq_s_dx), (dresidual_gap_dq0, dresidual_gap_dgap, dresidual_gap_dx), (dresidual_x_dq0, dresidual_x_dgap, dresidual_x_dx)), (gap, x, w_s, guard3, guard4, guard5), ((0, 1, 0), (0, 0, 1), (dw_s_dq0, dw_s_dgap, dw_s_dx), (dguard3_dq0, dguard3_dgap, dguard3_dx), (beta, beta, 0), (beta, darg_2_dgap, darg_2_dx)))
 
 
-def _block_6(xp, field, w_s, x):
+def _SG_residuals_integrands(xp, field, level, x):
+    """The integrands at a field: exp, tanh*exp, sech2*exp, logcosh*exp, tanh*sech2*exp, sech2^2*exp,
+    tanh*logcosh*exp, logcosh*sech2*exp, logcosh^2*exp.
+    """
+    logcosh_value = xp.logcosh(field)
+    arg = logcosh_value*x - level
+    term = xp.exp(arg)
+    tanh_value = xp.tanh(field)
+    term_2 = tanh_value*term
+    sech2_value = xp.sech2(field)
+    term_3 = term*sech2_value
+    term_4 = logcosh_value*term
+    term_5 = sech2_value*term_2
+    term_6 = term*(sech2_value**2)
+    term_7 = tanh_value*term_4
+    term_8 = sech2_value*term_4
+    term_9 = term*(logcosh_value**2)
+    return (term, term_2, term_3, term_4, term_5, term_6, term_7, term_8, term_9)
+
+
+def _SG_residuals_block_means(xp, field, w_s, x):
     """Means over the field within a block."""
     logcosh_value = xp.logcosh(field)
     level = logcosh_value*x
-    (mean_value, mean_value_2, mean_value_3, mean_value_4) = xp.means(_integrand_3, field, w_s, (level, x), ((0, 2, 0),))
+    (mean_value, mean_value_2, mean_value_3, mean_value_4, mean_value_5, mean_value_6, mean_value_7, mean_value_8, mean_value_9) = xp.means(_SG_residuals_integrands, field, w_s, (level, x), ((0, 2, 0),))
     x0 = 1/mean_value
     block = mean_value_2*x0
     block_2 = x0*mean_value_3
     log_value = xp.log(mean_value)
     block_3 = level + log_value
     block_4 = x0*mean_value_4
-    return (block, block_2, block_3, block_4)
+    block_5 = x0*mean_value_5
+    block_6 = x0*mean_value_6
+    block_7 = x0*mean_value_7
+    block_8 = x0*mean_value_8
+    block_9 = x0*mean_value_9
+    return (block, block_2, block_3, block_4, block_5, block_6, block_7, block_8, block_9)
 
 
-def _integrand_13(xp, field, w_s, x):
-    (tilted_value, term_2, term_3, term_4) = _block_6(xp, field, w_s, x)
+def _SG_residuals_integrands_2(xp, field, w_s, x):
+    """The integrands at a field: tilted^2, tilted, logmean, tilted, tilted^2*tilted, tilted^4, tilted*tilted,
+    tilted^2, tilted, tilted^2*tilted, tilted*tilted, tilted and 3 more.
+    """
+    (tilted_value, term_2, term_3, term_4, tilted_value_2, term_9, tilted_value_3, term_12, term_15) = _SG_residuals_block_means(xp, field, w_s, x)
     term = tilted_value**2
-    return (term, term_2, term_3, term_4)
+    term_5 = term*term_2
+    term_6 = term**2
+    term_7 = tilted_value*tilted_value_2
+    term_8 = term_2**2
+    term_10 = term*term_4
+    term_11 = tilted_value*tilted_value_3
+    term_13 = term_2*term_4
+    term_14 = term_4**2
+    return (term, term_2, term_3, term_4, term_5, term_6, term_7, term_8, term_9, term_10, term_11, term_12, term_13, term_14, term_15)
 
 
-def _SG_observe(xp, q0, gap, x, alpha, beta):
+def _SG_outputs(xp, q0, gap, x, alpha, beta):
+    """The residuals of the branch SG, its outputs, its margins of stability, and what must vanish on it."""
     q1_2 = q0 + gap
     x9_2 = 1 - beta
     arg = beta*q1_2 + x9_2
@@ -867,7 +877,7 @@ def _SG_observe(xp, q0, gap, x, alpha, beta):
     x18_2 = x9_2 + (x14_2 + x12_2)
     gap_r = gap/x18_2/(x18_2 - x0_2)
     w_s = gap_r*x16_2
-    (blocktanhsq_s, blocksech2_s, logblock_s, blocklogcosh_s) = xp.means(_integrand_13, 0, v_s, (w_s, x), ((0, 2*xp.sqrt((1 + w_s*x**2)/(1 + w_s)), 0),))
+    (blocktanhsq_s, blocksech2_s, logblock_s, blocklogcosh_s) = xp.means(_SG_outputs_integrands, 0, v_s, (w_s, x), ((0, 2*xp.sqrt((1 + w_s*x**2)/(1 + w_s)), 0),))
     residual_q0 = blocktanhsq_s - q0
     residual_gap = 1 - gap - blocktanhsq_s - blocksech2_s
     log_value = xp.log(arg)
@@ -892,24 +902,29 @@ def _SG_observe(xp, q0, gap, x, alpha, beta):
     return ((residual_q0, residual_gap, residual_x), {'m': 0, 'q0': q0, 'q1': q1_2, 'r0': r0, 'r1': r1_2, 'x': x, 'phi': phi, 'energy': xp.nan}, {'m': margin_m}, ())
 
 
-def _integrand_14(xp, field, w_s, x):
-    (tilted_value, term_2, term_3, term_4, tilted_value_2, term_9, tilted_value_3, term_12, term_17) = _block_5(xp, field, w_s, x)
+def _SG_outputs_block_means(xp, field, w_s, x):
+    """Means over the field within a block."""
+    logcosh_value = xp.logcosh(field)
+    level = logcosh_value*x
+    (mean_value, mean_value_2, mean_value_3, mean_value_4) = xp.means(_equations_integrands, field, w_s, (level, x), ((0, 2, 0),))
+    x0 = 1/mean_value
+    block = mean_value_2*x0
+    block_2 = x0*mean_value_3
+    log_value = xp.log(mean_value)
+    block_3 = level + log_value
+    block_4 = x0*mean_value_4
+    return (block, block_2, block_3, block_4)
+
+
+def _SG_outputs_integrands(xp, field, w_s, x):
+    """The integrands at a field: tilted^2, tilted, logmean, tilted."""
+    (tilted_value, term_2, term_3, term_4) = _SG_outputs_block_means(xp, field, w_s, x)
     term = tilted_value**2
-    term_5 = term*term_2
-    term_6 = term**2
-    term_7 = tilted_value*tilted_value_2
-    term_8 = term_2**2
-    term_10 = term*term_4
-    term_11 = tilted_value*tilted_value_3
-    term_13 = term_2*term_4
-    term_14 = tilted_value*term
-    term_15 = tilted_value*term_2
-    term_16 = term_4**2
-    term_18 = tilted_value*term_4
-    return (term, term_2, term_3, term_4, tilted_value, term_5, term_6, term_7, term_8, term_9, term_10, term_11, term_12, term_13, term_14, tilted_value_2, term_15, term_16, term_17, term_18, tilted_value_3)
+    return (term, term_2, term_3, term_4)
 
 
-def _R_step(xp, q0, gap, x, m, alpha, beta):
+def _R_residuals(xp, q0, gap, x, m, alpha, beta):
+    """The residuals of the branch R, their Jacobian, what must stay positive, and the gradients of that."""
     a_s = beta*m
     x0 = q0 + gap
     x1 = beta*x0
@@ -932,7 +947,7 @@ def _R_step(xp, q0, gap, x, m, alpha, beta):
     x59 = x5*x7
     gap_r = gap*x59
     w_s = gap_r*x40
-    (blocktanhsq_s, blocksech2_s, logblock_s, blocklogcosh_s, blocktanh_s, mean_value, mean_value_2, mean_value_3, mean_value_4, mean_value_5, mean_value_6, mean_value_7, mean_value_8, mean_value_9, mean_value_10, mean_value_11, mean_value_12, mean_value_13, mean_value_14, mean_value_15, mean_value_16) = xp.means(_integrand_14, a_s, v_s, (w_s, x), ((0, 2*xp.sqrt((1 + w_s*x**2)/(1 + w_s)), 0),))
+    (blocktanhsq_s, blocksech2_s, logblock_s, blocklogcosh_s, blocktanh_s, mean_value, mean_value_2, mean_value_3, mean_value_4, mean_value_5, mean_value_6, mean_value_7, mean_value_8, mean_value_9, mean_value_10, mean_value_11, mean_value_12, mean_value_13, mean_value_14, mean_value_15, mean_value_16) = xp.means(_R_residuals_integrands, a_s, v_s, (w_s, x), ((0, 2*xp.sqrt((1 + w_s*x**2)/(1 + w_s)), 0),))
     residual_q0 = blocktanhsq_s - q0
     residual_gap = 1 - gap - blocktanhsq_s - blocksech2_s
     log_value = xp.log(arg)
@@ -1048,13 +1063,28 @@ def _R_step(xp, q0, gap, x, m, alpha, beta):
     return ((residual_q0, residual_gap, residual_x, residual_m), ((dresidual_q0_dq0, dblocktanhsq_s_dgap, dblocktanhsq_s_dx, dblocktanhsq_s_dm), (dresidual_gap_dq0, dresidual_gap_dgap, dresidual_gap_dx, dresidual_gap_dm), (dresidual_x_dq0, dresidual_x_dgap, dresidual_x_dx, dresidual_x_dm), (dblocktanh_s_dq0, dblocktanh_s_dgap, dblocktanh_s_dx, dresidual_m_dm)), (gap, x, w_s, guard3, guard4, guard5), ((0, 1, 0, 0), (0, 0, 1, 0), (dw_s_dq0, dw_s_dgap, dw_s_dx, 0), (dguard3_dq0, dguard3_dgap, dguard3_dx, 0), (beta, beta, 0, 0), (beta, darg_2_dgap, darg_2_dx, 0)))
 
 
-def _integrand_15(xp, field, w_s, x):
-    (tilted_value, term_2, term_3, term_4) = _block_6(xp, field, w_s, x)
+def _R_residuals_integrands(xp, field, w_s, x):
+    """The integrands at a field: tilted^2, tilted, logmean, tilted, tilted, tilted^2*tilted, tilted^4,
+    tilted*tilted, tilted^2, tilted, tilted^2*tilted, tilted*tilted and 9 more.
+    """
+    (tilted_value, term_2, term_3, term_4, tilted_value_2, term_9, tilted_value_3, term_12, term_17) = _SG_residuals_block_means(xp, field, w_s, x)
     term = tilted_value**2
-    return (term, term_2, term_3, term_4, tilted_value)
+    term_5 = term*term_2
+    term_6 = term**2
+    term_7 = tilted_value*tilted_value_2
+    term_8 = term_2**2
+    term_10 = term*term_4
+    term_11 = tilted_value*tilted_value_3
+    term_13 = term_2*term_4
+    term_14 = tilted_value*term
+    term_15 = tilted_value*term_2
+    term_16 = term_4**2
+    term_18 = tilted_value*term_4
+    return (term, term_2, term_3, term_4, tilted_value, term_5, term_6, term_7, term_8, term_9, term_10, term_11, term_12, term_13, term_14, tilted_value_2, term_15, term_16, term_17, term_18, tilted_value_3)
 
 
-def _R_observe(xp, q0, gap, x, m, alpha, beta):
+def _R_outputs(xp, q0, gap, x, m, alpha, beta):
+    """The residuals of the branch R, its outputs, its margins of stability, and what must vanish on it."""
     a_s = beta*m
     q1_2 = q0 + gap
     x15_2 = beta*q1_2
@@ -1070,7 +1100,7 @@ def _R_observe(xp, q0, gap, x, m, alpha, beta):
     x19_2 = x9_2 + (x12_2 + x11_2)
     gap_r = gap/x19_2/(x19_2 - x0_2)
     w_s = gap_r*x17_2
-    (blocktanhsq_s, blocksech2_s, logblock_s, blocklogcosh_s, blocktanh_s) = xp.means(_integrand_15, a_s, v_s, (w_s, x), ((0, 2*xp.sqrt((1 + w_s*x**2)/(1 + w_s)), 0),))
+    (blocktanhsq_s, blocksech2_s, logblock_s, blocklogcosh_s, blocktanh_s) = xp.means(_R_outputs_integrands, a_s, v_s, (w_s, x), ((0, 2*xp.sqrt((1 + w_s*x**2)/(1 + w_s)), 0),))
     residual_q0 = blocktanhsq_s - q0
     residual_gap = 1 - gap - blocktanhsq_s - blocksech2_s
     log_value = xp.log(arg)
@@ -1096,7 +1126,17 @@ def _R_observe(xp, q0, gap, x, m, alpha, beta):
     return ((residual_q0, residual_gap, residual_x, residual_m), {'m': m, 'q0': q0, 'q1': q1_2, 'r0': r0, 'r1': r1_2, 'x': x, 'phi': phi, 'energy': xp.nan}, {}, ())
 
 
-def _rs_SG_cold_step(xp, C, alpha, beta):
+def _R_outputs_integrands(xp, field, w_s, x):
+    """The integrands at a field: tilted^2, tilted, logmean, tilted, tilted."""
+    (tilted_value, term_2, term_3, term_4) = _SG_outputs_block_means(xp, field, w_s, x)
+    term = tilted_value**2
+    return (term, term_2, term_3, term_4, tilted_value)
+
+
+def _RS_SG_at_zero_T_residuals(xp, C, alpha, beta):
+    """The residuals of the branch RS SG at zero T, their Jacobian, what must stay positive, and the gradients of
+    that.
+    """
     guard0 = 1 - C
     x0 = 1/guard0
     r = x0**2
@@ -1110,7 +1150,10 @@ def _rs_SG_cold_step(xp, C, alpha, beta):
     return ((residual_C,), ((dresidual_C_dC,),), (guard0, arg), ((-1,), (darg_dC,)))
 
 
-def _rs_SG_cold_observe(xp, C, alpha, beta):
+def _RS_SG_at_zero_T_outputs(xp, C, alpha, beta):
+    """The residuals of the branch RS SG at zero T, its outputs, its margins of stability, and what must vanish on
+    it.
+    """
     x0_2 = 1/(1 - C)
     r = x0_2**2
     arg = alpha*r
@@ -1124,7 +1167,10 @@ def _rs_SG_cold_observe(xp, C, alpha, beta):
     return ((residual_C,), {'m': 0, 'q': 1, 'r': r, 'phi': xp.nan, 'energy': energy}, {'m': margin_m, 'replicon': margin_replicon}, ())
 
 
-def _rs_R_cold_step(xp, C, m, alpha, beta):
+def _RS_R_at_zero_T_residuals(xp, C, m, alpha, beta):
+    """The residuals of the branch RS R at zero T, their Jacobian, what must stay positive, and the gradients of
+    that.
+    """
     guard0 = 1 - C
     x0 = 1/guard0
     r = x0**2
@@ -1142,7 +1188,8 @@ def _rs_R_cold_step(xp, C, m, alpha, beta):
     return ((residual_C, residual_m), ((dresidual_C_dC, kinkmean_value_5), (dkinkmean_value_2_dC, dresidual_m_dm)), (guard0, arg), ((-1, 0), (darg_dC, 0)))
 
 
-def _rs_R_cold_observe(xp, C, m, alpha, beta):
+def _RS_R_at_zero_T_outputs(xp, C, m, alpha, beta):
+    """The residuals of the branch RS R at zero T, its outputs, its margins of stability, and what must vanish on it."""
     x0_2 = 1/(1 - C)
     r = x0_2**2
     arg = alpha*r
@@ -1158,12 +1205,14 @@ def _rs_R_cold_observe(xp, C, m, alpha, beta):
     return ((residual_C, residual_m), {'m': m, 'q': 1, 'r': r, 'phi': xp.nan, 'energy': energy}, {'replicon': margin_replicon}, ())
 
 
-def _rs_P_step(xp, alpha, beta):
+def _RS_P_residuals(xp, alpha, beta):
+    """The residuals of the branch RS P, their Jacobian, what must stay positive, and the gradients of that."""
     guard0 = 1 - beta
     return ((), (), (guard0,), ((),))
 
 
-def _rs_P_observe(xp, alpha, beta):
+def _RS_P_outputs(xp, alpha, beta):
+    """The residuals of the branch RS P, its outputs, its margins of stability, and what must vanish on it."""
     guard0 = 1 - beta
     log_value = xp.log(guard0)
     log_value_2 = xp.log(2)
@@ -1173,7 +1222,8 @@ def _rs_P_observe(xp, alpha, beta):
     return ((), {'m': 0, 'q': 0, 'r': 0, 'phi': phi, 'energy': xp.nan}, {'m': guard0, 'q': margin_q, 'replicon': margin_q}, ())
 
 
-def _rs_SG_step(xp, q, alpha, beta):
+def _RS_SG_residuals(xp, q, alpha, beta):
+    """The residuals of the branch RS SG, their Jacobian, what must stay positive, and the gradients of that."""
     x0 = 1/(1 + beta*(q - 1))
     x1 = x0**2
     r = q*x1
@@ -1192,7 +1242,8 @@ def _rs_SG_step(xp, q, alpha, beta):
     return ((residual_q,), ((dresidual_q_dq,),), (guard0, guard1), ((beta,), (dguard1_dq,)))
 
 
-def _rs_SG_observe(xp, q, alpha, beta):
+def _RS_SG_outputs(xp, q, alpha, beta):
+    """The residuals of the branch RS SG, its outputs, its margins of stability, and what must vanish on it."""
     arg = 1 + beta*(q - 1)
     x0_2 = 1/arg
     r = q*(x0_2**2)
@@ -1213,7 +1264,8 @@ def _rs_SG_observe(xp, q, alpha, beta):
     return ((residual_q,), {'m': 0, 'q': q, 'r': r, 'phi': phi, 'energy': xp.nan}, {'m': margin_m, 'replicon': margin_replicon}, ())
 
 
-def _rs_R_step(xp, q, m, alpha, beta):
+def _RS_R_residuals(xp, q, m, alpha, beta):
+    """The residuals of the branch RS R, their Jacobian, what must stay positive, and the gradients of that."""
     a = beta*m
     x0 = 1/(1 + beta*(q - 1))
     x1 = x0**2
@@ -1239,7 +1291,8 @@ def _rs_R_step(xp, q, m, alpha, beta):
     return ((residual_q, residual_m), ((dresidual_q_dq, dtanhsq_dm), (dtanh_dq, dresidual_m_dm)), (guard0, guard1), ((beta, 0), (dguard1_dq, 0)))
 
 
-def _rs_R_observe(xp, q, m, alpha, beta):
+def _RS_R_outputs(xp, q, m, alpha, beta):
+    """The residuals of the branch RS R, its outputs, its margins of stability, and what must vanish on it."""
     a = beta*m
     arg = 1 + beta*(q - 1)
     x0_2 = 1/arg
@@ -1262,19 +1315,23 @@ def _rs_R_observe(xp, q, m, alpha, beta):
     return ((residual_q, residual_m), {'m': m, 'q': q, 'r': r, 'phi': phi, 'energy': xp.nan}, {'replicon': margin_replicon}, ())
 
 
-def _SG_cold_seed(xp, C, alpha, beta):
+def _SG_at_zero_T_start(xp, C, alpha, beta):
+    """A start for the branch SG at zero T, from a root of its replica-symmetric equations."""
     return (C, 0, 1)
 
 
-def _R_cold_seed(xp, C, m, alpha, beta):
+def _R_at_zero_T_start(xp, C, m, alpha, beta):
+    """A start for the branch R at zero T, from a root of its replica-symmetric equations."""
     return (C, 0, 1, m)
 
 
-def _SG_seed(xp, q, alpha, beta):
+def _SG_start(xp, q, alpha, beta):
+    """A start for the branch SG, from a root of its replica-symmetric equations."""
     return (q, 0, 1)
 
 
-def _R_seed(xp, q, m, alpha, beta):
+def _R_start(xp, q, m, alpha, beta):
+    """A start for the branch R, from a root of its replica-symmetric equations."""
     return (q, 0, 1, m)
 
 
@@ -1298,25 +1355,25 @@ solver = Solver(
     ),
     regimes=(
         Regime({'beta': 'inf'}, {
-            'SG': System(_SG_cold_step, _SG_cold_observe, starts={'C': 0.0, 'gap': 0.5, 'y': 0.5}, lead=False, strict=(True, True, False, False, True, True), implicit=('y',)),
-            'R': System(_R_cold_step, _R_cold_observe, starts={'C': 0.0, 'gap': 0.5, 'y': 0.5, 'm': 1.0}, lead=True, strict=(True, True, False, False, True, True), implicit=('y',)),
+            'SG': System(_SG_at_zero_T_residuals, _SG_at_zero_T_outputs, starts={'C': 0.0, 'gap': 0.5, 'y': 0.5}, lead=False, strict=(True, True, False, False, True, True), implicit=('y',)),
+            'R': System(_R_at_zero_T_residuals, _R_at_zero_T_outputs, starts={'C': 0.0, 'gap': 0.5, 'y': 0.5, 'm': 1.0}, lead=True, strict=(True, True, False, False, True, True), implicit=('y',)),
         }),
         Regime({}, {
-            'SG': System(_SG_step, _SG_observe, starts={'q0': 1.0, 'gap': 0.5, 'x': 0.5}, lead=False, strict=(True, True, False, False, True, True), implicit=('x',), nested=True),
-            'R': System(_R_step, _R_observe, starts={'q0': 1.0, 'gap': 0.5, 'x': 0.5, 'm': 1.0}, lead=True, strict=(True, True, False, False, True, True), implicit=('x',), nested=True),
+            'SG': System(_SG_residuals, _SG_outputs, starts={'q0': 1.0, 'gap': 0.5, 'x': 0.5}, lead=False, strict=(True, True, False, False, True, True), implicit=('x',), nested=True),
+            'R': System(_R_residuals, _R_outputs, starts={'q0': 1.0, 'gap': 0.5, 'x': 0.5, 'm': 1.0}, lead=True, strict=(True, True, False, False, True, True), implicit=('x',), nested=True),
         }),
     ),
     example={'alpha': '1/10', 'T': '0'},
     overlaps=('q', 'r'),
     breaking=Breaking(regimes=(
         Regime({'beta': 'inf'}, {
-            'SG': System(_rs_SG_cold_step, _rs_SG_cold_observe, starts={'C': 0.0}, lead=False, strict=(True, False)),
-            'R': System(_rs_R_cold_step, _rs_R_cold_observe, starts={'C': 0.0, 'm': 1.0}, lead=True, strict=(True, False)),
+            'SG': System(_RS_SG_at_zero_T_residuals, _RS_SG_at_zero_T_outputs, starts={'C': 0.0}, lead=False, strict=(True, False)),
+            'R': System(_RS_R_at_zero_T_residuals, _RS_R_at_zero_T_outputs, starts={'C': 0.0, 'm': 1.0}, lead=True, strict=(True, False)),
         }),
         Regime({}, {
-            'P': System(_rs_P_step, _rs_P_observe, starts={}, lead=False, strict=(True,)),
-            'SG': System(_rs_SG_step, _rs_SG_observe, starts={'q': 1.0}, lead=True, strict=(True, False)),
-            'R': System(_rs_R_step, _rs_R_observe, starts={'q': 1.0, 'm': 1.0}, lead=True, strict=(True, False)),
+            'P': System(_RS_P_residuals, _RS_P_outputs, starts={}, lead=False, strict=(True,)),
+            'SG': System(_RS_SG_residuals, _RS_SG_outputs, starts={'q': 1.0}, lead=True, strict=(True, False)),
+            'R': System(_RS_R_residuals, _RS_R_outputs, starts={'q': 1.0, 'm': 1.0}, lead=True, strict=(True, False)),
         }),
     ), branches=(
         Branch('P', held=('m', 'q')),
@@ -1324,12 +1381,12 @@ solver = Solver(
         Branch('R', 'm', ('SG', 'P')),
     ), seeds=(
         {
-            'SG': Seed(_SG_cold_seed, gap='gap', parisi='y', lower=None),
-            'R': Seed(_R_cold_seed, gap='gap', parisi='y', lower=None),
+            'SG': Seed(_SG_at_zero_T_start, gap='gap', parisi='y', lower=None),
+            'R': Seed(_R_at_zero_T_start, gap='gap', parisi='y', lower=None),
         },
         {
-            'SG': Seed(_SG_seed, gap='gap', parisi='x', lower='q0'),
-            'R': Seed(_R_seed, gap='gap', parisi='x', lower='q0'),
+            'SG': Seed(_SG_start, gap='gap', parisi='x', lower='q0'),
+            'R': Seed(_R_start, gap='gap', parisi='x', lower='q0'),
         },
     ), outputs={'m': 'm', 'q0': 'q', 'q1': 'q', 'r0': 'r', 'r1': 'r', 'phi': 'phi', 'energy': 'energy'}),
 )

@@ -7,46 +7,26 @@
 
 Each function below works on NumPy arrays of float64 or of any precision, whichever `xp` provides. Gn is
 the Gaussian mean of the n-th derivative of log cosh, Kn a unit's n-th cumulant, dA_dB a derivative, and
-x0, x1, ... are common subexpressions. A `step` returns a branch's residuals, their Jacobian, the quantities
-that must stay positive and their gradients. An `observe` returns the residuals, the outputs, the margins
-whose zeros are the transition lines, and what must vanish for the branch to exist.
+x0, x1, ... are common subexpressions. The equations come first. Each branch then has its own reduced form of
+them, in the fewest unknowns, and another at zero temperature or where a unit turns binary.
 """
 
 from rbmsym.format1 import Branch, Formulas, Line, Parameter, Regime, Solver, System
 
 
-def _cumulants_x(xp, A, h, rho):
-    """Derivatives [0] in h of log E exp(-A x²/2 + h x)."""
-    arg = 1 - rho
-    arg_2 = xp.log(arg)
-    D = 1 + A
-    gamma = 1/D
-    log_value = xp.log(D)
-    log_value_2 = xp.log(rho)
-    x0 = xp.ratio(1, 2)
-    arg_3 = log_value_2 + x0*gamma*(h**2) - x0*log_value
-    K0 = xp.logaddexp(arg_2, arg_3)
-    return (K0,)
-
-
-def _integrand(xp, field, A_x, rho):
-    (term,) = _cumulants_x(xp, A_x, field, rho)
-    return (term,)
-
-
-def _free_energy(xp, m, Delta, rho):
-    """-βf, in two parts."""
-    x0 = 1/Delta
-    A_x = m*x0
+def _equations(xp, m, Delta, rho):
+    """The right-hand sides."""
+    A_x = m/Delta
     v_x = (A_x + 1)*A_x
-    (mean_value,) = xp.means(_integrand, 0, v_x, (A_x, rho), ((xp.log(1 + A_x)/2 - xp.log(rho) + xp.log(1 - rho), 0, -1/(2*(1 + A_x))),))
-    (mean_value_2,) = xp.means(_integrand, 0, A_x, (A_x, rho), ((xp.log(1 + A_x)/2 - xp.log(rho) + xp.log(1 - rho), 0, -1/(2*(1 + A_x))),))
-    K0_x = mean_value*rho + mean_value_2*(1 - rho)
-    phi_bare = K0_x - x0*(xp.ratio(1, 4))*(m**2)
-    return (phi_bare, 0)
+    (mean_value, mean_value_3) = xp.means(_equations_integrands_x, 0, v_x, (A_x, rho), ((xp.log(1 + A_x)/2 - xp.log(rho) + xp.log(1 - rho), 0, -1/(2*(1 + A_x))),))
+    (mean_value_2,) = xp.means(_equations_integrands_x_2, 0, A_x, (A_x, rho), ((xp.log(1 + A_x)/2 - xp.log(rho) + xp.log(1 - rho), 0, -1/(2*(1 + A_x))),))
+    K1sq_x = mean_value*rho + mean_value_2*(1 - rho)
+    K2_x_x = rho*mean_value_3
+    new_m = 2*K2_x_x*A_x - K1sq_x
+    return {'m': new_m}
 
 
-def _cumulants_x_2(xp, A, h, rho):
+def _K1_K2_of_x(xp, A, h, rho):
     """Derivatives [1, 2] in h of log E exp(-A x²/2 + h x)."""
     D = 1 + A
     gamma = 1/D
@@ -67,13 +47,14 @@ def _cumulants_x_2(xp, A, h, rho):
     return (dK0_dh, ddK0_dh_dh)
 
 
-def _integrand_2(xp, field, A_x, rho):
-    (K1_x, term_2) = _cumulants_x_2(xp, A_x, field, rho)
+def _equations_integrands_x(xp, field, A_x, rho):
+    """The integrands at a field: K1_x^2, K2_x."""
+    (K1_x, term_2) = _K1_K2_of_x(xp, A_x, field, rho)
     term = K1_x**2
     return (term, term_2)
 
 
-def _cumulants_x_3(xp, A, h, rho):
+def _K1_of_x(xp, A, h, rho):
     """Derivatives [1] in h of log E exp(-A x²/2 + h x)."""
     D = 1 + A
     gamma = 1/D
@@ -90,25 +71,67 @@ def _cumulants_x_3(xp, A, h, rho):
     return (dK0_dh,)
 
 
-def _integrand_3(xp, field, A_x, rho):
-    (K1_x,) = _cumulants_x_3(xp, A_x, field, rho)
+def _equations_integrands_x_2(xp, field, A_x, rho):
+    """The integrands at a field: K1_x^2."""
+    (K1_x,) = _K1_of_x(xp, A_x, field, rho)
     term = K1_x**2
     return (term,)
 
 
-def _equations(xp, m, Delta, rho):
-    """The right-hand sides."""
-    A_x = m/Delta
+def _free_energy(xp, m, Delta, rho):
+    """-βf: bare, and its normalization."""
+    x0 = 1/Delta
+    A_x = m*x0
     v_x = (A_x + 1)*A_x
-    (mean_value, mean_value_3) = xp.means(_integrand_2, 0, v_x, (A_x, rho), ((xp.log(1 + A_x)/2 - xp.log(rho) + xp.log(1 - rho), 0, -1/(2*(1 + A_x))),))
-    (mean_value_2,) = xp.means(_integrand_3, 0, A_x, (A_x, rho), ((xp.log(1 + A_x)/2 - xp.log(rho) + xp.log(1 - rho), 0, -1/(2*(1 + A_x))),))
-    K1sq_x = mean_value*rho + mean_value_2*(1 - rho)
-    K2_x_x = rho*mean_value_3
-    new_m = 2*K2_x_x*A_x - K1sq_x
-    return {'m': new_m}
+    (mean_value,) = xp.means(_free_energy_integrands_x, 0, v_x, (A_x, rho), ((xp.log(1 + A_x)/2 - xp.log(rho) + xp.log(1 - rho), 0, -1/(2*(1 + A_x))),))
+    (mean_value_2,) = xp.means(_free_energy_integrands_x, 0, A_x, (A_x, rho), ((xp.log(1 + A_x)/2 - xp.log(rho) + xp.log(1 - rho), 0, -1/(2*(1 + A_x))),))
+    K0_x = mean_value*rho + mean_value_2*(1 - rho)
+    phi_bare = K0_x - x0*(xp.ratio(1, 4))*(m**2)
+    return (phi_bare, 0)
 
 
-def _cumulants_x_4(xp, A, h, rho):
+def _K0_of_x(xp, A, h, rho):
+    """Derivatives [0] in h of log E exp(-A x²/2 + h x)."""
+    arg = 1 - rho
+    arg_2 = xp.log(arg)
+    D = 1 + A
+    gamma = 1/D
+    log_value = xp.log(D)
+    log_value_2 = xp.log(rho)
+    x0 = xp.ratio(1, 2)
+    arg_3 = log_value_2 + x0*gamma*(h**2) - x0*log_value
+    K0 = xp.logaddexp(arg_2, arg_3)
+    return (K0,)
+
+
+def _free_energy_integrands_x(xp, field, A_x, rho):
+    """The integrands at a field: K0_x."""
+    (term,) = _K0_of_x(xp, A_x, field, rho)
+    return (term,)
+
+
+def _jacobian(xp, m, Delta, rho):
+    """The derivative of each right-hand side (a row) in each variable (a column)."""
+    dA_x_dm = 1/Delta
+    A_x = m*dA_x_dm
+    x0 = A_x + 1
+    v_x = x0*A_x
+    (mean_value_3, mean_value_4, mean_value_5, mean_value_6, mean_value_9) = xp.means(_jacobian_integrands_x, 0, v_x, (A_x, rho), ((xp.log(1 + A_x)/2 - xp.log(rho) + xp.log(1 - rho), 0, -1/(2*(1 + A_x))),))
+    K2_x_x = mean_value_3*rho
+    (mean_value_7, mean_value_8) = xp.means(_jacobian_integrands_x_2, 0, A_x, (A_x, rho), ((xp.log(1 + A_x)/2 - xp.log(rho) + xp.log(1 - rho), 0, -1/(2*(1 + A_x))),))
+    dmean_value_2_dm = dA_x_dm*(mean_value_8 - 2*mean_value_7)
+    dv_x_dm = m*(dA_x_dm**2) + dA_x_dm*x0
+    x2 = mean_value_4 + mean_value_6
+    dmean_value_dm = dv_x_dm*x2 - dA_x_dm*(mean_value_4 + 2*mean_value_5)
+    dK1sq_x_dm = dmean_value_2_dm*(1 - rho) + rho*dmean_value_dm
+    x1 = (xp.ratio(1, 2))*mean_value_9
+    dmean_value_3_dm = dv_x_dm*x1 - dA_x_dm*(x1 + x2)
+    dK2_x_x_dm = rho*dmean_value_3_dm
+    dnew_m_dm = dA_x_dm*2*K2_x_x + 2*dK2_x_x_dm*A_x - dK1sq_x_dm
+    return ((dnew_m_dm,),)
+
+
+def _K2_K1_K3_K4_of_x(xp, A, h, rho):
     """Derivatives [2, 1, 3, 4] in h of log E exp(-A x²/2 + h x)."""
     D = 1 + A
     gamma = 1/D
@@ -146,128 +169,26 @@ def _cumulants_x_4(xp, A, h, rho):
     return (ddK0_dh_dh, dK0_dh, dddK0_dh_dh_dh, ddddK0_dh_dh_dh_dh)
 
 
-def _integrand_4(xp, field, A_x, rho):
-    (term, K1_x, K3_x, term_5) = _cumulants_x_4(xp, A_x, field, rho)
+def _jacobian_integrands_x(xp, field, A_x, rho):
+    """The integrands at a field: K2_x, K1_x*K3_x, K1_x^2*K2_x, K2_x^2, K4_x."""
+    (term, K1_x, K3_x, term_5) = _K2_K1_K3_K4_of_x(xp, A_x, field, rho)
     term_2 = K1_x*K3_x
     term_3 = term*(K1_x**2)
     term_4 = term**2
     return (term, term_2, term_3, term_4, term_5)
 
 
-def _integrand_5(xp, field, A_x, rho):
-    (K1_x, K2_x) = _cumulants_x_2(xp, A_x, field, rho)
+def _jacobian_integrands_x_2(xp, field, A_x, rho):
+    """The integrands at a field: K1_x^2*K2_x, K2_x^2."""
+    (K1_x, K2_x) = _K1_K2_of_x(xp, A_x, field, rho)
     term = K2_x*(K1_x**2)
     term_2 = K2_x**2
     return (term, term_2)
 
 
-def _jacobian(xp, m, Delta, rho):
-    dA_x_dm = 1/Delta
-    A_x = m*dA_x_dm
-    x0 = A_x + 1
-    v_x = x0*A_x
-    (mean_value_3, mean_value_4, mean_value_5, mean_value_6, mean_value_9) = xp.means(_integrand_4, 0, v_x, (A_x, rho), ((xp.log(1 + A_x)/2 - xp.log(rho) + xp.log(1 - rho), 0, -1/(2*(1 + A_x))),))
-    K2_x_x = mean_value_3*rho
-    (mean_value_7, mean_value_8) = xp.means(_integrand_5, 0, A_x, (A_x, rho), ((xp.log(1 + A_x)/2 - xp.log(rho) + xp.log(1 - rho), 0, -1/(2*(1 + A_x))),))
-    dmean_value_2_dm = dA_x_dm*(mean_value_8 - 2*mean_value_7)
-    dv_x_dm = m*(dA_x_dm**2) + dA_x_dm*x0
-    x2 = mean_value_4 + mean_value_6
-    dmean_value_dm = dv_x_dm*x2 - dA_x_dm*(mean_value_4 + 2*mean_value_5)
-    dK1sq_x_dm = dmean_value_2_dm*(1 - rho) + rho*dmean_value_dm
-    x1 = (xp.ratio(1, 2))*mean_value_9
-    dmean_value_3_dm = dv_x_dm*x1 - dA_x_dm*(x1 + x2)
-    dK2_x_x_dm = rho*dmean_value_3_dm
-    dnew_m_dm = dA_x_dm*2*K2_x_x + 2*dK2_x_x_dm*A_x - dK1sq_x_dm
-    return ((dnew_m_dm,),)
-
-
-def _cumulants_x_5(xp, A, h, rho):
-    """Derivatives [1, 2, 3, 4, 5] in h of log E exp(-A x²/2 + h x)."""
-    D = 1 + A
-    gamma = 1/D
-    darg_3_dh = gamma*h
-    arg = 1 - rho
-    arg_2 = xp.log(arg)
-    log_value = xp.log(D)
-    log_value_2 = xp.log(rho)
-    x0 = xp.ratio(1, 2)
-    arg_3 = log_value_2 + x0*gamma*(h**2) - x0*log_value
-    arg_4 = arg_3 - arg_2
-    sigmoid_value = xp.sigmoid(arg_4)
-    dK0_dh = darg_3_dh*sigmoid_value
-    x4 = gamma*sigmoid_value
-    arg_5 = -arg_4
-    sigmoid_value_2 = xp.sigmoid(arg_5)
-    dsigmoid_value_dh = sigmoid_value_2*dK0_dh
-    x5 = darg_3_dh*dsigmoid_value_dh
-    ddK0_dh_dh = x5 + x4
-    arg_6 = -arg_5
-    sigmoid_value_3 = xp.sigmoid(arg_6)
-    darg_5_dh = -darg_3_dh
-    x3 = sigmoid_value_2*darg_5_dh
-    dsigmoid_value_2_dh = sigmoid_value_3*x3
-    x2 = darg_3_dh*sigmoid_value_2
-    ddsigmoid_value_dh_dh = dsigmoid_value_2_dh*dK0_dh + dsigmoid_value_dh*x2 + sigmoid_value_2*x4
-    x1 = gamma*2
-    dddK0_dh_dh_dh = darg_3_dh*ddsigmoid_value_dh_dh + dsigmoid_value_dh*x1
-    arg_7 = -arg_6
-    sigmoid_value_4 = xp.sigmoid(arg_7)
-    darg_6_dh = -darg_5_dh
-    x9 = sigmoid_value_3*darg_6_dh
-    dsigmoid_value_3_dh = sigmoid_value_4*x9
-    ddarg_5_dh_dh = -gamma
-    x7 = sigmoid_value_2*ddarg_5_dh_dh
-    x8 = darg_5_dh*sigmoid_value_3
-    ddsigmoid_value_2_dh_dh = dsigmoid_value_2_dh*x8 + dsigmoid_value_3_dh*x3 + sigmoid_value_3*x7
-    x6 = darg_3_dh*dsigmoid_value_2_dh
-    dddsigmoid_value_dh_dh_dh = ddK0_dh_dh*dsigmoid_value_2_dh + dsigmoid_value_dh*(x6 + gamma*sigmoid_value_2) + gamma*(sigmoid_value*dsigmoid_value_2_dh + sigmoid_value_2*dsigmoid_value_dh) + ddsigmoid_value_2_dh_dh*dK0_dh + ddsigmoid_value_dh_dh*x2
-    ddddK0_dh_dh_dh_dh = darg_3_dh*dddsigmoid_value_dh_dh_dh + gamma*ddsigmoid_value_dh_dh*3
-    ddarg_6_dh_dh = -ddarg_5_dh_dh
-    darg_7_dh = -darg_6_dh
-    arg_8 = -arg_7
-    sigmoid_value_5 = xp.sigmoid(arg_8)
-    dsigmoid_value_4_dh = sigmoid_value_4*darg_7_dh*sigmoid_value_5
-    ddsigmoid_value_3_dh_dh = darg_6_dh*sigmoid_value_4*dsigmoid_value_3_dh + dsigmoid_value_4_dh*x9 + sigmoid_value_3*sigmoid_value_4*ddarg_6_dh_dh
-    dddsigmoid_value_2_dh_dh_dh = ddarg_5_dh_dh*(sigmoid_value_3*dsigmoid_value_2_dh + sigmoid_value_2*dsigmoid_value_3_dh) + dsigmoid_value_2_dh*(darg_5_dh*dsigmoid_value_3_dh + sigmoid_value_3*ddarg_5_dh_dh) + dsigmoid_value_3_dh*(darg_5_dh*dsigmoid_value_2_dh + x7) + ddsigmoid_value_2_dh_dh*x8 + ddsigmoid_value_3_dh_dh*x3
-    ddddsigmoid_value_dh_dh_dh_dh = ddsigmoid_value_2_dh_dh*(2*x5 + sigmoid_value*x1) + ddsigmoid_value_dh_dh*(2*x6 + sigmoid_value_2*x1) + dsigmoid_value_2_dh*dddK0_dh_dh_dh + dsigmoid_value_dh*(darg_3_dh*ddsigmoid_value_2_dh_dh + dsigmoid_value_2_dh*x1) + gamma*(sigmoid_value*ddsigmoid_value_2_dh_dh + sigmoid_value_2*ddsigmoid_value_dh_dh + dsigmoid_value_dh*dsigmoid_value_2_dh*2) + dddsigmoid_value_2_dh_dh_dh*dK0_dh + dddsigmoid_value_dh_dh_dh*x2
-    dddddK0_dh_dh_dh_dh_dh = darg_3_dh*ddddsigmoid_value_dh_dh_dh_dh + gamma*dddsigmoid_value_dh_dh_dh*4
-    return (dK0_dh, ddK0_dh_dh, dddK0_dh_dh_dh, ddddK0_dh_dh_dh_dh, dddddK0_dh_dh_dh_dh_dh)
-
-
-def _integrand_6(xp, field, rho):
-    (K1_x, K2_x, K3_x, K4_x, K5_x) = _cumulants_x_5(xp, 0, field, rho)
-    term = K1_x**2
-    term_2 = term*K2_x
-    term_3 = K2_x**2
-    term_20 = K1_x*K3_x
-    term_4 = term*term_20
-    term_5 = term*term_3
-    term_6 = K2_x*term_20
-    term_7 = K2_x*term_3
-    term_8 = K3_x**2
-    term_9 = K4_x*(term**2)
-    term_10 = term_20*term_2
-    term_11 = K4_x*term_2
-    term_12 = term_3*term_20
-    term_13 = term_3*term_2
-    term_14 = term_3**2
-    term_15 = term*term_8
-    term_16 = term_3*K4_x
-    term_17 = K2_x*term_8
-    term_18 = K4_x*term_20
-    term_19 = K4_x**2
-    term_21 = term*K4_x
-    term_22 = K1_x*K5_x
-    term_23 = K2_x*K4_x
-    term_24 = term*term_22
-    term_25 = K2_x*term_22
-    term_26 = K3_x*K5_x
-    return (term, term_2, term_3, term_4, term_5, term_6, term_7, term_8, term_9, term_10, term_11, term_12, term_13, term_14, term_15, term_16, term_17, term_18, term_19, K2_x, term_20, K4_x, term_21, term_22, term_23, term_24, term_25, term_26)
-
-
 def _expansion_m(xp, m, Delta, rho):
     """The terms of order 0 to 3 in m."""
-    (mean_value_2, mean_value_7, mean_value_8, mean_value_10, mean_value_11, mean_value_12, mean_value_13, mean_value_14, mean_value_24, mean_value_25, mean_value_26, mean_value_27, mean_value_28, mean_value_29, mean_value_30, mean_value_31, mean_value_32, mean_value_33, mean_value_34, mean_value_3, mean_value_4, mean_value_9, mean_value_15, mean_value_18, mean_value_19, mean_value_35, mean_value_40, mean_value_44) = xp.means(_integrand_6, 0, 0, (rho,), ((-xp.log(rho) + xp.log(1 - rho), 0, xp.ratio(-1, 2)),))
+    (mean_value_2, mean_value_7, mean_value_8, mean_value_10, mean_value_11, mean_value_12, mean_value_13, mean_value_14, mean_value_24, mean_value_25, mean_value_26, mean_value_27, mean_value_28, mean_value_29, mean_value_30, mean_value_31, mean_value_32, mean_value_33, mean_value_34, mean_value_3, mean_value_4, mean_value_9, mean_value_15, mean_value_18, mean_value_19, mean_value_35, mean_value_40, mean_value_44) = xp.means(_expansion_m_integrands_x, 0, 0, (rho,), ((-xp.log(rho) + xp.log(1 - rho), 0, xp.ratio(-1, 2)),))
     x5 = 1 - rho
     K1sq_x = mean_value_2*rho + mean_value_2*x5
     new_m = -K1sq_x
@@ -343,11 +264,107 @@ def _expansion_m(xp, m, Delta, rho):
     return {'m': (new_m, dnew_m_dt, order2, order3)}
 
 
-def _P_step(xp, Delta, rho):
+def _K1_K2_K3_K4_K5_of_x(xp, A, h, rho):
+    """Derivatives [1, 2, 3, 4, 5] in h of log E exp(-A x²/2 + h x)."""
+    D = 1 + A
+    gamma = 1/D
+    darg_3_dh = gamma*h
+    arg = 1 - rho
+    arg_2 = xp.log(arg)
+    log_value = xp.log(D)
+    log_value_2 = xp.log(rho)
+    x0 = xp.ratio(1, 2)
+    arg_3 = log_value_2 + x0*gamma*(h**2) - x0*log_value
+    arg_4 = arg_3 - arg_2
+    sigmoid_value = xp.sigmoid(arg_4)
+    dK0_dh = darg_3_dh*sigmoid_value
+    x4 = gamma*sigmoid_value
+    arg_5 = -arg_4
+    sigmoid_value_2 = xp.sigmoid(arg_5)
+    dsigmoid_value_dh = sigmoid_value_2*dK0_dh
+    x5 = darg_3_dh*dsigmoid_value_dh
+    ddK0_dh_dh = x5 + x4
+    arg_6 = -arg_5
+    sigmoid_value_3 = xp.sigmoid(arg_6)
+    darg_5_dh = -darg_3_dh
+    x3 = sigmoid_value_2*darg_5_dh
+    dsigmoid_value_2_dh = sigmoid_value_3*x3
+    x2 = darg_3_dh*sigmoid_value_2
+    ddsigmoid_value_dh_dh = dsigmoid_value_2_dh*dK0_dh + dsigmoid_value_dh*x2 + sigmoid_value_2*x4
+    x1 = gamma*2
+    dddK0_dh_dh_dh = darg_3_dh*ddsigmoid_value_dh_dh + dsigmoid_value_dh*x1
+    arg_7 = -arg_6
+    sigmoid_value_4 = xp.sigmoid(arg_7)
+    darg_6_dh = -darg_5_dh
+    x9 = sigmoid_value_3*darg_6_dh
+    dsigmoid_value_3_dh = sigmoid_value_4*x9
+    ddarg_5_dh_dh = -gamma
+    x7 = sigmoid_value_2*ddarg_5_dh_dh
+    x8 = darg_5_dh*sigmoid_value_3
+    ddsigmoid_value_2_dh_dh = dsigmoid_value_2_dh*x8 + dsigmoid_value_3_dh*x3 + sigmoid_value_3*x7
+    x6 = darg_3_dh*dsigmoid_value_2_dh
+    dddsigmoid_value_dh_dh_dh = ddK0_dh_dh*dsigmoid_value_2_dh + dsigmoid_value_dh*(x6 + gamma*sigmoid_value_2) + gamma*(sigmoid_value*dsigmoid_value_2_dh + sigmoid_value_2*dsigmoid_value_dh) + ddsigmoid_value_2_dh_dh*dK0_dh + ddsigmoid_value_dh_dh*x2
+    ddddK0_dh_dh_dh_dh = darg_3_dh*dddsigmoid_value_dh_dh_dh + gamma*ddsigmoid_value_dh_dh*3
+    ddarg_6_dh_dh = -ddarg_5_dh_dh
+    darg_7_dh = -darg_6_dh
+    arg_8 = -arg_7
+    sigmoid_value_5 = xp.sigmoid(arg_8)
+    dsigmoid_value_4_dh = sigmoid_value_4*darg_7_dh*sigmoid_value_5
+    ddsigmoid_value_3_dh_dh = darg_6_dh*sigmoid_value_4*dsigmoid_value_3_dh + dsigmoid_value_4_dh*x9 + sigmoid_value_3*sigmoid_value_4*ddarg_6_dh_dh
+    dddsigmoid_value_2_dh_dh_dh = ddarg_5_dh_dh*(sigmoid_value_3*dsigmoid_value_2_dh + sigmoid_value_2*dsigmoid_value_3_dh) + dsigmoid_value_2_dh*(darg_5_dh*dsigmoid_value_3_dh + sigmoid_value_3*ddarg_5_dh_dh) + dsigmoid_value_3_dh*(darg_5_dh*dsigmoid_value_2_dh + x7) + ddsigmoid_value_2_dh_dh*x8 + ddsigmoid_value_3_dh_dh*x3
+    ddddsigmoid_value_dh_dh_dh_dh = ddsigmoid_value_2_dh_dh*(2*x5 + sigmoid_value*x1) + ddsigmoid_value_dh_dh*(2*x6 + sigmoid_value_2*x1) + dsigmoid_value_2_dh*dddK0_dh_dh_dh + dsigmoid_value_dh*(darg_3_dh*ddsigmoid_value_2_dh_dh + dsigmoid_value_2_dh*x1) + gamma*(sigmoid_value*ddsigmoid_value_2_dh_dh + sigmoid_value_2*ddsigmoid_value_dh_dh + dsigmoid_value_dh*dsigmoid_value_2_dh*2) + dddsigmoid_value_2_dh_dh_dh*dK0_dh + dddsigmoid_value_dh_dh_dh*x2
+    dddddK0_dh_dh_dh_dh_dh = darg_3_dh*ddddsigmoid_value_dh_dh_dh_dh + gamma*dddsigmoid_value_dh_dh_dh*4
+    return (dK0_dh, ddK0_dh_dh, dddK0_dh_dh_dh, ddddK0_dh_dh_dh_dh, dddddK0_dh_dh_dh_dh_dh)
+
+
+def _expansion_m_integrands_x(xp, field, rho):
+    """The integrands at a field: K1_x^2, K1_x^2*K2_x, K2_x^2, K1_x^3*K3_x, K1_x^2*K2_x^2, K1_x*K2_x*K3_x, K2_x^3,
+    K3_x^2, K1_x^4*K4_x, K1_x^3*K2_x*K3_x, K1_x^2*K2_x*K4_x, K2_x^2*K1_x*K3_x and 16 more.
+    """
+    (K1_x, K2_x, K3_x, K4_x, K5_x) = _K1_K2_K3_K4_K5_of_x(xp, 0, field, rho)
+    term = K1_x**2
+    term_2 = term*K2_x
+    term_3 = K2_x**2
+    term_20 = K1_x*K3_x
+    term_4 = term*term_20
+    term_5 = term*term_3
+    term_6 = K2_x*term_20
+    term_7 = K2_x*term_3
+    term_8 = K3_x**2
+    term_9 = K4_x*(term**2)
+    term_10 = term_20*term_2
+    term_11 = K4_x*term_2
+    term_12 = term_3*term_20
+    term_13 = term_3*term_2
+    term_14 = term_3**2
+    term_15 = term*term_8
+    term_16 = term_3*K4_x
+    term_17 = K2_x*term_8
+    term_18 = K4_x*term_20
+    term_19 = K4_x**2
+    term_21 = term*K4_x
+    term_22 = K1_x*K5_x
+    term_23 = K2_x*K4_x
+    term_24 = term*term_22
+    term_25 = K2_x*term_22
+    term_26 = K3_x*K5_x
+    return (term, term_2, term_3, term_4, term_5, term_6, term_7, term_8, term_9, term_10, term_11, term_12, term_13, term_14, term_15, term_16, term_17, term_18, term_19, K2_x, term_20, K4_x, term_21, term_22, term_23, term_24, term_25, term_26)
+
+
+def _P_residuals(xp, Delta, rho):
+    """The residuals of the branch P, their Jacobian, what must stay positive, and the gradients of that."""
     return ((), (), (), ())
 
 
-def _cumulants_x_6(xp, A, h, rho):
+def _P_outputs(xp, Delta, rho):
+    """The residuals of the branch P, its outputs, its margins of stability, and what must vanish on it."""
+    (K2_x,) = _K2_of_x(xp, 0, 0, rho)
+    x0 = 1/Delta
+    margin_m = 1 + x0*(K2_x**2) - x0*K2_x*2*rho
+    return ((), {'m': 0, 'phi': 0}, {'m': margin_m}, ())
+
+
+def _K2_of_x(xp, A, h, rho):
     """Derivatives [2] in h of log E exp(-A x²/2 + h x)."""
     D = 1 + A
     gamma = 1/D
@@ -367,14 +384,32 @@ def _cumulants_x_6(xp, A, h, rho):
     return (ddK0_dh_dh,)
 
 
-def _P_observe(xp, Delta, rho):
-    (K2_x,) = _cumulants_x_6(xp, 0, 0, rho)
-    x0 = 1/Delta
-    margin_m = 1 + x0*(K2_x**2) - x0*K2_x*2*rho
-    return ((), {'m': 0, 'phi': 0}, {'m': margin_m}, ())
+def _F_residuals(xp, m, Delta, rho):
+    """The residuals of the branch F, their Jacobian, what must stay positive, and the gradients of that."""
+    dA_x_dm = 1/Delta
+    A_x = m*dA_x_dm
+    guard0 = A_x + 1
+    v_x = guard0*A_x
+    (mean_value, mean_value_3, mean_value_6, mean_value_7, mean_value_8, mean_value_11) = xp.means(_F_residuals_integrands_x, 0, v_x, (A_x, rho), ((xp.log(1 + A_x)/2 - xp.log(rho) + xp.log(1 - rho), 0, -1/(2*(1 + A_x))),))
+    (mean_value_2, mean_value_9, mean_value_10) = xp.means(_F_residuals_integrands_x_2, 0, A_x, (A_x, rho), ((xp.log(1 + A_x)/2 - xp.log(rho) + xp.log(1 - rho), 0, -1/(2*(1 + A_x))),))
+    x0 = 1 - rho
+    K1sq_x = mean_value*rho + mean_value_2*x0
+    K2_x_x = rho*mean_value_3
+    x1 = 2*K2_x_x
+    residual_m = A_x*x1 - m - K1sq_x
+    dmean_value_2_dm = dA_x_dm*(mean_value_10 - 2*mean_value_9)
+    dv_x_dm = m*(dA_x_dm**2) + dA_x_dm*guard0
+    x3 = mean_value_6 + mean_value_8
+    dmean_value_dm = dv_x_dm*x3 - dA_x_dm*(mean_value_6 + 2*mean_value_7)
+    dK1sq_x_dm = x0*dmean_value_2_dm + rho*dmean_value_dm
+    x2 = (xp.ratio(1, 2))*mean_value_11
+    dmean_value_3_dm = dv_x_dm*x2 - dA_x_dm*(x2 + x3)
+    dK2_x_x_dm = rho*dmean_value_3_dm
+    dresidual_m_dm = dA_x_dm*x1 + 2*dK2_x_x_dm*A_x - 1 - dK1sq_x_dm
+    return ((residual_m,), ((dresidual_m_dm,),), (guard0, A_x), ((dA_x_dm,), (dA_x_dm,)))
 
 
-def _cumulants_x_7(xp, A, h, rho):
+def _K1_K2_K3_K4_of_x(xp, A, h, rho):
     """Derivatives [1, 2, 3, 4] in h of log E exp(-A x²/2 + h x)."""
     D = 1 + A
     gamma = 1/D
@@ -412,8 +447,9 @@ def _cumulants_x_7(xp, A, h, rho):
     return (dK0_dh, ddK0_dh_dh, dddK0_dh_dh_dh, ddddK0_dh_dh_dh_dh)
 
 
-def _integrand_7(xp, field, A_x, rho):
-    (K1_x, term_2, K3_x, term_6) = _cumulants_x_7(xp, A_x, field, rho)
+def _F_residuals_integrands_x(xp, field, A_x, rho):
+    """The integrands at a field: K1_x^2, K2_x, K1_x*K3_x, K1_x^2*K2_x, K2_x^2, K4_x."""
+    (K1_x, term_2, K3_x, term_6) = _K1_K2_K3_K4_of_x(xp, A_x, field, rho)
     term = K1_x**2
     term_3 = K1_x*K3_x
     term_4 = term*term_2
@@ -421,39 +457,32 @@ def _integrand_7(xp, field, A_x, rho):
     return (term, term_2, term_3, term_4, term_5, term_6)
 
 
-def _integrand_8(xp, field, A_x, rho):
-    (K1_x, K2_x) = _cumulants_x_2(xp, A_x, field, rho)
+def _F_residuals_integrands_x_2(xp, field, A_x, rho):
+    """The integrands at a field: K1_x^2, K1_x^2*K2_x, K2_x^2."""
+    (K1_x, K2_x) = _K1_K2_of_x(xp, A_x, field, rho)
     term = K1_x**2
     term_2 = term*K2_x
     term_3 = K2_x**2
     return (term, term_2, term_3)
 
 
-def _F_step(xp, m, Delta, rho):
-    dA_x_dm = 1/Delta
-    A_x = m*dA_x_dm
-    guard0 = A_x + 1
-    v_x = guard0*A_x
-    (mean_value, mean_value_3, mean_value_6, mean_value_7, mean_value_8, mean_value_11) = xp.means(_integrand_7, 0, v_x, (A_x, rho), ((xp.log(1 + A_x)/2 - xp.log(rho) + xp.log(1 - rho), 0, -1/(2*(1 + A_x))),))
-    (mean_value_2, mean_value_9, mean_value_10) = xp.means(_integrand_8, 0, A_x, (A_x, rho), ((xp.log(1 + A_x)/2 - xp.log(rho) + xp.log(1 - rho), 0, -1/(2*(1 + A_x))),))
-    x0 = 1 - rho
-    K1sq_x = mean_value*rho + mean_value_2*x0
+def _F_outputs(xp, m, Delta, rho):
+    """The residuals of the branch F, its outputs, its margins of stability, and what must vanish on it."""
+    x0_2 = 1/Delta
+    A_x = m*x0_2
+    v_x = (A_x + 1)*A_x
+    (mean_value, mean_value_3, mean_value_4) = xp.means(_F_outputs_integrands_x, 0, v_x, (A_x, rho), ((xp.log(1 + A_x)/2 - xp.log(rho) + xp.log(1 - rho), 0, -1/(2*(1 + A_x))),))
+    (mean_value_2, mean_value_5) = xp.means(_F_outputs_integrands_x_2, 0, A_x, (A_x, rho), ((xp.log(1 + A_x)/2 - xp.log(rho) + xp.log(1 - rho), 0, -1/(2*(1 + A_x))),))
+    x1_2 = 1 - rho
+    K1sq_x = mean_value*rho + mean_value_2*x1_2
     K2_x_x = rho*mean_value_3
-    x1 = 2*K2_x_x
-    residual_m = A_x*x1 - m - K1sq_x
-    dmean_value_2_dm = dA_x_dm*(mean_value_10 - 2*mean_value_9)
-    dv_x_dm = m*(dA_x_dm**2) + dA_x_dm*guard0
-    x3 = mean_value_6 + mean_value_8
-    dmean_value_dm = dv_x_dm*x3 - dA_x_dm*(mean_value_6 + 2*mean_value_7)
-    dK1sq_x_dm = x0*dmean_value_2_dm + rho*dmean_value_dm
-    x2 = (xp.ratio(1, 2))*mean_value_11
-    dmean_value_3_dm = dv_x_dm*x2 - dA_x_dm*(x2 + x3)
-    dK2_x_x_dm = rho*dmean_value_3_dm
-    dresidual_m_dm = dA_x_dm*x1 + 2*dK2_x_x_dm*A_x - 1 - dK1sq_x_dm
-    return ((residual_m,), ((dresidual_m_dm,),), (guard0, A_x), ((dA_x_dm,), (dA_x_dm,)))
+    residual_m = 2*K2_x_x*A_x - m - K1sq_x
+    K0_x = rho*mean_value_4 + x1_2*mean_value_5
+    phi = K0_x - x0_2*(xp.ratio(1, 4))*(m**2)
+    return ((residual_m,), {'m': m, 'phi': phi}, {}, ())
 
 
-def _cumulants_x_8(xp, A, h, rho):
+def _K1_K2_K0_of_x(xp, A, h, rho):
     """Derivatives [1, 2, 0] in h of log E exp(-A x²/2 + h x)."""
     D = 1 + A
     gamma = 1/D
@@ -475,13 +504,14 @@ def _cumulants_x_8(xp, A, h, rho):
     return (dK0_dh, ddK0_dh_dh, K0)
 
 
-def _integrand_9(xp, field, A_x, rho):
-    (K1_x, term_2, term_3) = _cumulants_x_8(xp, A_x, field, rho)
+def _F_outputs_integrands_x(xp, field, A_x, rho):
+    """The integrands at a field: K1_x^2, K2_x, K0_x."""
+    (K1_x, term_2, term_3) = _K1_K2_K0_of_x(xp, A_x, field, rho)
     term = K1_x**2
     return (term, term_2, term_3)
 
 
-def _cumulants_x_9(xp, A, h, rho):
+def _K1_K0_of_x(xp, A, h, rho):
     """Derivatives [1, 0] in h of log E exp(-A x²/2 + h x)."""
     D = 1 + A
     gamma = 1/D
@@ -499,25 +529,11 @@ def _cumulants_x_9(xp, A, h, rho):
     return (dK0_dh, K0)
 
 
-def _integrand_10(xp, field, A_x, rho):
-    (K1_x, term_2) = _cumulants_x_9(xp, A_x, field, rho)
+def _F_outputs_integrands_x_2(xp, field, A_x, rho):
+    """The integrands at a field: K1_x^2, K0_x."""
+    (K1_x, term_2) = _K1_K0_of_x(xp, A_x, field, rho)
     term = K1_x**2
     return (term, term_2)
-
-
-def _F_observe(xp, m, Delta, rho):
-    x0_2 = 1/Delta
-    A_x = m*x0_2
-    v_x = (A_x + 1)*A_x
-    (mean_value, mean_value_3, mean_value_4) = xp.means(_integrand_9, 0, v_x, (A_x, rho), ((xp.log(1 + A_x)/2 - xp.log(rho) + xp.log(1 - rho), 0, -1/(2*(1 + A_x))),))
-    (mean_value_2, mean_value_5) = xp.means(_integrand_10, 0, A_x, (A_x, rho), ((xp.log(1 + A_x)/2 - xp.log(rho) + xp.log(1 - rho), 0, -1/(2*(1 + A_x))),))
-    x1_2 = 1 - rho
-    K1sq_x = mean_value*rho + mean_value_2*x1_2
-    K2_x_x = rho*mean_value_3
-    residual_m = 2*K2_x_x*A_x - m - K1sq_x
-    K0_x = rho*mean_value_4 + x1_2*mean_value_5
-    phi = K0_x - x0_2*(xp.ratio(1, 4))*(m**2)
-    return ((residual_m,), {'m': m, 'phi': phi}, {}, ())
 
 
 solver = Solver(
@@ -542,8 +558,8 @@ solver = Solver(
     ),
     regimes=(
         Regime({}, {
-            'P': System(_P_step, _P_observe, starts={}, lead=False, strict=()),
-            'F': System(_F_step, _F_observe, starts={'m': 1.0}, lead=True, strict=(True, False)),
+            'P': System(_P_residuals, _P_outputs, starts={}, lead=False, strict=()),
+            'F': System(_F_residuals, _F_outputs, starts={'m': 1.0}, lead=True, strict=(True, False)),
         }),
     ),
     example={'Delta': '3/250', 'rho': '1/10'},

@@ -7,35 +7,11 @@
 
 Each function below works on NumPy arrays of float64 or of any precision, whichever `xp` provides. Gn is
 the Gaussian mean of the n-th derivative of log cosh, Kn a unit's n-th cumulant, dA_dB a derivative, and
-x0, x1, ... are common subexpressions. A `step` returns a branch's residuals, their Jacobian, the quantities
-that must stay positive and their gradients. An `observe` returns the residuals, the outputs, the margins
-whose zeros are the transition lines, and what must vanish for the branch to exist.
+x0, x1, ... are common subexpressions. The equations come first. Each branch then has its own reduced form of
+them, in the fewest unknowns, and another at zero temperature or where a unit turns binary.
 """
 
 from rbmsym.format1 import Branch, Formulas, Line, Parameter, Regime, Solver, System
-
-
-def _integrand(xp, field):
-    (term,) = xp.log_tail(field, (0,))
-    return (term,)
-
-
-def _free_energy(xp, q_hat, q, alpha, kappa):
-    """-βf, in two parts."""
-    log_value = xp.log(2)
-    (logcosh,) = xp.logcosh_means(0, q_hat, (0,))
-    x0 = 1 - q
-    a = kappa/xp.sqrt(x0)
-    v = q/x0
-    (mean,) = xp.means(_integrand, a, v, (), ((0, 1, 0),))
-    x1 = (xp.ratio(1, 2))*q_hat
-    phi_bare = log_value + logcosh + alpha*mean + q*x1 - x1
-    return (phi_bare, 0)
-
-
-def _integrand_2(xp, field):
-    (term, term_2) = xp.log_tail(field, (2, 1))
-    return (term, term_2)
 
 
 def _equations(xp, q_hat, q, alpha, kappa):
@@ -45,18 +21,39 @@ def _equations(xp, q_hat, q, alpha, kappa):
     a = kappa*x1
     x2 = 1/x0
     v = q*x2
-    (mean, mean_2) = xp.means(_integrand_2, a, v, (), ((0, 1, 0),))
+    (mean, mean_2) = xp.means(_equations_integrands, a, v, (), ((0, 1, 0),))
     new_q_hat = -alpha*mean*(x2**2) - alpha*mean_2*(x1**2)*a
     (tanhsq,) = xp.logcosh_means(0, q_hat, (-1,))
     return {'q_hat': new_q_hat, 'q': tanhsq}
 
 
-def _integrand_3(xp, field):
-    (term, term_2, term_3, term_4) = xp.log_tail(field, (2, 1, 3, 4))
-    return (term, term_2, term_3, term_4)
+def _equations_integrands(xp, field):
+    """The integrands at a field: logtail, logtail."""
+    (term, term_2) = xp.log_tail(field, (2, 1))
+    return (term, term_2)
+
+
+def _free_energy(xp, q_hat, q, alpha, kappa):
+    """-βf: bare, and its normalization."""
+    log_value = xp.log(2)
+    (logcosh,) = xp.logcosh_means(0, q_hat, (0,))
+    x0 = 1 - q
+    a = kappa/xp.sqrt(x0)
+    v = q/x0
+    (mean,) = xp.means(_free_energy_integrands, a, v, (), ((0, 1, 0),))
+    x1 = (xp.ratio(1, 2))*q_hat
+    phi_bare = log_value + logcosh + alpha*mean + q*x1 - x1
+    return (phi_bare, 0)
+
+
+def _free_energy_integrands(xp, field):
+    """The integrands at a field: logtail."""
+    (term,) = xp.log_tail(field, (0,))
+    return (term,)
 
 
 def _jacobian(xp, q_hat, q, alpha, kappa):
+    """The derivative of each right-hand side (a row) in each variable (a column)."""
     x0_2 = 1 - q
     x1_2 = 1/xp.sqrt(x0_2)
     a = kappa*x1_2
@@ -66,7 +63,7 @@ def _jacobian(xp, q_hat, q, alpha, kappa):
     da_dq = x3*x7
     x2_2 = 1/x0_2
     v = q*x2_2
-    (mean, mean_2, mean_value, mean_value_2) = xp.means(_integrand_3, a, v, (), ((0, 1, 0),))
+    (mean, mean_2, mean_value, mean_value_2) = xp.means(_jacobian_integrands, a, v, (), ((0, 1, 0),))
     x5 = x2_2**2
     dv_dq = x2_2 + q*x5
     x6 = x3*dv_dq
@@ -79,14 +76,21 @@ def _jacobian(xp, q_hat, q, alpha, kappa):
     return ((0, dnew_q_hat_dq), (dtanhsq_dq_hat, 0))
 
 
-def _RS_step(xp, q, alpha, kappa):
+def _jacobian_integrands(xp, field):
+    """The integrands at a field: logtail, logtail, logtail, logtail."""
+    (term, term_2, term_3, term_4) = xp.log_tail(field, (2, 1, 3, 4))
+    return (term, term_2, term_3, term_4)
+
+
+def _RS_residuals(xp, q, alpha, kappa):
+    """The residuals of the branch RS, their Jacobian, what must stay positive, and the gradients of that."""
     guard0 = 1 - q
     x0 = 1/xp.sqrt(guard0)
     x3 = x0**2
     a = kappa*x0
     x1 = 1/guard0
     v = q*x1
-    (mean, mean_2, mean_value, mean_value_2) = xp.means(_integrand_3, a, v, (), ((0, 1, 0),))
+    (mean, mean_2, mean_value, mean_value_2) = xp.means(_jacobian_integrands, a, v, (), ((0, 1, 0),))
     x2 = x1**2
     x5 = alpha*x2
     x7 = mean*x5
@@ -107,19 +111,14 @@ def _RS_step(xp, q, alpha, kappa):
     return ((residual_q,), ((dresidual_q_dq,),), (guard0, q, q_hat), ((-1,), (1,), (dq_hat_dq,)))
 
 
-def _integrand_4(xp, field):
-    (term, term_2, term_3) = xp.log_tail(field, (2, 1, 0))
-    term_4 = term**2
-    return (term, term_2, term_3, term_4)
-
-
-def _RS_observe(xp, q, alpha, kappa):
+def _RS_outputs(xp, q, alpha, kappa):
+    """The residuals of the branch RS, its outputs, its margins of stability, and what must vanish on it."""
     x0_2 = 1 - q
     x1_2 = 1/xp.sqrt(x0_2)
     a = kappa*x1_2
     x2_2 = 1/x0_2
     v = q*x2_2
-    (mean, mean_2, mean_3, meansq) = xp.means(_integrand_4, a, v, (), ((0, 1, 0),))
+    (mean, mean_2, mean_3, meansq) = xp.means(_RS_outputs_integrands, a, v, (), ((0, 1, 0),))
     x3_2 = alpha*(x2_2**2)
     q_hat = -mean*x3_2 - alpha*mean_2*(x1_2**2)*a
     (tanhsq, logcosh, G4, G2) = xp.logcosh_means(0, q_hat, (-1, 0, 4, 2))
@@ -130,6 +129,13 @@ def _RS_observe(xp, q, alpha, kappa):
     sech2sq = (xp.ratio(2, 3))*G2 - (xp.ratio(1, 6))*G4
     margin_replicon = 1 - meansq*sech2sq*x3_2
     return ((residual_q,), {'q': q, 'phi': phi}, {'replicon': margin_replicon}, ())
+
+
+def _RS_outputs_integrands(xp, field):
+    """The integrands at a field: logtail, logtail, logtail, logtail^2."""
+    (term, term_2, term_3) = xp.log_tail(field, (2, 1, 0))
+    term_4 = term**2
+    return (term, term_2, term_3, term_4)
 
 
 solver = Solver(
@@ -151,7 +157,7 @@ solver = Solver(
     ),
     regimes=(
         Regime({}, {
-            'RS': System(_RS_step, _RS_observe, starts={'q': 1.0}, lead=False, strict=(True, False, False)),
+            'RS': System(_RS_residuals, _RS_outputs, starts={'q': 1.0}, lead=False, strict=(True, False, False)),
         }),
     ),
     example={'alpha': '1/2', 'kappa': '0'},

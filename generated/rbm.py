@@ -7,86 +7,11 @@
 
 Each function below works on NumPy arrays of float64 or of any precision, whichever `xp` provides. Gn is
 the Gaussian mean of the n-th derivative of log cosh, Kn a unit's n-th cumulant, dA_dB a derivative, and
-x0, x1, ... are common subexpressions. A `step` returns a branch's residuals, their Jacobian, the quantities
-that must stay positive and their gradients. An `observe` returns the residuals, the outputs, the margins
-whose zeros are the transition lines, and what must vanish for the branch to exist.
+x0, x1, ... are common subexpressions. The equations come first. Each branch then has its own reduced form of
+them, in the fewest unknowns, and another at zero temperature or where a unit turns binary.
 """
 
 from rbmsym.format1 import Branch, Formulas, Line, Parameter, Regime, Requirement, Solver, System
-
-
-def _free_energy(xp, p, m, q, d, p_tau, m_tau, q_tau, d_tau, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
-    """-βf, in two parts."""
-    x1 = xp.ratio(1, 2)
-    x18 = beta*d
-    d_hat_tau = x1*x18
-    q_hat_tau = beta*q
-    A_tau = q_hat_tau - 2*d_hat_tau
-    A_tau_0 = -x18
-    D_tau_0 = 1 + omega_tau*A_tau_0
-    x3 = 1/D_tau_0
-    x4 = omega_tau - 1
-    x5 = xp.sqrt(-x4)
-    c_tau_0 = x3*x5
-    gamma_tau_0 = omega_tau*x3
-    x17 = alpha*x1
-    d_hat = beta*(d_tau - gamma_tau_0 - c_tau_0**2)*x17
-    x23 = beta*alpha
-    q_hat = q_tau*x23
-    A_xi = q_hat - 2*d_hat
-    D_xi = 1 + omega_xi*A_xi
-    log_value = xp.log(D_xi)
-    x24 = omega_tau*A_tau
-    D_tau = 1 + x24
-    log_value_2 = xp.log(D_tau)
-    x6 = 1/D_tau
-    c_tau = x5*x6
-    p_hat_tau = omega_xi*p_tau*x23
-    x7 = xp.sqrt(1 - omega_s)
-    x8 = p_hat_tau*x7
-    x0 = xp.sqrt(beta*beta_hat)
-    m_hat_tau = x0*m
-    x2 = 1/(1 - beta_hat*omega_tau_hat)
-    x9 = x2*m_hat_tau*xp.sqrt(1 - omega_tau_hat)
-    a_tau = c_tau*(x8 + x9)
-    x10 = p_hat_tau**2
-    x11 = m_hat_tau**2
-    v_tau = (c_tau**2)*(q_hat_tau + omega_s*x10 + omega_tau_hat*x2*x11)
-    (G0,) = xp.logcosh_means(a_tau, v_tau, (0,))
-    a_tau_2 = c_tau*(x8 - x9)
-    (G0_2,) = xp.logcosh_means(a_tau_2, v_tau, (0,))
-    logcosh_tau = x1*G0 + x1*G0_2
-    x12 = 1/D_xi
-    c_xi = x12*xp.sqrt(1 - omega_xi)
-    x19 = alpha*m_tau
-    m_hat = x0*x19
-    x13 = m_hat*xp.sqrt(1 - omega_xi_hat)
-    x22 = beta*omega_tau
-    p_hat = p*x22
-    x14 = x7*p_hat
-    a_xi = c_xi*(x13 + x14)
-    x15 = p_hat**2
-    x16 = m_hat**2
-    v_xi = (c_xi**2)*(q_hat + omega_s*x15 + omega_xi_hat*x16)
-    (G0_3,) = xp.logcosh_means(a_xi, v_xi, (0,))
-    a_xi_2 = -c_xi*(x13 - x14)
-    (G0_4,) = xp.logcosh_means(a_xi_2, v_xi, (0,))
-    logcosh_xi = x1*G0_3 + x1*G0_4
-    moment2_tau_hat = (x2**2)*(1 - beta_hat*(omega_tau_hat**2))
-    gamma_xi = omega_xi*x12
-    x20 = x1*gamma_xi
-    gamma_tau = omega_tau*x6
-    x21 = gamma_tau*x17
-    x25 = q_tau*x17
-    x26 = omega_xi*x1
-    x27 = x6*x17
-    x28 = A_xi*x12
-    phi_bare = logcosh_xi + alpha*logcosh_tau + q_hat*x20 + x16*x20 + x15*x20 + q*x1*q_hat + x26*x28 + q_hat_tau*x21 + x10*x21 + q_hat_tau*x25 + x1*(p**2)*x22 + x19*m_hat_tau + x24*x27 + d_tau*x17*x18 + x11*moment2_tau_hat*x21 + beta*(alpha**2)*(p_tau**2)*x26 - x1*log_value - d*d_hat - m*m_hat - p*p_hat - x1*x28 - log_value_2*x17 - alpha*d_hat_tau*d_tau - m_hat_tau*x19 - alpha*p_tau*p_hat_tau - A_tau*x27 - q_hat_tau*x25
-    arg = 1 - omega_tau*x18
-    log_value_3 = xp.log(D_tau_0)
-    arg_2 = alpha*(x1*log_value_3 - x1*A_tau_0*x3*x4)
-    normalization = xp.if_positive(arg, arg_2)
-    return (phi_bare, normalization)
 
 
 def _equations(xp, p, m, q, d, p_tau, m_tau, q_tau, d_tau, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
@@ -184,7 +109,82 @@ def _equations(xp, p, m, q, d, p_tau, m_tau, q_tau, d_tau, alpha, beta, beta_hat
     return {'p': new_p, 'm': new_m, 'q': new_q, 'd': new_d, 'p_tau': new_p_tau, 'm_tau': new_m_tau, 'q_tau': new_q_tau, 'd_tau': new_d_tau}
 
 
+def _free_energy(xp, p, m, q, d, p_tau, m_tau, q_tau, d_tau, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+    """-βf: bare, and its normalization."""
+    x1 = xp.ratio(1, 2)
+    x18 = beta*d
+    d_hat_tau = x1*x18
+    q_hat_tau = beta*q
+    A_tau = q_hat_tau - 2*d_hat_tau
+    A_tau_0 = -x18
+    D_tau_0 = 1 + omega_tau*A_tau_0
+    x3 = 1/D_tau_0
+    x4 = omega_tau - 1
+    x5 = xp.sqrt(-x4)
+    c_tau_0 = x3*x5
+    gamma_tau_0 = omega_tau*x3
+    x17 = alpha*x1
+    d_hat = beta*(d_tau - gamma_tau_0 - c_tau_0**2)*x17
+    x23 = beta*alpha
+    q_hat = q_tau*x23
+    A_xi = q_hat - 2*d_hat
+    D_xi = 1 + omega_xi*A_xi
+    log_value = xp.log(D_xi)
+    x24 = omega_tau*A_tau
+    D_tau = 1 + x24
+    log_value_2 = xp.log(D_tau)
+    x6 = 1/D_tau
+    c_tau = x5*x6
+    p_hat_tau = omega_xi*p_tau*x23
+    x7 = xp.sqrt(1 - omega_s)
+    x8 = p_hat_tau*x7
+    x0 = xp.sqrt(beta*beta_hat)
+    m_hat_tau = x0*m
+    x2 = 1/(1 - beta_hat*omega_tau_hat)
+    x9 = x2*m_hat_tau*xp.sqrt(1 - omega_tau_hat)
+    a_tau = c_tau*(x8 + x9)
+    x10 = p_hat_tau**2
+    x11 = m_hat_tau**2
+    v_tau = (c_tau**2)*(q_hat_tau + omega_s*x10 + omega_tau_hat*x2*x11)
+    (G0,) = xp.logcosh_means(a_tau, v_tau, (0,))
+    a_tau_2 = c_tau*(x8 - x9)
+    (G0_2,) = xp.logcosh_means(a_tau_2, v_tau, (0,))
+    logcosh_tau = x1*G0 + x1*G0_2
+    x12 = 1/D_xi
+    c_xi = x12*xp.sqrt(1 - omega_xi)
+    x19 = alpha*m_tau
+    m_hat = x0*x19
+    x13 = m_hat*xp.sqrt(1 - omega_xi_hat)
+    x22 = beta*omega_tau
+    p_hat = p*x22
+    x14 = x7*p_hat
+    a_xi = c_xi*(x13 + x14)
+    x15 = p_hat**2
+    x16 = m_hat**2
+    v_xi = (c_xi**2)*(q_hat + omega_s*x15 + omega_xi_hat*x16)
+    (G0_3,) = xp.logcosh_means(a_xi, v_xi, (0,))
+    a_xi_2 = -c_xi*(x13 - x14)
+    (G0_4,) = xp.logcosh_means(a_xi_2, v_xi, (0,))
+    logcosh_xi = x1*G0_3 + x1*G0_4
+    moment2_tau_hat = (x2**2)*(1 - beta_hat*(omega_tau_hat**2))
+    gamma_xi = omega_xi*x12
+    x20 = x1*gamma_xi
+    gamma_tau = omega_tau*x6
+    x21 = gamma_tau*x17
+    x25 = q_tau*x17
+    x26 = omega_xi*x1
+    x27 = x6*x17
+    x28 = A_xi*x12
+    phi_bare = logcosh_xi + alpha*logcosh_tau + q_hat*x20 + x16*x20 + x15*x20 + q*x1*q_hat + x26*x28 + q_hat_tau*x21 + x10*x21 + q_hat_tau*x25 + x1*(p**2)*x22 + x19*m_hat_tau + x24*x27 + d_tau*x17*x18 + x11*moment2_tau_hat*x21 + beta*(alpha**2)*(p_tau**2)*x26 - x1*log_value - d*d_hat - m*m_hat - p*p_hat - x1*x28 - log_value_2*x17 - alpha*d_hat_tau*d_tau - m_hat_tau*x19 - alpha*p_tau*p_hat_tau - A_tau*x27 - q_hat_tau*x25
+    arg = 1 - omega_tau*x18
+    log_value_3 = xp.log(D_tau_0)
+    arg_2 = alpha*(x1*log_value_3 - x1*A_tau_0*x3*x4)
+    normalization = xp.if_positive(arg, arg_2)
+    return (phi_bare, normalization)
+
+
 def _jacobian(xp, p, m, q, d, p_tau, m_tau, q_tau, d_tau, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+    """The derivative of each right-hand side (a row) in each variable (a column)."""
     A_tau_0 = -beta*d
     D_tau_0 = 1 + omega_tau*A_tau_0
     x2_2 = 1/D_tau_0
@@ -1227,16 +1227,23 @@ def _expansion_m(xp, p, m, q, d, p_tau, m_tau, q_tau, d_tau, alpha, beta, beta_h
     return {'p': (new_p, dnew_p_dt, order2, order3), 'm': (0, dnew_m_dt, order2_2, order3_2), 'q': (new_q, dnew_q_dt, order2_3, order3_3), 'd': (new_d, dnew_d_dt, order2_4, order3_4), 'p_tau': (new_p_tau, dnew_p_tau_dt, order2_5, order3_5), 'm_tau': (0, dnew_m_tau_dt, order2_6, order3_6), 'q_tau': (new_q_tau, dnew_q_tau_dt, order2_7, order3_7), 'd_tau': (new_d_tau, dnew_d_tau_dt, order2_8, order3_8)}
 
 
-def _requirement(xp, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+def _prior_of_tau_hat_exists(xp, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+    """Positive where the prior of tau_hat exists."""
     gap = 1 - beta_hat*omega_tau_hat
     return gap
 
 
-def _SG_cold_step(xp, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+def _SG_at_zero_T_omega_xi_0_omega_tau_0_residuals(xp, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+    """The residuals of the branch SG at zero T, omega_xi = 0, omega_tau = 0, their Jacobian, what must stay
+    positive, and the gradients of that.
+    """
     return ((), (), (), ())
 
 
-def _SG_cold_observe(xp, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+def _SG_at_zero_T_omega_xi_0_omega_tau_0_outputs(xp, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+    """The residuals of the branch SG at zero T, omega_xi = 0, omega_tau = 0, its outputs, its margins of stability,
+    and what must vanish on it.
+    """
     (kinkmean_value, kinkmean_value_4) = xp.kink_means(0, alpha, (0, 2))
     (kinkmean_value_2, kinkmean_value_3) = xp.kink_means(0, 1, (0, 2))
     energy = -kinkmean_value - alpha*kinkmean_value_2
@@ -1248,7 +1255,10 @@ def _SG_cold_observe(xp, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_ha
     return ((), {'p': 0, 'm': 0, 'q': 1, 'd': 1, 'p_tau': 0, 'm_tau': 0, 'q_tau': 1, 'd_tau': 1, 'cosine': 0, 'phi': xp.nan, 'phi_bare': xp.nan, 'energy': energy}, {'m': margin_m, 'replicon': margin_replicon}, ())
 
 
-def _sR_cold_step(xp, m, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+def _sR_at_zero_T_omega_xi_0_omega_tau_0_residuals(xp, m, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+    """The residuals of the branch sR at zero T, omega_xi = 0, omega_tau = 0, their Jacobian, what must stay
+    positive, and the gradients of that.
+    """
     x1 = xp.sqrt(1 - omega_tau_hat)
     x0 = xp.sqrt(beta_hat)
     x9 = beta_hat*omega_tau_hat
@@ -1287,7 +1297,10 @@ def _sR_cold_step(xp, m, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_ha
     return ((residual_m,), ((dresidual_m_dm,),), (), ())
 
 
-def _sR_cold_observe(xp, m, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+def _sR_at_zero_T_omega_xi_0_omega_tau_0_outputs(xp, m, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+    """The residuals of the branch sR at zero T, omega_xi = 0, omega_tau = 0, its outputs, its margins of stability,
+    and what must vanish on it.
+    """
     x2_2 = xp.sqrt(1 - omega_xi_hat)
     x0_2 = xp.sqrt(beta_hat)
     x3_2 = m*x0_2
@@ -1311,7 +1324,10 @@ def _sR_cold_observe(xp, m, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi
     return ((residual_m,), {'p': 0, 'm': m, 'q': 1, 'd': 1, 'p_tau': 0, 'm_tau': m_tau, 'q_tau': 1, 'd_tau': 1, 'cosine': m, 'phi': xp.nan, 'phi_bare': xp.nan, 'energy': energy}, {'replicon': margin_replicon}, ())
 
 
-def _SG_cold_step_2(xp, C, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+def _SG_at_zero_T_omega_xi_0_residuals(xp, C, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+    """The residuals of the branch SG at zero T, omega_xi = 0, their Jacobian, what must stay positive, and the
+    gradients of that.
+    """
     guard0 = 1 - omega_tau*C
     x0 = 1/guard0
     r = (omega_tau**2)*(x0**2)
@@ -1326,7 +1342,10 @@ def _SG_cold_step_2(xp, C, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_
     return ((residual_C,), ((dresidual_C_dC,),), (guard0, arg), ((dguard0_dC,), (darg_dC,)))
 
 
-def _SG_cold_observe_2(xp, C, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+def _SG_at_zero_T_omega_xi_0_outputs(xp, C, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+    """The residuals of the branch SG at zero T, omega_xi = 0, its outputs, its margins of stability, and what must
+    vanish on it.
+    """
     x0_2 = 1/(1 - omega_tau*C)
     r = (omega_tau**2)*(x0_2**2)
     arg = alpha*r
@@ -1344,7 +1363,10 @@ def _SG_cold_observe_2(xp, C, alpha, beta, beta_hat, omega_xi, omega_tau, omega_
     return ((residual_C,), {'p': 0, 'm': 0, 'q': 1, 'd': 1, 'p_tau': 0, 'm_tau': 0, 'q_tau': q_tau_2, 'd_tau': xp.nan, 'cosine': 0, 'phi': xp.nan, 'phi_bare': xp.nan, 'energy': energy}, {'p': margin_p, 'm': margin_m, 'replicon': margin_replicon}, ())
 
 
-def _sR_cold_step_2(xp, C, m, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+def _sR_at_zero_T_omega_xi_0_residuals(xp, C, m, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+    """The residuals of the branch sR at zero T, omega_xi = 0, their Jacobian, what must stay positive, and the
+    gradients of that.
+    """
     guard0 = 1 - omega_tau*C
     x1 = 1/guard0
     x10 = omega_tau*x1
@@ -1399,7 +1421,10 @@ def _sR_cold_step_2(xp, C, m, alpha, beta, beta_hat, omega_xi, omega_tau, omega_
     return ((residual_C, residual_m), ((dresidual_C_dC, dkinkmean_value_dm), (dresidual_m_dC, dresidual_m_dm)), (guard0, guard1), ((dguard0_dC, 0), (dguard1_dC, dguard1_dm)))
 
 
-def _sR_cold_observe_2(xp, C, m, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+def _sR_at_zero_T_omega_xi_0_outputs(xp, C, m, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+    """The residuals of the branch sR at zero T, omega_xi = 0, its outputs, its margins of stability, and what must
+    vanish on it.
+    """
     x4_2 = xp.sqrt(1 - omega_xi_hat)
     x0_2 = xp.sqrt(beta_hat)
     x2_2 = (1/(1 - beta_hat*omega_tau_hat))**2
@@ -1431,7 +1456,10 @@ def _sR_cold_observe_2(xp, C, m, alpha, beta, beta_hat, omega_xi, omega_tau, ome
     return ((residual_C, residual_m), {'p': 0, 'm': m, 'q': 1, 'd': 1, 'p_tau': 0, 'm_tau': m_tau_2, 'q_tau': q_tau_2, 'd_tau': xp.nan, 'cosine': m, 'phi': xp.nan, 'phi_bare': xp.nan, 'energy': energy}, {'p': margin_p, 'replicon': margin_replicon}, ())
 
 
-def _eR_cold_step(xp, C, p, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+def _eR_at_zero_T_omega_xi_0_residuals(xp, C, p, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+    """The residuals of the branch eR at zero T, omega_xi = 0, their Jacobian, what must stay positive, and the
+    gradients of that.
+    """
     x2 = xp.sqrt(1 - omega_s)
     x4 = omega_tau*p
     arg = x2*x4
@@ -1464,7 +1492,10 @@ def _eR_cold_step(xp, C, p, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi
     return ((residual_C, residual_p), ((dresidual_C_dC, dkinkmean_value_dp), (dresidual_p_dC, dresidual_p_dp)), (guard0, guard1), ((dguard0_dC, 0), (darg_2_dC, 0)))
 
 
-def _eR_cold_observe(xp, C, p, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+def _eR_at_zero_T_omega_xi_0_outputs(xp, C, p, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+    """The residuals of the branch eR at zero T, omega_xi = 0, its outputs, its margins of stability, and what must
+    vanish on it.
+    """
     x2_2 = xp.sqrt(1 - omega_s)
     x6_2 = omega_tau*p
     arg = x2_2*x6_2
@@ -1489,7 +1520,8 @@ def _eR_cold_observe(xp, C, p, alpha, beta, beta_hat, omega_xi, omega_tau, omega
     return ((residual_C, residual_p), {'p': p, 'm': 0, 'q': 1, 'd': 1, 'p_tau': 0, 'm_tau': 0, 'q_tau': q_tau_2, 'd_tau': xp.nan, 'cosine': 0, 'phi': xp.nan, 'phi_bare': xp.nan, 'energy': energy}, {'m': margin_m, 'replicon': margin_replicon}, ())
 
 
-def _SG_cold_step_3(xp, L, r, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+def _SG_at_zero_T_residuals(xp, L, r, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+    """The residuals of the branch SG at zero T, their Jacobian, what must stay positive, and the gradients of that."""
     x1 = xp.sqrt(1 - omega_tau)
     A_tau = r - L
     D_tau = 1 + omega_tau*A_tau
@@ -1576,7 +1608,8 @@ def _SG_cold_step_3(xp, L, r, alpha, beta, beta_hat, omega_xi, omega_tau, omega_
     return ((residual_L, residual_r), ((dresidual_L_dL, dresidual_L_dr), (dresidual_r_dL, dresidual_r_dr)), (guard0, r, guard2, guard3, D_tau_0), ((dD_tau_dL, omega_tau), (0, 1), (dguard2_dL, dguard2_dr), (dguard3_dL, dguard3_dr), (dD_tau_dL, 0)))
 
 
-def _SG_cold_observe_3(xp, L, r, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+def _SG_at_zero_T_outputs(xp, L, r, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+    """The residuals of the branch SG at zero T, its outputs, its margins of stability, and what must vanish on it."""
     x1_2 = xp.sqrt(1 - omega_tau)
     A_tau = r - L
     x17_2 = omega_tau*A_tau
@@ -1630,7 +1663,8 @@ def _SG_cold_observe_3(xp, L, r, alpha, beta, beta_hat, omega_xi, omega_tau, ome
     return ((residual_L, residual_r), {'p': 0, 'm': 0, 'q': 0, 'd': 0, 'p_tau': 0, 'm_tau': 0, 'q_tau': q_tau, 'd_tau': d_tau_2, 'cosine': 0, 'phi': xp.nan, 'phi_bare': xp.nan, 'energy': energy}, {'m': margin_m, 'replicon': margin_replicon}, ())
 
 
-def _sR_cold_step_3(xp, L, r, mu, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+def _sR_at_zero_T_residuals(xp, L, r, mu, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+    """The residuals of the branch sR at zero T, their Jacobian, what must stay positive, and the gradients of that."""
     D_tau_0 = 1 - L*omega_tau
     x1 = 1/D_tau_0
     x2 = xp.sqrt(1 - omega_tau)
@@ -1783,7 +1817,8 @@ def _sR_cold_step_3(xp, L, r, mu, alpha, beta, beta_hat, omega_xi, omega_tau, om
     return ((residual_L, residual_r, residual_mu), ((dresidual_L_dL, dresidual_L_dr, dresidual_L_dmu), (dresidual_r_dL, dresidual_r_dr, dresidual_r_dmu), (dresidual_mu_dL, dresidual_mu_dr, dresidual_mu_dmu)), (guard0, r, guard2, guard3, D_tau_0), ((dD_tau_dL, omega_tau, 0), (0, 1, 0), (dguard2_dL, dguard2_dr, dguard2_dmu), (dguard3_dL, dguard3_dr, dguard3_dmu), (dD_tau_dL, 0, 0)))
 
 
-def _sR_cold_observe_3(xp, L, r, mu, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+def _sR_at_zero_T_outputs(xp, L, r, mu, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+    """The residuals of the branch sR at zero T, its outputs, its margins of stability, and what must vanish on it."""
     x0_2 = 1/(1 - beta_hat*omega_tau_hat)
     moment2_tau_hat = (x0_2**2)*(1 - beta_hat*(omega_tau_hat**2))
     x13_2 = beta_hat*(mu**2)
@@ -1854,12 +1889,18 @@ def _sR_cold_observe_3(xp, L, r, mu, alpha, beta, beta_hat, omega_xi, omega_tau,
     return ((residual_L, residual_r, residual_mu), {'p': 0, 'm': 0, 'q': 0, 'd': 0, 'p_tau': 0, 'm_tau': m_tau, 'q_tau': q_tau, 'd_tau': d_tau_2, 'cosine': cosine, 'phi': xp.nan, 'phi_bare': xp.nan, 'energy': energy}, {'replicon': margin_replicon}, ())
 
 
-def _P_binary_step(xp, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+def _P_at_omega_xi_0_residuals(xp, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+    """The residuals of the branch P at omega_xi = 0, their Jacobian, what must stay positive, and the gradients of
+    that.
+    """
     D_tau_0 = 1 - beta*omega_tau
     return ((), (), (D_tau_0,), ((),))
 
 
-def _P_binary_observe(xp, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+def _P_at_omega_xi_0_outputs(xp, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+    """The residuals of the branch P at omega_xi = 0, its outputs, its margins of stability, and what must vanish on
+    it.
+    """
     D_tau_0 = 1 - beta*omega_tau
     x0 = 1/D_tau_0
     gamma_tau_0 = omega_tau*x0
@@ -1883,7 +1924,10 @@ def _P_binary_observe(xp, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_h
     return ((), {'p': 0, 'm': 0, 'q': 0, 'd': 1, 'p_tau': 0, 'm_tau': 0, 'q_tau': 0, 'd_tau': d_tau, 'cosine': 0, 'phi': phi, 'phi_bare': phi_bare, 'energy': xp.nan}, {'p': D_tau_0, 'm': margin_m, 'q': margin_q, 'replicon': margin_q}, ())
 
 
-def _SG_binary_step(xp, q, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+def _SG_at_omega_xi_0_residuals(xp, q, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+    """The residuals of the branch SG at omega_xi = 0, their Jacobian, what must stay positive, and the gradients of
+    that.
+    """
     q_hat_tau = beta*q
     A_tau = q_hat_tau - beta
     D_tau = 1 + A_tau*omega_tau
@@ -1919,7 +1963,10 @@ def _SG_binary_step(xp, q, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_
     return ((residual_q,), ((dresidual_q_dq,),), (guard0, q_hat_tau, q_hat), ((dD_tau_dq,), (beta,), (dq_hat_dq,)))
 
 
-def _SG_binary_observe(xp, q, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+def _SG_at_omega_xi_0_outputs(xp, q, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+    """The residuals of the branch SG at omega_xi = 0, its outputs, its margins of stability, and what must vanish on
+    it.
+    """
     q_hat_tau = beta*q
     A_tau = q_hat_tau - beta
     x14 = omega_tau*A_tau
@@ -1969,7 +2016,10 @@ def _SG_binary_observe(xp, q, alpha, beta, beta_hat, omega_xi, omega_tau, omega_
     return ((residual_q,), {'p': 0, 'm': 0, 'q': q, 'd': 1, 'p_tau': 0, 'm_tau': 0, 'q_tau': q_tau, 'd_tau': d_tau, 'cosine': 0, 'phi': phi, 'phi_bare': phi_bare, 'energy': xp.nan}, {'p': margin_p, 'm': margin_m, 'replicon': margin_replicon}, ())
 
 
-def _sR_binary_step(xp, q, m, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+def _sR_at_omega_xi_0_residuals(xp, q, m, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+    """The residuals of the branch sR at omega_xi = 0, their Jacobian, what must stay positive, and the gradients of
+    that.
+    """
     q_hat_tau = beta*q
     A_tau = q_hat_tau - beta
     D_tau = 1 + A_tau*omega_tau
@@ -2070,7 +2120,10 @@ def _sR_binary_step(xp, q, m, alpha, beta, beta_hat, omega_xi, omega_tau, omega_
     return ((residual_q, residual_m), ((dresidual_q_dq, dtanhsq_xi_dm), (dresidual_m_dq, dresidual_m_dm)), (guard0, q_hat_tau, q_hat), ((dD_tau_dq, 0), (beta, 0), (dq_hat_dq, dq_hat_dm)))
 
 
-def _sR_binary_observe(xp, q, m, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+def _sR_at_omega_xi_0_outputs(xp, q, m, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+    """The residuals of the branch sR at omega_xi = 0, its outputs, its margins of stability, and what must vanish on
+    it.
+    """
     x0_2 = xp.sqrt(beta*beta_hat)
     q_hat_tau = beta*q
     A_tau = q_hat_tau - beta
@@ -2138,7 +2191,10 @@ def _sR_binary_observe(xp, q, m, alpha, beta, beta_hat, omega_xi, omega_tau, ome
     return ((residual_q, residual_m), {'p': 0, 'm': m, 'q': q, 'd': 1, 'p_tau': 0, 'm_tau': m_tau, 'q_tau': q_tau, 'd_tau': d_tau, 'cosine': m, 'phi': phi, 'phi_bare': phi_bare, 'energy': xp.nan}, {'p': margin_p, 'replicon': margin_replicon}, ())
 
 
-def _eR_binary_step(xp, q, p, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+def _eR_at_omega_xi_0_residuals(xp, q, p, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+    """The residuals of the branch eR at omega_xi = 0, their Jacobian, what must stay positive, and the gradients of
+    that.
+    """
     dD_tau_dq = beta*omega_tau
     p_hat = p*dD_tau_dq
     x0 = xp.sqrt(1 - omega_s)
@@ -2194,7 +2250,10 @@ def _eR_binary_step(xp, q, p, alpha, beta, beta_hat, omega_xi, omega_tau, omega_
     return ((residual_q, residual_p), ((dresidual_q_dq, dtanhsq_xi_dp), (dresidual_p_dq, dresidual_p_dp)), (guard0, q_hat_tau, q_hat), ((dD_tau_dq, 0), (beta, 0), (dq_hat_dq, 0)))
 
 
-def _eR_binary_observe(xp, q, p, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+def _eR_at_omega_xi_0_outputs(xp, q, p, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+    """The residuals of the branch eR at omega_xi = 0, its outputs, its margins of stability, and what must vanish on
+    it.
+    """
     x12_2 = beta*omega_tau
     p_hat = p*x12_2
     x0_2 = xp.sqrt(1 - omega_s)
@@ -2248,7 +2307,39 @@ def _eR_binary_observe(xp, q, p, alpha, beta, beta_hat, omega_xi, omega_tau, ome
     return ((residual_q, residual_p), {'p': p, 'm': 0, 'q': q, 'd': 1, 'p_tau': 0, 'm_tau': 0, 'q_tau': q_tau, 'd_tau': d_tau, 'cosine': 0, 'phi': phi, 'phi_bare': phi_bare, 'energy': xp.nan}, {'m': margin_m, 'replicon': margin_replicon}, ())
 
 
-def _SG_step(xp, chi_d, q, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+def _P_residuals(xp, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+    """The residuals of the branch P, their Jacobian, what must stay positive, and the gradients of that."""
+    D_tau_0 = 1 - beta*omega_tau
+    return ((), (), (D_tau_0,), ((),))
+
+
+def _P_outputs(xp, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+    """The residuals of the branch P, its outputs, its margins of stability, and what must vanish on it."""
+    D_tau_0 = 1 - beta*omega_tau
+    x0 = 1/D_tau_0
+    gamma_tau_0 = omega_tau*x0
+    x1 = 1 - omega_tau
+    c_tau_0 = x0*xp.sqrt(x1)
+    x2 = c_tau_0**2
+    d_tau = gamma_tau_0 + x2
+    log_value = xp.log(D_tau_0)
+    x3 = beta*x0
+    x4 = (xp.ratio(1, 2))*alpha
+    arg = (log_value - x1*x3)*x4
+    ifpositive_value = xp.if_positive(D_tau_0, arg)
+    x6 = omega_tau*x3
+    phi = ifpositive_value + x3*x4 - log_value*x4 - x4*x6
+    phi_bare = -(log_value + x6 - x3)*x4
+    moment2_tau_hat = ((1/(1 - beta_hat*omega_tau_hat))**2)*(1 - beta_hat*(omega_tau_hat**2))
+    x7 = (beta*beta_hat)*(alpha*moment2_tau_hat)
+    margin_m = 1 - gamma_tau_0*x7 - x2*x7
+    x5 = alpha*(beta**2)
+    margin_q = 1 - (x2**2)*x5 - (gamma_tau_0**2)*x5 - gamma_tau_0*x2*2*x5
+    return ((), {'p': 0, 'm': 0, 'q': 0, 'd': 1, 'p_tau': 0, 'm_tau': 0, 'q_tau': 0, 'd_tau': d_tau, 'cosine': 0, 'phi': phi, 'phi_bare': phi_bare, 'energy': xp.nan}, {'p': D_tau_0, 'm': margin_m, 'q': margin_q, 'replicon': margin_q}, ())
+
+
+def _SG_residuals(xp, chi_d, q, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+    """The residuals of the branch SG, their Jacobian, what must stay positive, and the gradients of that."""
     d = q + chi_d
     x32 = beta*d
     A_tau_0 = -x32
@@ -2386,7 +2477,8 @@ def _SG_step(xp, chi_d, q, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_
     return ((residual_chi_d, residual_q), ((dresidual_chi_d_dchi_d, dresidual_chi_d_dq), (dresidual_q_dchi_d, dresidual_q_dq)), (guard0, q_hat_tau, guard2, q_hat, guard4), ((dguard0_dchi_d, dguard0_dq), (0, beta), (dguard2_dchi_d, dguard2_dq), (dq_hat_dchi_d, dq_hat_dq), (dguard4_dchi_d, dguard4_dchi_d)))
 
 
-def _SG_observe(xp, chi_d, q, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+def _SG_outputs(xp, chi_d, q, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+    """The residuals of the branch SG, its outputs, its margins of stability, and what must vanish on it."""
     d = q + chi_d
     x21_2 = beta*d
     A_tau_0 = -x21_2
@@ -2466,7 +2558,8 @@ def _SG_observe(xp, chi_d, q, alpha, beta, beta_hat, omega_xi, omega_tau, omega_
     return ((residual_chi_d, residual_q), {'p': 0, 'm': 0, 'q': q, 'd': d, 'p_tau': 0, 'm_tau': 0, 'q_tau': q_tau, 'd_tau': d_tau, 'cosine': 0, 'phi': phi, 'phi_bare': phi_bare, 'energy': xp.nan}, {'p': margin_p, 'm': margin_m, 'replicon': margin_replicon}, ())
 
 
-def _sR_step(xp, chi_d, q, m, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+def _sR_residuals(xp, chi_d, q, m, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+    """The residuals of the branch sR, their Jacobian, what must stay positive, and the gradients of that."""
     d = q + chi_d
     x58 = beta*d
     A_tau_0 = -x58
@@ -2697,7 +2790,8 @@ def _sR_step(xp, chi_d, q, m, alpha, beta, beta_hat, omega_xi, omega_tau, omega_
     return ((residual_chi_d, residual_q, residual_m), ((dresidual_chi_d_dchi_d, dresidual_chi_d_dq, dresidual_chi_d_dm), (dresidual_q_dchi_d, dresidual_q_dq, dresidual_q_dm), (dresidual_m_dchi_d, dresidual_m_dq, dresidual_m_dm)), (guard0, q_hat_tau, guard2, q_hat, guard4), ((dguard0_dchi_d, dguard0_dq, 0), (0, beta, 0), (dguard2_dchi_d, dguard2_dq, dguard2_dm), (dq_hat_dchi_d, dq_hat_dq, dq_hat_dm), (dguard4_dchi_d, dguard4_dchi_d, 0)))
 
 
-def _sR_observe(xp, chi_d, q, m, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+def _sR_outputs(xp, chi_d, q, m, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+    """The residuals of the branch sR, its outputs, its margins of stability, and what must vanish on it."""
     d = q + chi_d
     x24_2 = beta*d
     A_tau_0 = -x24_2
@@ -2794,7 +2888,8 @@ def _sR_observe(xp, chi_d, q, m, alpha, beta, beta_hat, omega_xi, omega_tau, ome
     return ((residual_chi_d, residual_q, residual_m), {'p': 0, 'm': m, 'q': q, 'd': d, 'p_tau': 0, 'm_tau': m_tau, 'q_tau': q_tau, 'd_tau': d_tau, 'cosine': cosine, 'phi': phi, 'phi_bare': phi_bare, 'energy': xp.nan}, {'p': margin_p, 'replicon': margin_replicon}, ())
 
 
-def _eR_step(xp, chi_d, q, p, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+def _eR_residuals(xp, chi_d, q, p, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+    """The residuals of the branch eR, their Jacobian, what must stay positive, and the gradients of that."""
     d = q + chi_d
     A_tau_0 = -beta*d
     D_tau_0 = 1 + omega_tau*A_tau_0
@@ -2966,7 +3061,8 @@ def _eR_step(xp, chi_d, q, p, alpha, beta, beta_hat, omega_xi, omega_tau, omega_
     return ((residual_chi_d, residual_q, residual_p), ((dresidual_chi_d_dchi_d, dresidual_chi_d_dq, dresidual_chi_d_dp), (dresidual_q_dchi_d, dresidual_q_dq, dresidual_q_dp), (dresidual_p_dchi_d, dresidual_p_dq, dresidual_p_dp)), (guard0, q_hat_tau, guard2, q_hat, guard4), ((dguard0_dchi_d, dguard0_dq, 0), (0, beta, 0), (dguard2_dchi_d, dguard2_dq, 0), (dq_hat_dchi_d, dq_hat_dq, 0), (dguard4_dchi_d, dguard4_dchi_d, 0)))
 
 
-def _eR_observe(xp, chi_d, q, p, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+def _eR_outputs(xp, chi_d, q, p, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+    """The residuals of the branch eR, its outputs, its margins of stability, and what must vanish on it."""
     d = q + chi_d
     x23_2 = beta*d
     A_tau_0 = -x23_2
@@ -3068,7 +3164,7 @@ solver = Solver(
     outputs=('p', 'm', 'q', 'd', 'p_tau', 'm_tau', 'q_tau', 'd_tau', 'cosine', 'phi', 'phi_bare', 'energy'),
     formulas=Formulas(('p', 'm', 'q', 'd', 'p_tau', 'm_tau', 'q_tau', 'd_tau'), _free_energy, _equations, _jacobian, {'q': _expansion_q, 'm': _expansion_m}),
     requirements=(
-        Requirement(_requirement, 'the prior of tau_hat exists only where -beta_hat*omega_tau_hat + 1 > 0', ('beta_hat', 'omega_tau_hat')),
+        Requirement(_prior_of_tau_hat_exists, 'the prior of tau_hat exists only where -beta_hat*omega_tau_hat + 1 > 0', ('beta_hat', 'omega_tau_hat')),
     ),
     branches=(
         Branch('P', held=('p', 'm', 'q')),
@@ -3087,29 +3183,29 @@ solver = Solver(
     ),
     regimes=(
         Regime({'omega_xi': '0', 'omega_tau': '0', 'beta': 'inf'}, {
-            'SG': System(_SG_cold_step, _SG_cold_observe, starts={}, lead=False, strict=()),
-            'sR': System(_sR_cold_step, _sR_cold_observe, starts={'m': 1.0}, lead=True, strict=()),
+            'SG': System(_SG_at_zero_T_omega_xi_0_omega_tau_0_residuals, _SG_at_zero_T_omega_xi_0_omega_tau_0_outputs, starts={}, lead=False, strict=()),
+            'sR': System(_sR_at_zero_T_omega_xi_0_omega_tau_0_residuals, _sR_at_zero_T_omega_xi_0_omega_tau_0_outputs, starts={'m': 1.0}, lead=True, strict=()),
         }),
         Regime({'omega_xi': '0', 'beta': 'inf'}, {
-            'SG': System(_SG_cold_step_2, _SG_cold_observe_2, starts={'C': 0.0}, lead=False, strict=(True, False)),
-            'sR': System(_sR_cold_step_2, _sR_cold_observe_2, starts={'C': 0.0, 'm': 1.0}, lead=True, strict=(True, False)),
-            'eR': System(_eR_cold_step, _eR_cold_observe, starts={'C': 0.0, 'p': 1.0}, lead=True, strict=(True, False)),
+            'SG': System(_SG_at_zero_T_omega_xi_0_residuals, _SG_at_zero_T_omega_xi_0_outputs, starts={'C': 0.0}, lead=False, strict=(True, False)),
+            'sR': System(_sR_at_zero_T_omega_xi_0_residuals, _sR_at_zero_T_omega_xi_0_outputs, starts={'C': 0.0, 'm': 1.0}, lead=True, strict=(True, False)),
+            'eR': System(_eR_at_zero_T_omega_xi_0_residuals, _eR_at_zero_T_omega_xi_0_outputs, starts={'C': 0.0, 'p': 1.0}, lead=True, strict=(True, False)),
         }),
         Regime({'beta': 'inf'}, {
-            'SG': System(_SG_cold_step_3, _SG_cold_observe_3, starts={'L': 1.0, 'r': 1.0}, lead=True, strict=(True, False, True, False, True)),
-            'sR': System(_sR_cold_step_3, _sR_cold_observe_3, starts={'L': 1.0, 'r': 1.0, 'mu': 1.0}, lead=True, strict=(True, False, True, False, True)),
+            'SG': System(_SG_at_zero_T_residuals, _SG_at_zero_T_outputs, starts={'L': 1.0, 'r': 1.0}, lead=True, strict=(True, False, True, False, True)),
+            'sR': System(_sR_at_zero_T_residuals, _sR_at_zero_T_outputs, starts={'L': 1.0, 'r': 1.0, 'mu': 1.0}, lead=True, strict=(True, False, True, False, True)),
         }),
         Regime({'omega_xi': '0'}, {
-            'P': System(_P_binary_step, _P_binary_observe, starts={}, lead=False, strict=(True,)),
-            'SG': System(_SG_binary_step, _SG_binary_observe, starts={'q': 1.0}, lead=True, strict=(True, False, False)),
-            'sR': System(_sR_binary_step, _sR_binary_observe, starts={'q': 1.0, 'm': 1.0}, lead=True, strict=(True, False, False)),
-            'eR': System(_eR_binary_step, _eR_binary_observe, starts={'q': 1.0, 'p': 1.0}, lead=True, strict=(True, False, False)),
+            'P': System(_P_at_omega_xi_0_residuals, _P_at_omega_xi_0_outputs, starts={}, lead=False, strict=(True,)),
+            'SG': System(_SG_at_omega_xi_0_residuals, _SG_at_omega_xi_0_outputs, starts={'q': 1.0}, lead=True, strict=(True, False, False)),
+            'sR': System(_sR_at_omega_xi_0_residuals, _sR_at_omega_xi_0_outputs, starts={'q': 1.0, 'm': 1.0}, lead=True, strict=(True, False, False)),
+            'eR': System(_eR_at_omega_xi_0_residuals, _eR_at_omega_xi_0_outputs, starts={'q': 1.0, 'p': 1.0}, lead=True, strict=(True, False, False)),
         }),
         Regime({}, {
-            'P': System(_P_binary_step, _P_binary_observe, starts={}, lead=False, strict=(True,)),
-            'SG': System(_SG_step, _SG_observe, starts={'chi_d': 0.0, 'q': 1.0}, lead=True, strict=(True, False, True, False, True)),
-            'sR': System(_sR_step, _sR_observe, starts={'chi_d': 0.0, 'q': 1.0, 'm': 1.0}, lead=True, strict=(True, False, True, False, True)),
-            'eR': System(_eR_step, _eR_observe, starts={'chi_d': 0.0, 'q': 1.0, 'p': 1.0}, lead=True, strict=(True, False, True, False, True)),
+            'P': System(_P_residuals, _P_outputs, starts={}, lead=False, strict=(True,)),
+            'SG': System(_SG_residuals, _SG_outputs, starts={'chi_d': 0.0, 'q': 1.0}, lead=True, strict=(True, False, True, False, True)),
+            'sR': System(_sR_residuals, _sR_outputs, starts={'chi_d': 0.0, 'q': 1.0, 'm': 1.0}, lead=True, strict=(True, False, True, False, True)),
+            'eR': System(_eR_residuals, _eR_outputs, starts={'chi_d': 0.0, 'q': 1.0, 'p': 1.0}, lead=True, strict=(True, False, True, False, True)),
         }),
     ),
     example={'alpha': '2', 'T': '3/10', 'beta_hat': '4/5', 'omega_tau': '3/5'},

@@ -7,202 +7,11 @@
 
 Each function below works on NumPy arrays of float64 or of any precision, whichever `xp` provides. Gn is
 the Gaussian mean of the n-th derivative of log cosh, Kn a unit's n-th cumulant, dA_dB a derivative, and
-x0, x1, ... are common subexpressions. A `step` returns a branch's residuals, their Jacobian, the quantities
-that must stay positive and their gradients. An `observe` returns the residuals, the outputs, the margins
-whose zeros are the transition lines, and what must vanish for the branch to exist.
+x0, x1, ... are common subexpressions. The equations come first. Each branch then has its own reduced form of
+them, in the fewest unknowns, and another at zero temperature or where a unit turns binary.
 """
 
 from rbmsym.format1 import Branch, Breaking, Formulas, Line, Parameter, Regime, Requirement, Seed, Solver, System
-
-
-def _integrand(xp, field, level, x):
-    logcosh_value = xp.logcosh(field)
-    arg = logcosh_value*x - level
-    term = xp.exp(arg)
-    return (term,)
-
-
-def _block(xp, field, w_tau_2, x):
-    """Means over the field within a block."""
-    logcosh_value = xp.logcosh(field)
-    level = logcosh_value*x
-    (arg,) = xp.means(_integrand, field, w_tau_2, (level, x), ((0, 2, 0),))
-    log_value = xp.log(arg)
-    block = level + log_value
-    return (block,)
-
-
-def _integrand_2(xp, field, w_tau_2, x):
-    (term,) = _block(xp, field, w_tau_2, x)
-    return (term,)
-
-
-def _block_2(xp, field, w_xi_2, x):
-    """Means over the field within a block."""
-    logcosh_value = xp.logcosh(field)
-    level = logcosh_value*x
-    (arg,) = xp.means(_integrand, field, w_xi_2, (level, x), ((0, 2, 0),))
-    log_value = xp.log(arg)
-    block = level + log_value
-    return (block,)
-
-
-def _integrand_3(xp, field, w_xi_2, x):
-    (term,) = _block_2(xp, field, w_xi_2, x)
-    return (term,)
-
-
-def _free_energy(xp, p, m, q0, q1, d, p_tau, m_tau, q0_tau, q1_tau, d_tau, x, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
-    """-βf, in two parts."""
-    x1 = xp.ratio(1, 2)
-    x28 = beta*x1
-    d_hat_tau = d*x28
-    q1_hat_tau = beta*q1
-    A_tau = q1_hat_tau - 2*d_hat_tau
-    x9 = omega_tau - 1
-    x10 = xp.sqrt(-x9)
-    A_tau_0 = -beta*d
-    D_tau_0 = 1 + omega_tau*A_tau_0
-    x8 = 1/D_tau_0
-    c_tau_0 = x8*x10
-    gamma_tau_0 = omega_tau*x8
-    x21 = alpha*x1
-    x22 = beta*x21
-    d_hat = (d_tau - gamma_tau_0 - c_tau_0**2)*x22
-    x24 = beta*alpha
-    q1_hat = q1_tau*x24
-    A_xi = q1_hat - 2*d_hat
-    p_hat_tau = omega_xi*p_tau*x24
-    x3 = xp.sqrt(1 - omega_s)
-    x5 = x3*p_hat_tau
-    x0 = xp.sqrt(beta*beta_hat)
-    m_hat_tau = x0*m
-    x6 = 1/(1 - beta_hat*omega_tau_hat)
-    x7 = m_hat_tau*xp.sqrt(1 - omega_tau_hat)*x6
-    a_tau = x5 + x7
-    a_tau_2 = x5 - x7
-    x25 = alpha*m_tau
-    m_hat = x0*x25
-    x2 = m_hat*xp.sqrt(1 - omega_xi_hat)
-    x23 = beta*omega_tau
-    p_hat = p*x23
-    x4 = p_hat*x3
-    a_xi = x2 + x4
-    a_xi_2 = x4 - x2
-    x31 = omega_xi*A_xi
-    D_xi = 1 + x31
-    log_value = xp.log(D_xi)
-    x29 = omega_tau*A_tau
-    D_tau = 1 + x29
-    log_value_2 = xp.log(D_tau)
-    x15 = 1/D_xi
-    gamma_xi = omega_xi*x15
-    q0_hat = q0_tau*x24
-    x16 = q0_hat - q1_hat
-    B_xi = 1 + x*gamma_xi*x16
-    log_value_3 = xp.log(B_xi)
-    x11 = 1/D_tau
-    gamma_tau = omega_tau*x11
-    q0_hat_tau = beta*q0
-    x12 = q0_hat_tau - q1_hat_tau
-    B_tau = 1 + gamma_tau*x*x12
-    log_value_4 = xp.log(B_tau)
-    c_tau = x10*x11
-    x13 = 1/B_tau
-    x35 = x13*c_tau
-    arg = a_tau*x35
-    v_tau = q0_hat_tau + omega_s*(p_hat_tau**2) + omega_tau_hat*x6*(m_hat_tau**2)
-    x14 = c_tau**2
-    arg_2 = x14*v_tau*(x13**2)
-    w_tau = -x12*x13
-    w_tau_2 = w_tau*x14
-    (mean_value,) = xp.means(_integrand_2, arg, arg_2, (w_tau_2, x), ((0, 2*xp.sqrt((1 + w_tau_2*x**2)/(1 + w_tau_2)), 0),))
-    arg_3 = a_tau_2*x35
-    (mean_value_2,) = xp.means(_integrand_2, arg_3, arg_2, (w_tau_2, x), ((0, 2*xp.sqrt((1 + w_tau_2*x**2)/(1 + w_tau_2)), 0),))
-    logblock_tau = x1*mean_value + x1*mean_value_2
-    c_xi = x15*xp.sqrt(1 - omega_xi)
-    x17 = 1/B_xi
-    x36 = x17*c_xi
-    arg_4 = a_xi*x36
-    v_xi = q0_hat + omega_s*(p_hat**2) + omega_xi_hat*(m_hat**2)
-    x18 = c_xi**2
-    arg_5 = x18*v_xi*(x17**2)
-    w_xi = -x16*x17
-    w_xi_2 = w_xi*x18
-    (mean_value_3,) = xp.means(_integrand_3, arg_4, arg_5, (w_xi_2, x), ((0, 2*xp.sqrt((1 + w_xi_2*x**2)/(1 + w_xi_2)), 0),))
-    arg_6 = a_xi_2*x36
-    (mean_value_4,) = xp.means(_integrand_3, arg_6, arg_5, (w_xi_2, x), ((0, 2*xp.sqrt((1 + w_xi_2*x**2)/(1 + w_xi_2)), 0),))
-    logblock_xi = x1*mean_value_3 + x1*mean_value_4
-    x19 = 1/x
-    x26 = gamma_tau*x13
-    x27 = gamma_xi*x17
-    x30 = q0_tau*x
-    x32 = x1*x15
-    x33 = x11*x21
-    x34 = q1_hat*(q1*x1)
-    x20 = xp.ratio(1, 4)
-    x37 = x20*x27
-    x38 = x21*(q1_tau*q1_hat_tau)
-    x39 = x22*(q1_tau*q1)
-    x40 = x26*(alpha*x20)
-    phi_bare = logblock_xi*x19 + x34 + alpha*x19*logblock_tau + x31*x32 + x38 + x1*(p**2)*x23 + x1*v_xi*x27 + q0*x1*q0_hat*x + (a_xi**2)*x37 + (a_xi_2**2)*x37 + x25*m_hat_tau + x29*x33 + d*d_tau*x22 + v_tau*x21*x26 + q0_hat_tau*x21*x30 + omega_xi*(alpha**2)*(p_tau**2)*x28 + (a_tau**2)*x40 + (a_tau_2**2)*x40 + x*x39 - x1*log_value - d*d_hat - m*m_hat - p*p_hat - A_xi*x32 - log_value_2*x21 - x1*x19*log_value_3 - alpha*d_hat_tau*d_tau - m_hat_tau*x25 - alpha*p_tau*p_hat_tau - A_tau*x33 - x19*log_value_4*x21 - x*x34 - x39 - x*x38 - q0*x22*x30
-    arg_7 = 1 - d*x23
-    log_value_5 = xp.log(D_tau_0)
-    arg_8 = alpha*(x1*log_value_5 - x1*A_tau_0*x8*x9)
-    normalization = xp.if_positive(arg_7, arg_8)
-    return (phi_bare, normalization)
-
-
-def _integrand_4(xp, field, level, x):
-    logcosh_value = xp.logcosh(field)
-    arg = logcosh_value*x - level
-    term = xp.exp(arg)
-    sech2_value = xp.sech2(field)
-    term_2 = sech2_value*term
-    tanh_value = xp.tanh(field)
-    term_3 = term*tanh_value
-    term_4 = logcosh_value*term
-    return (term, term_2, term_3, term_4)
-
-
-def _block_3(xp, field, w_tau_2, x):
-    """Means over the field within a block."""
-    logcosh_value = xp.logcosh(field)
-    level = logcosh_value*x
-    (mean_value, mean_value_2, mean_value_3, mean_value_4) = xp.means(_integrand_4, field, w_tau_2, (level, x), ((0, 2, 0),))
-    x0 = 1/mean_value
-    block = mean_value_2*x0
-    block_2 = x0*mean_value_3
-    block_3 = x0*mean_value_4
-    log_value = xp.log(mean_value)
-    block_4 = level + log_value
-    return (block, block_2, block_3, block_4)
-
-
-def _integrand_5(xp, field, w_tau_2, x):
-    (term, tilted_value, term_3, term_4) = _block_3(xp, field, w_tau_2, x)
-    term_2 = tilted_value**2
-    return (term, term_2, tilted_value, term_3, term_4)
-
-
-def _block_4(xp, field, w_xi_2, x):
-    """Means over the field within a block."""
-    logcosh_value = xp.logcosh(field)
-    level = logcosh_value*x
-    (mean_value, mean_value_2, mean_value_3, mean_value_4) = xp.means(_integrand_4, field, w_xi_2, (level, x), ((0, 2, 0),))
-    x0 = 1/mean_value
-    block = mean_value_2*x0
-    block_2 = x0*mean_value_3
-    block_3 = x0*mean_value_4
-    log_value = xp.log(mean_value)
-    block_4 = level + log_value
-    return (block, block_2, block_3, block_4)
-
-
-def _integrand_6(xp, field, w_xi_2, x):
-    (term, tilted_value, term_3, term_4) = _block_4(xp, field, w_xi_2, x)
-    term_2 = tilted_value**2
-    return (term, term_2, tilted_value, term_3, term_4)
 
 
 def _equations(xp, p, m, q0, q1, d, p_tau, m_tau, q0_tau, q1_tau, d_tau, x, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
@@ -247,9 +56,9 @@ def _equations(xp, p, m, q0, q1, d, p_tau, m_tau, q0_tau, q1_tau, d_tau, x, alph
     arg_5 = x20*x94
     w_xi = -x18*x19
     w_xi_2 = w_xi*x20
-    (mean_value_11, mean_value_13, mean_value_15, mean_value_17, mean_value_19) = xp.means(_integrand_6, arg_4, arg_5, (w_xi_2, x), ((0, 2*xp.sqrt((1 + w_xi_2*x**2)/(1 + w_xi_2)), 0),))
+    (mean_value_11, mean_value_13, mean_value_15, mean_value_17, mean_value_19) = xp.means(_equations_integrands_3, arg_4, arg_5, (w_xi_2, x), ((0, 2*xp.sqrt((1 + w_xi_2*x**2)/(1 + w_xi_2)), 0),))
     arg_6 = a_xi_2*x43
-    (mean_value_12, mean_value_14, mean_value_16, mean_value_18, mean_value_20) = xp.means(_integrand_6, arg_6, arg_5, (w_xi_2, x), ((0, 2*xp.sqrt((1 + w_xi_2*x**2)/(1 + w_xi_2)), 0),))
+    (mean_value_12, mean_value_14, mean_value_16, mean_value_18, mean_value_20) = xp.means(_equations_integrands_3, arg_6, arg_5, (w_xi_2, x), ((0, 2*xp.sqrt((1 + w_xi_2*x**2)/(1 + w_xi_2)), 0),))
     x44 = x1*x4
     blocktanh_xi_s = mean_value_15*x44 + mean_value_16*x44
     x41 = gamma_xi*w_xi
@@ -326,10 +135,10 @@ def _equations(xp, p, m, q0, q1, d, p_tau, m_tau, q0_tau, q1_tau, d_tau, x, alph
     arg_2 = x15*x88
     w_tau = -x13*x14
     w_tau_2 = w_tau*x15
-    (mean_value, mean_value_3, mean_value_5, mean_value_7, mean_value_9) = xp.means(_integrand_5, arg, arg_2, (w_tau_2, x), ((0, 2*xp.sqrt((1 + w_tau_2*x**2)/(1 + w_tau_2)), 0),))
+    (mean_value, mean_value_3, mean_value_5, mean_value_7, mean_value_9) = xp.means(_equations_integrands_2, arg, arg_2, (w_tau_2, x), ((0, 2*xp.sqrt((1 + w_tau_2*x**2)/(1 + w_tau_2)), 0),))
     a_tau_2 = x6 - x9
     arg_3 = a_tau_2*x42
-    (mean_value_2, mean_value_4, mean_value_6, mean_value_8, mean_value_10) = xp.means(_integrand_5, arg_3, arg_2, (w_tau_2, x), ((0, 2*xp.sqrt((1 + w_tau_2*x**2)/(1 + w_tau_2)), 0),))
+    (mean_value_2, mean_value_4, mean_value_6, mean_value_8, mean_value_10) = xp.means(_equations_integrands_2, arg_3, arg_2, (w_tau_2, x), ((0, 2*xp.sqrt((1 + w_tau_2*x**2)/(1 + w_tau_2)), 0),))
     blocktanh_tau_s = mean_value_5*x44 + mean_value_6*x44
     x40 = gamma_tau*w_tau
     x66 = x15*x22
@@ -400,7 +209,8 @@ def _equations(xp, p, m, q0, q1, d, p_tau, m_tau, q0_tau, q1_tau, d_tau, x, alph
     return {'p': new_p, 'm': new_m, 'q0': new_q0, 'q1': new_q1, 'd': new_d, 'p_tau': new_p_tau, 'm_tau': new_m_tau, 'q0_tau': new_q0_tau, 'q1_tau': new_q1_tau, 'd_tau': new_d_tau, 'x': new_x}
 
 
-def _integrand_7(xp, field, level, x):
+def _equations_integrands(xp, field, level, x):
+    """The integrands at a field: exp, sech2*exp, tanh*exp, logcosh*exp."""
     logcosh_value = xp.logcosh(field)
     arg = logcosh_value*x - level
     term = xp.exp(arg)
@@ -409,176 +219,194 @@ def _integrand_7(xp, field, level, x):
     tanh_value = xp.tanh(field)
     term_3 = term*tanh_value
     term_4 = logcosh_value*term
-    term_5 = tanh_value*term_2
-    term_6 = term*(sech2_value**2)
-    term_7 = tanh_value*term_4
-    term_8 = sech2_value*term_4
-    term_9 = term*(logcosh_value**2)
-    return (term, term_2, term_3, term_4, term_5, term_6, term_7, term_8, term_9)
+    return (term, term_2, term_3, term_4)
 
 
-def _block_5(xp, field, w_tau_2, x):
+def _equations_block_means(xp, field, w_tau_2, x):
     """Means over the field within a block."""
     logcosh_value = xp.logcosh(field)
     level = logcosh_value*x
-    (mean_value, mean_value_2, mean_value_3, mean_value_4, mean_value_5, mean_value_6, mean_value_7, mean_value_8, mean_value_9) = xp.means(_integrand_7, field, w_tau_2, (level, x), ((0, 2, 0),))
+    (mean_value, mean_value_2, mean_value_3, mean_value_4) = xp.means(_equations_integrands, field, w_tau_2, (level, x), ((0, 2, 0),))
     x0 = 1/mean_value
     block = mean_value_2*x0
     block_2 = x0*mean_value_3
     block_3 = x0*mean_value_4
     log_value = xp.log(mean_value)
     block_4 = level + log_value
-    block_5 = x0*mean_value_5
-    block_6 = x0*mean_value_6
-    block_7 = x0*mean_value_7
-    block_8 = x0*mean_value_8
-    block_9 = x0*mean_value_9
-    return (block, block_2, block_3, block_4, block_5, block_6, block_7, block_8, block_9)
+    return (block, block_2, block_3, block_4)
 
 
-def _integrand_8(xp, field, w_tau_2, x):
-    (term, tilted_value, term_3, term_4, term_5, term_8, term_13, term_17, term_20) = _block_5(xp, field, w_tau_2, x)
+def _equations_integrands_2(xp, field, w_tau_2, x):
+    """The integrands at a field: tilted, tilted^2, tilted, tilted, logmean."""
+    (term, tilted_value, term_3, term_4) = _equations_block_means(xp, field, w_tau_2, x)
     term_2 = tilted_value**2
-    term_6 = tilted_value*term
-    term_7 = term_2*term
-    term_9 = tilted_value*term_5
-    term_10 = term**2
-    term_11 = tilted_value*term_2
-    term_12 = term_2**2
-    term_14 = tilted_value*term_3
-    term_15 = term_2*term_3
-    term_16 = tilted_value*term_13
-    term_18 = term*term_3
-    term_19 = term_3**2
-    return (term, term_2, tilted_value, term_3, term_4, term_5, term_6, term_7, term_8, term_9, term_10, term_11, term_12, term_13, term_14, term_15, term_16, term_17, term_18, term_19, term_20)
+    return (term, term_2, tilted_value, term_3, term_4)
 
 
-def _integrand_9(xp, field, level, x):
+def _equations_block_means_2(xp, field, w_xi_2, x):
+    """Means over the field within a block."""
+    logcosh_value = xp.logcosh(field)
+    level = logcosh_value*x
+    (mean_value, mean_value_2, mean_value_3, mean_value_4) = xp.means(_equations_integrands, field, w_xi_2, (level, x), ((0, 2, 0),))
+    x0 = 1/mean_value
+    block = mean_value_2*x0
+    block_2 = x0*mean_value_3
+    block_3 = x0*mean_value_4
+    log_value = xp.log(mean_value)
+    block_4 = level + log_value
+    return (block, block_2, block_3, block_4)
+
+
+def _equations_integrands_3(xp, field, w_xi_2, x):
+    """The integrands at a field: tilted, tilted^2, tilted, tilted, logmean."""
+    (term, tilted_value, term_3, term_4) = _equations_block_means_2(xp, field, w_xi_2, x)
+    term_2 = tilted_value**2
+    return (term, term_2, tilted_value, term_3, term_4)
+
+
+def _free_energy(xp, p, m, q0, q1, d, p_tau, m_tau, q0_tau, q1_tau, d_tau, x, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+    """-βf: bare, and its normalization."""
+    x1 = xp.ratio(1, 2)
+    x28 = beta*x1
+    d_hat_tau = d*x28
+    q1_hat_tau = beta*q1
+    A_tau = q1_hat_tau - 2*d_hat_tau
+    x9 = omega_tau - 1
+    x10 = xp.sqrt(-x9)
+    A_tau_0 = -beta*d
+    D_tau_0 = 1 + omega_tau*A_tau_0
+    x8 = 1/D_tau_0
+    c_tau_0 = x8*x10
+    gamma_tau_0 = omega_tau*x8
+    x21 = alpha*x1
+    x22 = beta*x21
+    d_hat = (d_tau - gamma_tau_0 - c_tau_0**2)*x22
+    x24 = beta*alpha
+    q1_hat = q1_tau*x24
+    A_xi = q1_hat - 2*d_hat
+    p_hat_tau = omega_xi*p_tau*x24
+    x3 = xp.sqrt(1 - omega_s)
+    x5 = x3*p_hat_tau
+    x0 = xp.sqrt(beta*beta_hat)
+    m_hat_tau = x0*m
+    x6 = 1/(1 - beta_hat*omega_tau_hat)
+    x7 = m_hat_tau*xp.sqrt(1 - omega_tau_hat)*x6
+    a_tau = x5 + x7
+    a_tau_2 = x5 - x7
+    x25 = alpha*m_tau
+    m_hat = x0*x25
+    x2 = m_hat*xp.sqrt(1 - omega_xi_hat)
+    x23 = beta*omega_tau
+    p_hat = p*x23
+    x4 = p_hat*x3
+    a_xi = x2 + x4
+    a_xi_2 = x4 - x2
+    x31 = omega_xi*A_xi
+    D_xi = 1 + x31
+    log_value = xp.log(D_xi)
+    x29 = omega_tau*A_tau
+    D_tau = 1 + x29
+    log_value_2 = xp.log(D_tau)
+    x15 = 1/D_xi
+    gamma_xi = omega_xi*x15
+    q0_hat = q0_tau*x24
+    x16 = q0_hat - q1_hat
+    B_xi = 1 + x*gamma_xi*x16
+    log_value_3 = xp.log(B_xi)
+    x11 = 1/D_tau
+    gamma_tau = omega_tau*x11
+    q0_hat_tau = beta*q0
+    x12 = q0_hat_tau - q1_hat_tau
+    B_tau = 1 + gamma_tau*x*x12
+    log_value_4 = xp.log(B_tau)
+    c_tau = x10*x11
+    x13 = 1/B_tau
+    x35 = x13*c_tau
+    arg = a_tau*x35
+    v_tau = q0_hat_tau + omega_s*(p_hat_tau**2) + omega_tau_hat*x6*(m_hat_tau**2)
+    x14 = c_tau**2
+    arg_2 = x14*v_tau*(x13**2)
+    w_tau = -x12*x13
+    w_tau_2 = w_tau*x14
+    (mean_value,) = xp.means(_free_energy_integrands_2, arg, arg_2, (w_tau_2, x), ((0, 2*xp.sqrt((1 + w_tau_2*x**2)/(1 + w_tau_2)), 0),))
+    arg_3 = a_tau_2*x35
+    (mean_value_2,) = xp.means(_free_energy_integrands_2, arg_3, arg_2, (w_tau_2, x), ((0, 2*xp.sqrt((1 + w_tau_2*x**2)/(1 + w_tau_2)), 0),))
+    logblock_tau = x1*mean_value + x1*mean_value_2
+    c_xi = x15*xp.sqrt(1 - omega_xi)
+    x17 = 1/B_xi
+    x36 = x17*c_xi
+    arg_4 = a_xi*x36
+    v_xi = q0_hat + omega_s*(p_hat**2) + omega_xi_hat*(m_hat**2)
+    x18 = c_xi**2
+    arg_5 = x18*v_xi*(x17**2)
+    w_xi = -x16*x17
+    w_xi_2 = w_xi*x18
+    (mean_value_3,) = xp.means(_free_energy_integrands_3, arg_4, arg_5, (w_xi_2, x), ((0, 2*xp.sqrt((1 + w_xi_2*x**2)/(1 + w_xi_2)), 0),))
+    arg_6 = a_xi_2*x36
+    (mean_value_4,) = xp.means(_free_energy_integrands_3, arg_6, arg_5, (w_xi_2, x), ((0, 2*xp.sqrt((1 + w_xi_2*x**2)/(1 + w_xi_2)), 0),))
+    logblock_xi = x1*mean_value_3 + x1*mean_value_4
+    x19 = 1/x
+    x26 = gamma_tau*x13
+    x27 = gamma_xi*x17
+    x30 = q0_tau*x
+    x32 = x1*x15
+    x33 = x11*x21
+    x34 = q1_hat*(q1*x1)
+    x20 = xp.ratio(1, 4)
+    x37 = x20*x27
+    x38 = x21*(q1_tau*q1_hat_tau)
+    x39 = x22*(q1_tau*q1)
+    x40 = x26*(alpha*x20)
+    phi_bare = logblock_xi*x19 + x34 + alpha*x19*logblock_tau + x31*x32 + x38 + x1*(p**2)*x23 + x1*v_xi*x27 + q0*x1*q0_hat*x + (a_xi**2)*x37 + (a_xi_2**2)*x37 + x25*m_hat_tau + x29*x33 + d*d_tau*x22 + v_tau*x21*x26 + q0_hat_tau*x21*x30 + omega_xi*(alpha**2)*(p_tau**2)*x28 + (a_tau**2)*x40 + (a_tau_2**2)*x40 + x*x39 - x1*log_value - d*d_hat - m*m_hat - p*p_hat - A_xi*x32 - log_value_2*x21 - x1*x19*log_value_3 - alpha*d_hat_tau*d_tau - m_hat_tau*x25 - alpha*p_tau*p_hat_tau - A_tau*x33 - x19*log_value_4*x21 - x*x34 - x39 - x*x38 - q0*x22*x30
+    arg_7 = 1 - d*x23
+    log_value_5 = xp.log(D_tau_0)
+    arg_8 = alpha*(x1*log_value_5 - x1*A_tau_0*x8*x9)
+    normalization = xp.if_positive(arg_7, arg_8)
+    return (phi_bare, normalization)
+
+
+def _free_energy_integrands(xp, field, level, x):
+    """The integrands at a field: exp."""
     logcosh_value = xp.logcosh(field)
     arg = logcosh_value*x - level
     term = xp.exp(arg)
-    sech2_value = xp.sech2(field)
-    term_2 = sech2_value*term
-    tanh_value = xp.tanh(field)
-    term_3 = term*tanh_value
-    term_4 = logcosh_value*term
-    term_5 = term*(sech2_value**2)
-    term_6 = tanh_value*term_2
-    term_7 = tanh_value*term_4
-    term_8 = sech2_value*term_4
-    term_9 = term*(logcosh_value**2)
-    return (term, term_2, term_3, term_4, term_5, term_6, term_7, term_8, term_9)
+    return (term,)
 
 
-def _block_6(xp, field, w_tau_2, x):
+def _free_energy_block_means(xp, field, w_tau_2, x):
     """Means over the field within a block."""
     logcosh_value = xp.logcosh(field)
     level = logcosh_value*x
-    (mean_value, mean_value_2, mean_value_3, mean_value_4, mean_value_5, mean_value_6, mean_value_7, mean_value_8, mean_value_9) = xp.means(_integrand_9, field, w_tau_2, (level, x), ((0, 2, 0),))
-    x0 = 1/mean_value
-    block = mean_value_2*x0
-    block_2 = x0*mean_value_3
-    block_3 = x0*mean_value_4
-    log_value = xp.log(mean_value)
-    block_4 = level + log_value
-    block_5 = x0*mean_value_5
-    block_6 = x0*mean_value_6
-    block_7 = x0*mean_value_7
-    block_8 = x0*mean_value_8
-    block_9 = x0*mean_value_9
-    return (block, block_2, block_3, block_4, block_5, block_6, block_7, block_8, block_9)
+    (arg,) = xp.means(_free_energy_integrands, field, w_tau_2, (level, x), ((0, 2, 0),))
+    log_value = xp.log(arg)
+    block = level + log_value
+    return (block,)
 
 
-def _integrand_10(xp, field, w_tau_2, x):
-    (term, tilted_value, term_3, term_4, term_6, tilted_value_2, tilted_value_3, term_14, term_18) = _block_6(xp, field, w_tau_2, x)
-    term_2 = tilted_value**2
-    term_5 = term_2*term
-    term_7 = tilted_value*tilted_value_2
-    term_8 = term**2
-    term_9 = tilted_value*term
-    term_10 = tilted_value*term_2
-    term_11 = term_2**2
-    term_12 = term_2*term_3
-    term_13 = tilted_value*tilted_value_3
-    term_15 = term*term_3
-    term_16 = tilted_value*term_3
-    term_17 = term_3**2
-    return (term, term_2, tilted_value, term_3, term_4, term_5, term_6, term_7, term_8, tilted_value_2, term_9, term_10, term_11, term_12, term_13, term_14, term_15, tilted_value_3, term_16, term_17, term_18)
+def _free_energy_integrands_2(xp, field, w_tau_2, x):
+    """The integrands at a field: logmean."""
+    (term,) = _free_energy_block_means(xp, field, w_tau_2, x)
+    return (term,)
 
 
-def _block_7(xp, field, w_xi_2, x):
+def _free_energy_block_means_2(xp, field, w_xi_2, x):
     """Means over the field within a block."""
     logcosh_value = xp.logcosh(field)
     level = logcosh_value*x
-    (mean_value, mean_value_2, mean_value_3, mean_value_4, mean_value_5, mean_value_6, mean_value_7, mean_value_8, mean_value_9) = xp.means(_integrand_7, field, w_xi_2, (level, x), ((0, 2, 0),))
-    x0 = 1/mean_value
-    block = mean_value_2*x0
-    block_2 = x0*mean_value_3
-    block_3 = x0*mean_value_4
-    log_value = xp.log(mean_value)
-    block_4 = level + log_value
-    block_5 = x0*mean_value_5
-    block_6 = x0*mean_value_6
-    block_7 = x0*mean_value_7
-    block_8 = x0*mean_value_8
-    block_9 = x0*mean_value_9
-    return (block, block_2, block_3, block_4, block_5, block_6, block_7, block_8, block_9)
+    (arg,) = xp.means(_free_energy_integrands, field, w_xi_2, (level, x), ((0, 2, 0),))
+    log_value = xp.log(arg)
+    block = level + log_value
+    return (block,)
 
 
-def _integrand_11(xp, field, w_xi_2, x):
-    (term, tilted_value, term_3, term_4, term_5, term_8, term_13, term_17, term_20) = _block_7(xp, field, w_xi_2, x)
-    term_2 = tilted_value**2
-    term_6 = tilted_value*term
-    term_7 = term_2*term
-    term_9 = tilted_value*term_5
-    term_10 = term**2
-    term_11 = tilted_value*term_2
-    term_12 = term_2**2
-    term_14 = tilted_value*term_3
-    term_15 = term_2*term_3
-    term_16 = tilted_value*term_13
-    term_18 = term*term_3
-    term_19 = term_3**2
-    return (term, term_2, tilted_value, term_3, term_4, term_5, term_6, term_7, term_8, term_9, term_10, term_11, term_12, term_13, term_14, term_15, term_16, term_17, term_18, term_19, term_20)
-
-
-def _block_8(xp, field, w_xi_2, x):
-    """Means over the field within a block."""
-    logcosh_value = xp.logcosh(field)
-    level = logcosh_value*x
-    (mean_value, mean_value_2, mean_value_3, mean_value_4, mean_value_5, mean_value_6, mean_value_7, mean_value_8, mean_value_9) = xp.means(_integrand_9, field, w_xi_2, (level, x), ((0, 2, 0),))
-    x0 = 1/mean_value
-    block = mean_value_2*x0
-    block_2 = x0*mean_value_3
-    block_3 = x0*mean_value_4
-    log_value = xp.log(mean_value)
-    block_4 = level + log_value
-    block_5 = x0*mean_value_5
-    block_6 = x0*mean_value_6
-    block_7 = x0*mean_value_7
-    block_8 = x0*mean_value_8
-    block_9 = x0*mean_value_9
-    return (block, block_2, block_3, block_4, block_5, block_6, block_7, block_8, block_9)
-
-
-def _integrand_12(xp, field, w_xi_2, x):
-    (term, tilted_value, term_3, term_4, term_6, tilted_value_2, tilted_value_3, term_14, term_18) = _block_8(xp, field, w_xi_2, x)
-    term_2 = tilted_value**2
-    term_5 = term_2*term
-    term_7 = tilted_value*tilted_value_2
-    term_8 = term**2
-    term_9 = tilted_value*term
-    term_10 = tilted_value*term_2
-    term_11 = term_2**2
-    term_12 = term_2*term_3
-    term_13 = tilted_value*tilted_value_3
-    term_15 = term*term_3
-    term_16 = tilted_value*term_3
-    term_17 = term_3**2
-    return (term, term_2, tilted_value, term_3, term_4, term_5, term_6, term_7, term_8, tilted_value_2, term_9, term_10, term_11, term_12, term_13, term_14, term_15, tilted_value_3, term_16, term_17, term_18)
+def _free_energy_integrands_3(xp, field, w_xi_2, x):
+    """The integrands at a field: logmean."""
+    (term,) = _free_energy_block_means_2(xp, field, w_xi_2, x)
+    return (term,)
 
 
 def _jacobian(xp, p, m, q0, q1, d, p_tau, m_tau, q0_tau, q1_tau, d_tau, x, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+    """The derivative of each right-hand side (a row) in each variable (a column)."""
     dp_hat_dp = beta*omega_tau
     x3_2 = xp.sqrt(1 - omega_s)
     da_xi_dp = x3_2*dp_hat_dp
@@ -626,7 +454,7 @@ def _jacobian(xp, p, m, q0, q1, d, p_tau, m_tau, q0_tau, q1_tau, d_tau, x, alpha
     arg_5 = v_xi*x268
     w_xi = -x20_2*x21_2
     w_xi_2 = w_xi*x22_2
-    (mean_value_11, mean_value_13, mean_value_15, mean_value_17, mean_value_19, mean_value_21, mean_value_22, mean_value_23, mean_value_24, mean_value_25, mean_value_26, mean_value_33, mean_value_35, mean_value_37, mean_value_38, mean_value_39, mean_value_40, mean_value_41, mean_value_42, mean_value_81, mean_value_82) = xp.means(_integrand_11, arg_4, arg_5, (w_xi_2, x), ((0, 2*xp.sqrt((1 + w_xi_2*x**2)/(1 + w_xi_2)), 0),))
+    (mean_value_11, mean_value_13, mean_value_15, mean_value_17, mean_value_19, mean_value_21, mean_value_22, mean_value_23, mean_value_24, mean_value_25, mean_value_26, mean_value_33, mean_value_35, mean_value_37, mean_value_38, mean_value_39, mean_value_40, mean_value_41, mean_value_42, mean_value_81, mean_value_82) = xp.means(_jacobian_integrands_5, arg_4, arg_5, (w_xi_2, x), ((0, 2*xp.sqrt((1 + w_xi_2*x**2)/(1 + w_xi_2)), 0),))
     x506 = 2 - x
     x26_2 = mean_value_21*x506 + x*mean_value_22
     x203 = x0_2*x
@@ -641,7 +469,7 @@ def _jacobian(xp, p, m, q0, q1, d, p_tau, m_tau, q0_tau, q1_tau, d_tau, x, alpha
     dmean_value_11_dp = darg_5_dp*x29_2 - darg_4_dp*x26_2
     a_xi_2 = x4_2 - x2_2
     arg_6 = a_xi_2*x204
-    (mean_value_12, mean_value_14, mean_value_16, mean_value_18, mean_value_20, mean_value_27, mean_value_28, mean_value_29, mean_value_30, mean_value_31, mean_value_32, mean_value_34, mean_value_36, mean_value_43, mean_value_44, mean_value_45, mean_value_46, mean_value_47, mean_value_48, mean_value_83, mean_value_84) = xp.means(_integrand_12, arg_6, arg_5, (w_xi_2, x), ((0, 2*xp.sqrt((1 + w_xi_2*x**2)/(1 + w_xi_2)), 0),))
+    (mean_value_12, mean_value_14, mean_value_16, mean_value_18, mean_value_20, mean_value_27, mean_value_28, mean_value_29, mean_value_30, mean_value_31, mean_value_32, mean_value_34, mean_value_36, mean_value_43, mean_value_44, mean_value_45, mean_value_46, mean_value_47, mean_value_48, mean_value_83, mean_value_84) = xp.means(_jacobian_integrands_6, arg_6, arg_5, (w_xi_2, x), ((0, 2*xp.sqrt((1 + w_xi_2*x**2)/(1 + w_xi_2)), 0),))
     x30_2 = x506*mean_value_31 + x*mean_value_32
     x310 = x0_2*mean_value_12
     x31_2 = x27_2*mean_value_27 + mean_value_28*x349 + mean_value_29*x336 - x28_2*x310 - mean_value_30*x236
@@ -1064,7 +892,7 @@ def _jacobian(xp, p, m, q0, q1, d, p_tau, m_tau, q0_tau, q1_tau, d_tau, x, alpha
     arg_3 = a_tau_2*x206
     w_tau = -x12_2*x13_2
     w_tau_2 = w_tau*x14_2
-    (mean_value_2, mean_value_4, mean_value_6, mean_value_8, mean_value_10, mean_value_55, mean_value_56, mean_value_57, mean_value_58, mean_value_59, mean_value_60, mean_value_62, mean_value_64, mean_value_71, mean_value_72, mean_value_73, mean_value_74, mean_value_75, mean_value_76, mean_value_79, mean_value_80) = xp.means(_integrand_10, arg_3, arg_2, (w_tau_2, x), ((0, 2*xp.sqrt((1 + w_tau_2*x**2)/(1 + w_tau_2)), 0),))
+    (mean_value_2, mean_value_4, mean_value_6, mean_value_8, mean_value_10, mean_value_55, mean_value_56, mean_value_57, mean_value_58, mean_value_59, mean_value_60, mean_value_62, mean_value_64, mean_value_71, mean_value_72, mean_value_73, mean_value_74, mean_value_75, mean_value_76, mean_value_79, mean_value_80) = xp.means(_jacobian_integrands_4, arg_3, arg_2, (w_tau_2, x), ((0, 2*xp.sqrt((1 + w_tau_2*x**2)/(1 + w_tau_2)), 0),))
     x308 = x0_2*mean_value_2
     x66_2 = x27_2*mean_value_55 + mean_value_56*x349 + mean_value_57*x336 - x28_2*x308 - mean_value_58*x236
     x67_2 = x506*mean_value_59 + x*mean_value_60
@@ -1072,7 +900,7 @@ def _jacobian(xp, p, m, q0, q1, d, p_tau, m_tau, q0_tau, q1_tau, d_tau, x, alpha
     darg_dm = da_tau_dm*x206
     a_tau = x5_2 + x8_2
     arg = a_tau*x206
-    (mean_value, mean_value_3, mean_value_5, mean_value_7, mean_value_9, mean_value_49, mean_value_50, mean_value_51, mean_value_52, mean_value_53, mean_value_54, mean_value_61, mean_value_63, mean_value_65, mean_value_66, mean_value_67, mean_value_68, mean_value_69, mean_value_70, mean_value_77, mean_value_78) = xp.means(_integrand_8, arg, arg_2, (w_tau_2, x), ((0, 2*xp.sqrt((1 + w_tau_2*x**2)/(1 + w_tau_2)), 0),))
+    (mean_value, mean_value_3, mean_value_5, mean_value_7, mean_value_9, mean_value_49, mean_value_50, mean_value_51, mean_value_52, mean_value_53, mean_value_54, mean_value_61, mean_value_63, mean_value_65, mean_value_66, mean_value_67, mean_value_68, mean_value_69, mean_value_70, mean_value_77, mean_value_78) = xp.means(_jacobian_integrands_2, arg, arg_2, (w_tau_2, x), ((0, 2*xp.sqrt((1 + w_tau_2*x**2)/(1 + w_tau_2)), 0),))
     x307 = x0_2*mean_value
     x64_2 = x27_2*mean_value_51 + mean_value_52*x349 + mean_value_53*x336 - x28_2*x307 - mean_value_54*x236
     x65_2 = x506*mean_value_49 + x*mean_value_50
@@ -1587,93 +1415,217 @@ def _jacobian(xp, p, m, q0, q1, d, p_tau, m_tau, q0_tau, q1_tau, d_tau, x, alpha
     return ((dnew_p_dp, 0, 0, 0, dnew_p_dd, 0, dnew_p_dm_tau, dnew_p_dq0_tau, dnew_p_dq1_tau, dnew_p_dd_tau, dnew_p_dx), (dnew_m_dp, 0, 0, 0, dnew_m_dd, 0, dnew_m_dm_tau, dnew_m_dq0_tau, dnew_m_dq1_tau, dnew_m_dd_tau, dnew_m_dx), (dnew_q0_dp, 0, 0, 0, dnew_q0_dd, 0, dnew_q0_dm_tau, dnew_q0_dq0_tau, dnew_q0_dq1_tau, dnew_q0_dd_tau, dnew_q0_dx), (dnew_q1_dp, 0, 0, 0, dnew_q1_dd, 0, dnew_q1_dm_tau, dnew_q1_dq0_tau, dnew_q1_dq1_tau, dnew_q1_dd_tau, dnew_q1_dx), (dnew_d_dp, 0, 0, 0, dnew_d_dd, 0, dnew_d_dm_tau, dnew_d_dq0_tau, dnew_d_dq1_tau, dnew_d_dd_tau, dnew_d_dx), (0, dnew_p_tau_dm, dnew_p_tau_dq0, dnew_p_tau_dq1, dnew_p_tau_dd, dnew_p_tau_dp_tau, 0, 0, 0, 0, dnew_p_tau_dx), (0, dnew_m_tau_dm, dnew_m_tau_dq0, dnew_m_tau_dq1, dnew_m_tau_dd, dnew_m_tau_dp_tau, 0, 0, 0, 0, dnew_m_tau_dx), (0, dnew_q0_tau_dm, dnew_q0_tau_dq0, dnew_q0_tau_dq1, dnew_q0_tau_dd, dnew_q0_tau_dp_tau, 0, 0, 0, 0, dnew_q0_tau_dx), (0, dnew_q1_tau_dm, dnew_q1_tau_dq0, dnew_q1_tau_dq1, dnew_q1_tau_dd, dnew_q1_tau_dp_tau, 0, 0, 0, 0, dnew_q1_tau_dx), (0, dnew_d_tau_dm, dnew_d_tau_dq0, dnew_d_tau_dq1, dnew_d_tau_dd, dnew_d_tau_dp_tau, 0, 0, 0, 0, dnew_d_tau_dx), (dnew_x_dp, dnew_x_dm, dnew_x_dq0, dnew_x_dq1, dnew_x_dd, dnew_x_dp_tau, dnew_x_dm_tau, dnew_x_dq0_tau, dnew_x_dq1_tau, dnew_x_dd_tau, dnew_x_dx))
 
 
-def _requirement(xp, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+def _jacobian_integrands(xp, field, level, x):
+    """The integrands at a field: exp, sech2*exp, tanh*exp, logcosh*exp, tanh*sech2*exp, sech2^2*exp,
+    tanh*logcosh*exp, logcosh*sech2*exp, logcosh^2*exp.
+    """
+    logcosh_value = xp.logcosh(field)
+    arg = logcosh_value*x - level
+    term = xp.exp(arg)
+    sech2_value = xp.sech2(field)
+    term_2 = sech2_value*term
+    tanh_value = xp.tanh(field)
+    term_3 = term*tanh_value
+    term_4 = logcosh_value*term
+    term_5 = tanh_value*term_2
+    term_6 = term*(sech2_value**2)
+    term_7 = tanh_value*term_4
+    term_8 = sech2_value*term_4
+    term_9 = term*(logcosh_value**2)
+    return (term, term_2, term_3, term_4, term_5, term_6, term_7, term_8, term_9)
+
+
+def _jacobian_block_means(xp, field, w_tau_2, x):
+    """Means over the field within a block."""
+    logcosh_value = xp.logcosh(field)
+    level = logcosh_value*x
+    (mean_value, mean_value_2, mean_value_3, mean_value_4, mean_value_5, mean_value_6, mean_value_7, mean_value_8, mean_value_9) = xp.means(_jacobian_integrands, field, w_tau_2, (level, x), ((0, 2, 0),))
+    x0 = 1/mean_value
+    block = mean_value_2*x0
+    block_2 = x0*mean_value_3
+    block_3 = x0*mean_value_4
+    log_value = xp.log(mean_value)
+    block_4 = level + log_value
+    block_5 = x0*mean_value_5
+    block_6 = x0*mean_value_6
+    block_7 = x0*mean_value_7
+    block_8 = x0*mean_value_8
+    block_9 = x0*mean_value_9
+    return (block, block_2, block_3, block_4, block_5, block_6, block_7, block_8, block_9)
+
+
+def _jacobian_integrands_2(xp, field, w_tau_2, x):
+    """The integrands at a field: tilted, tilted^2, tilted, tilted, logmean, tilted, tilted*tilted, tilted^2*tilted,
+    tilted, tilted*tilted, tilted^2, tilted^3 and 9 more.
+    """
+    (term, tilted_value, term_3, term_4, term_5, term_8, term_13, term_17, term_20) = _jacobian_block_means(xp, field, w_tau_2, x)
+    term_2 = tilted_value**2
+    term_6 = tilted_value*term
+    term_7 = term_2*term
+    term_9 = tilted_value*term_5
+    term_10 = term**2
+    term_11 = tilted_value*term_2
+    term_12 = term_2**2
+    term_14 = tilted_value*term_3
+    term_15 = term_2*term_3
+    term_16 = tilted_value*term_13
+    term_18 = term*term_3
+    term_19 = term_3**2
+    return (term, term_2, tilted_value, term_3, term_4, term_5, term_6, term_7, term_8, term_9, term_10, term_11, term_12, term_13, term_14, term_15, term_16, term_17, term_18, term_19, term_20)
+
+
+def _jacobian_integrands_3(xp, field, level, x):
+    """The integrands at a field: exp, sech2*exp, tanh*exp, logcosh*exp, sech2^2*exp, tanh*sech2*exp,
+    tanh*logcosh*exp, logcosh*sech2*exp, logcosh^2*exp.
+    """
+    logcosh_value = xp.logcosh(field)
+    arg = logcosh_value*x - level
+    term = xp.exp(arg)
+    sech2_value = xp.sech2(field)
+    term_2 = sech2_value*term
+    tanh_value = xp.tanh(field)
+    term_3 = term*tanh_value
+    term_4 = logcosh_value*term
+    term_5 = term*(sech2_value**2)
+    term_6 = tanh_value*term_2
+    term_7 = tanh_value*term_4
+    term_8 = sech2_value*term_4
+    term_9 = term*(logcosh_value**2)
+    return (term, term_2, term_3, term_4, term_5, term_6, term_7, term_8, term_9)
+
+
+def _jacobian_block_means_2(xp, field, w_tau_2, x):
+    """Means over the field within a block."""
+    logcosh_value = xp.logcosh(field)
+    level = logcosh_value*x
+    (mean_value, mean_value_2, mean_value_3, mean_value_4, mean_value_5, mean_value_6, mean_value_7, mean_value_8, mean_value_9) = xp.means(_jacobian_integrands_3, field, w_tau_2, (level, x), ((0, 2, 0),))
+    x0 = 1/mean_value
+    block = mean_value_2*x0
+    block_2 = x0*mean_value_3
+    block_3 = x0*mean_value_4
+    log_value = xp.log(mean_value)
+    block_4 = level + log_value
+    block_5 = x0*mean_value_5
+    block_6 = x0*mean_value_6
+    block_7 = x0*mean_value_7
+    block_8 = x0*mean_value_8
+    block_9 = x0*mean_value_9
+    return (block, block_2, block_3, block_4, block_5, block_6, block_7, block_8, block_9)
+
+
+def _jacobian_integrands_4(xp, field, w_tau_2, x):
+    """The integrands at a field: tilted, tilted^2, tilted, tilted, logmean, tilted^2*tilted, tilted, tilted*tilted,
+    tilted^2, tilted, tilted*tilted, tilted^3 and 9 more.
+    """
+    (term, tilted_value, term_3, term_4, term_6, tilted_value_2, tilted_value_3, term_14, term_18) = _jacobian_block_means_2(xp, field, w_tau_2, x)
+    term_2 = tilted_value**2
+    term_5 = term_2*term
+    term_7 = tilted_value*tilted_value_2
+    term_8 = term**2
+    term_9 = tilted_value*term
+    term_10 = tilted_value*term_2
+    term_11 = term_2**2
+    term_12 = term_2*term_3
+    term_13 = tilted_value*tilted_value_3
+    term_15 = term*term_3
+    term_16 = tilted_value*term_3
+    term_17 = term_3**2
+    return (term, term_2, tilted_value, term_3, term_4, term_5, term_6, term_7, term_8, tilted_value_2, term_9, term_10, term_11, term_12, term_13, term_14, term_15, tilted_value_3, term_16, term_17, term_18)
+
+
+def _jacobian_block_means_3(xp, field, w_xi_2, x):
+    """Means over the field within a block."""
+    logcosh_value = xp.logcosh(field)
+    level = logcosh_value*x
+    (mean_value, mean_value_2, mean_value_3, mean_value_4, mean_value_5, mean_value_6, mean_value_7, mean_value_8, mean_value_9) = xp.means(_jacobian_integrands, field, w_xi_2, (level, x), ((0, 2, 0),))
+    x0 = 1/mean_value
+    block = mean_value_2*x0
+    block_2 = x0*mean_value_3
+    block_3 = x0*mean_value_4
+    log_value = xp.log(mean_value)
+    block_4 = level + log_value
+    block_5 = x0*mean_value_5
+    block_6 = x0*mean_value_6
+    block_7 = x0*mean_value_7
+    block_8 = x0*mean_value_8
+    block_9 = x0*mean_value_9
+    return (block, block_2, block_3, block_4, block_5, block_6, block_7, block_8, block_9)
+
+
+def _jacobian_integrands_5(xp, field, w_xi_2, x):
+    """The integrands at a field: tilted, tilted^2, tilted, tilted, logmean, tilted, tilted*tilted, tilted^2*tilted,
+    tilted, tilted*tilted, tilted^2, tilted^3 and 9 more.
+    """
+    (term, tilted_value, term_3, term_4, term_5, term_8, term_13, term_17, term_20) = _jacobian_block_means_3(xp, field, w_xi_2, x)
+    term_2 = tilted_value**2
+    term_6 = tilted_value*term
+    term_7 = term_2*term
+    term_9 = tilted_value*term_5
+    term_10 = term**2
+    term_11 = tilted_value*term_2
+    term_12 = term_2**2
+    term_14 = tilted_value*term_3
+    term_15 = term_2*term_3
+    term_16 = tilted_value*term_13
+    term_18 = term*term_3
+    term_19 = term_3**2
+    return (term, term_2, tilted_value, term_3, term_4, term_5, term_6, term_7, term_8, term_9, term_10, term_11, term_12, term_13, term_14, term_15, term_16, term_17, term_18, term_19, term_20)
+
+
+def _jacobian_block_means_4(xp, field, w_xi_2, x):
+    """Means over the field within a block."""
+    logcosh_value = xp.logcosh(field)
+    level = logcosh_value*x
+    (mean_value, mean_value_2, mean_value_3, mean_value_4, mean_value_5, mean_value_6, mean_value_7, mean_value_8, mean_value_9) = xp.means(_jacobian_integrands_3, field, w_xi_2, (level, x), ((0, 2, 0),))
+    x0 = 1/mean_value
+    block = mean_value_2*x0
+    block_2 = x0*mean_value_3
+    block_3 = x0*mean_value_4
+    log_value = xp.log(mean_value)
+    block_4 = level + log_value
+    block_5 = x0*mean_value_5
+    block_6 = x0*mean_value_6
+    block_7 = x0*mean_value_7
+    block_8 = x0*mean_value_8
+    block_9 = x0*mean_value_9
+    return (block, block_2, block_3, block_4, block_5, block_6, block_7, block_8, block_9)
+
+
+def _jacobian_integrands_6(xp, field, w_xi_2, x):
+    """The integrands at a field: tilted, tilted^2, tilted, tilted, logmean, tilted^2*tilted, tilted, tilted*tilted,
+    tilted^2, tilted, tilted*tilted, tilted^3 and 9 more.
+    """
+    (term, tilted_value, term_3, term_4, term_6, tilted_value_2, tilted_value_3, term_14, term_18) = _jacobian_block_means_4(xp, field, w_xi_2, x)
+    term_2 = tilted_value**2
+    term_5 = term_2*term
+    term_7 = tilted_value*tilted_value_2
+    term_8 = term**2
+    term_9 = tilted_value*term
+    term_10 = tilted_value*term_2
+    term_11 = term_2**2
+    term_12 = term_2*term_3
+    term_13 = tilted_value*tilted_value_3
+    term_15 = term*term_3
+    term_16 = tilted_value*term_3
+    term_17 = term_3**2
+    return (term, term_2, tilted_value, term_3, term_4, term_5, term_6, term_7, term_8, tilted_value_2, term_9, term_10, term_11, term_12, term_13, term_14, term_15, tilted_value_3, term_16, term_17, term_18)
+
+
+def _prior_of_tau_hat_exists(xp, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+    """Positive where the prior of tau_hat exists."""
     gap = 1 - beta_hat*omega_tau_hat
     return gap
 
 
-def _block_9(xp, field, gap, y):
-    """Means over the field within a block."""
-    x0 = 1/xp.sqrt(gap)
-    x1 = gap*y
-    arg = -x0*(field + x1)
-    (logtail_value,) = xp.log_tail(arg, (0,))
-    arg_2 = x0*(field - x1)
-    (logtail_value_2,) = xp.log_tail(arg_2, (0,))
-    x2 = xp.ratio(1, 2)
-    x3 = field*y
-    arg_3 = x2*logtail_value + x3 - x2*logtail_value_2
-    block = xp.tanh(arg_3)
-    arg_4 = logtail_value + x3
-    arg_5 = logtail_value_2 - x3
-    logaddexp_value = xp.logaddexp(arg_4, arg_5)
-    block_2 = logaddexp_value + gap*x2*(y**2)
-    x4 = 1/gap
-    arg_6 = -x2*(field**2)*x4 - block_2
-    exp_value = xp.exp(arg_6)
-    block_3 = exp_value*xp.sqrt(2)*xp.sqrt(x4)/xp.sqrt(xp.pi)
-    return (block, block_2, block_3)
-
-
-def _integrand_13(xp, field, gap, y):
-    (kinktilt_value, term_2, term_4) = _block_9(xp, field, gap, y)
-    term = kinktilt_value**2
-    term_3 = kinktilt_value*field
-    term_5 = term_4*term_3
-    term_6 = term*term_4
-    term_7 = term**2
-    term_8 = term_4**2
-    term_9 = term*term_3
-    term_11 = field**2
-    term_10 = term*term_11
-    return (term, term_2, term_3, term_4, term_5, term_6, term_7, term_8, term_9, term_10, term_11)
-
-
-def _block_10(xp, arg, field, y):
-    """Means over the field within a block."""
-    x0 = 1/xp.sqrt(arg)
-    x1 = arg*y
-    arg_2 = -x0*(field + x1)
-    (logtail_value,) = xp.log_tail(arg_2, (0,))
-    arg_3 = x0*(field - x1)
-    (logtail_value_2,) = xp.log_tail(arg_3, (0,))
-    x2 = xp.ratio(1, 2)
-    x3 = field*y
-    arg_4 = x2*logtail_value + x3 - x2*logtail_value_2
-    block = xp.tanh(arg_4)
-    arg_5 = logtail_value + x3
-    arg_6 = logtail_value_2 - x3
-    logaddexp_value = xp.logaddexp(arg_5, arg_6)
-    block_2 = logaddexp_value + arg*x2*(y**2)
-    x4 = 1/arg
-    arg_7 = -x2*x4*(field**2) - block_2
-    exp_value = xp.exp(arg_7)
-    block_3 = exp_value*xp.sqrt(2)*xp.sqrt(x4)/xp.sqrt(xp.pi)
-    return (block, block_2, block_3)
-
-
-def _integrand_14(xp, field, alpha, gap_q_tau, y):
-    arg = alpha*gap_q_tau
-    (kinktilt_value, term_2, term_4) = _block_10(xp, arg, field, y)
-    term = kinktilt_value**2
-    term_3 = kinktilt_value*field
-    term_5 = term*term_4
-    term_6 = term**2
-    term_7 = term_4*term_3
-    term_8 = term_4**2
-    term_9 = term*term_3
-    term_12 = field**2
-    term_10 = term_4*term_12
-    term_11 = term*term_12
-    return (term, term_2, term_3, term_4, term_5, term_6, term_7, term_8, term_9, term_10, term_11, term_12)
-
-
-def _SG_cold_step(xp, gap, y, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+def _SG_at_zero_T_omega_xi_0_omega_tau_0_residuals(xp, gap, y, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+    """The residuals of the branch SG at zero T, omega_xi = 0, omega_tau = 0, their Jacobian, what must stay
+    positive, and the gradients of that.
+    """
     arg = 1 - gap
-    (mean_value, mean_value_5, mean_value_6, mean_value_7, mean_value_9, mean_value_10, mean_value_11, mean_value_12, mean_value_19, mean_value_23, mean_value_24) = xp.means(_integrand_13, 0, arg, (gap, y), ((0, 2*xp.sqrt(1/gap + y**2), 0),))
+    (mean_value, mean_value_5, mean_value_6, mean_value_7, mean_value_9, mean_value_10, mean_value_11, mean_value_12, mean_value_19, mean_value_23, mean_value_24) = xp.means(_SG_at_zero_T_omega_xi_0_omega_tau_0_residuals_integrands, 0, arg, (gap, y), ((0, 2*xp.sqrt(1/gap + y**2), 0),))
     gap_q_tau = 1 - mean_value
     arg_2 = alpha*(1 - gap_q_tau)
-    (mean_value_2, mean_value_3, mean_value_4, mean_value_8, mean_value_13, mean_value_14, mean_value_15, mean_value_16, mean_value_17, mean_value_18, mean_value_21, mean_value_22) = xp.means(_integrand_14, 0, arg_2, (alpha, gap_q_tau, y), ((0, 2*xp.sqrt(y**2 + 1/(alpha*gap_q_tau)), 0),))
+    (mean_value_2, mean_value_3, mean_value_4, mean_value_8, mean_value_13, mean_value_14, mean_value_15, mean_value_16, mean_value_17, mean_value_18, mean_value_21, mean_value_22) = xp.means(_SG_at_zero_T_omega_xi_0_omega_tau_0_residuals_integrands_2, 0, arg_2, (alpha, gap_q_tau, y), ((0, 2*xp.sqrt(y**2 + 1/(alpha*gap_q_tau)), 0),))
     residual_gap = arg - mean_value_2
     x0 = 1/y
     x16 = alpha*x0
@@ -1741,28 +1693,98 @@ def _SG_cold_step(xp, gap, y, alpha, beta, beta_hat, omega_xi, omega_tau, omega_
     return ((residual_gap, residual_y), ((dresidual_gap_dgap, dresidual_gap_dy), (dresidual_y_dgap, dresidual_y_dy)), (gap, y, guard2, arg_2, arg), ((1, 0), (0, 1), (dguard2_dgap, dguard2_dy), (darg_2_dgap, darg_2_dy), (-1, 0)))
 
 
-def _integrand_15(xp, field, gap, y):
-    (kinktilt_value, term_2, term_4) = _block_9(xp, field, gap, y)
+def _SG_at_zero_T_omega_xi_0_omega_tau_0_residuals_block_means(xp, field, gap, y):
+    """Means over the field within a block."""
+    x0 = 1/xp.sqrt(gap)
+    x1 = gap*y
+    arg = -x0*(field + x1)
+    (logtail_value,) = xp.log_tail(arg, (0,))
+    arg_2 = x0*(field - x1)
+    (logtail_value_2,) = xp.log_tail(arg_2, (0,))
+    x2 = xp.ratio(1, 2)
+    x3 = field*y
+    arg_3 = x2*logtail_value + x3 - x2*logtail_value_2
+    block = xp.tanh(arg_3)
+    arg_4 = logtail_value + x3
+    arg_5 = logtail_value_2 - x3
+    logaddexp_value = xp.logaddexp(arg_4, arg_5)
+    block_2 = logaddexp_value + gap*x2*(y**2)
+    x4 = 1/gap
+    arg_6 = -x2*(field**2)*x4 - block_2
+    exp_value = xp.exp(arg_6)
+    block_3 = exp_value*xp.sqrt(2)*xp.sqrt(x4)/xp.sqrt(xp.pi)
+    return (block, block_2, block_3)
+
+
+def _SG_at_zero_T_omega_xi_0_omega_tau_0_residuals_integrands(xp, field, gap, y):
+    """The integrands at a field: kinktilt^2, kinktilt, field1*kinktilt, kinktilt, field1*kinktilt*kinktilt,
+    kinktilt^2*kinktilt, kinktilt^4, kinktilt^2, field1*kinktilt^3, field1^2*kinktilt^2, field1^2.
+    """
+    (kinktilt_value, term_2, term_4) = _SG_at_zero_T_omega_xi_0_omega_tau_0_residuals_block_means(xp, field, gap, y)
     term = kinktilt_value**2
     term_3 = kinktilt_value*field
-    return (term, term_2, term_3, term_4)
+    term_5 = term_4*term_3
+    term_6 = term*term_4
+    term_7 = term**2
+    term_8 = term_4**2
+    term_9 = term*term_3
+    term_11 = field**2
+    term_10 = term*term_11
+    return (term, term_2, term_3, term_4, term_5, term_6, term_7, term_8, term_9, term_10, term_11)
 
 
-def _integrand_16(xp, field, alpha, gap_q_tau, y):
+def _SG_at_zero_T_omega_xi_0_omega_tau_0_residuals_block_means_2(xp, arg, field, y):
+    """Means over the field within a block."""
+    x0 = 1/xp.sqrt(arg)
+    x1 = arg*y
+    arg_2 = -x0*(field + x1)
+    (logtail_value,) = xp.log_tail(arg_2, (0,))
+    arg_3 = x0*(field - x1)
+    (logtail_value_2,) = xp.log_tail(arg_3, (0,))
+    x2 = xp.ratio(1, 2)
+    x3 = field*y
+    arg_4 = x2*logtail_value + x3 - x2*logtail_value_2
+    block = xp.tanh(arg_4)
+    arg_5 = logtail_value + x3
+    arg_6 = logtail_value_2 - x3
+    logaddexp_value = xp.logaddexp(arg_5, arg_6)
+    block_2 = logaddexp_value + arg*x2*(y**2)
+    x4 = 1/arg
+    arg_7 = -x2*x4*(field**2) - block_2
+    exp_value = xp.exp(arg_7)
+    block_3 = exp_value*xp.sqrt(2)*xp.sqrt(x4)/xp.sqrt(xp.pi)
+    return (block, block_2, block_3)
+
+
+def _SG_at_zero_T_omega_xi_0_omega_tau_0_residuals_integrands_2(xp, field, alpha, gap_q_tau, y):
+    """The integrands at a field: kinktilt^2, kinktilt, field1*kinktilt, kinktilt, kinktilt^2*kinktilt, kinktilt^4,
+    field1*kinktilt*kinktilt, kinktilt^2, field1*kinktilt^3, field1^2*kinktilt, field1^2*kinktilt^2, field1^2.
+    """
     arg = alpha*gap_q_tau
-    (kinktilt_value, term_2, term_4) = _block_10(xp, arg, field, y)
+    (kinktilt_value, term_2, term_4) = _SG_at_zero_T_omega_xi_0_omega_tau_0_residuals_block_means_2(xp, arg, field, y)
     term = kinktilt_value**2
     term_3 = kinktilt_value*field
-    return (term, term_2, term_3, term_4)
+    term_5 = term*term_4
+    term_6 = term**2
+    term_7 = term_4*term_3
+    term_8 = term_4**2
+    term_9 = term*term_3
+    term_12 = field**2
+    term_10 = term_4*term_12
+    term_11 = term*term_12
+    return (term, term_2, term_3, term_4, term_5, term_6, term_7, term_8, term_9, term_10, term_11, term_12)
 
 
-def _SG_cold_observe(xp, gap, y, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+def _SG_at_zero_T_omega_xi_0_omega_tau_0_outputs(xp, gap, y, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+    """The residuals of the branch SG at zero T, omega_xi = 0, omega_tau = 0, its outputs, its margins of stability,
+    and what must vanish on it.
+    """
     arg = 1 - gap
-    (mean_value, mean_value_5, mean_value_6, mean_value_7) = xp.means(_integrand_15, 0, arg, (gap, y), ((0, 2*xp.sqrt(1/gap + y**2), 0),))
+    (mean_value, mean_value_5, mean_value_6, mean_value_7) = xp.means(_SG_at_zero_T_omega_xi_0_omega_tau_0_outputs_integrands, 0, arg, (gap, y), ((0, 2*xp.sqrt(1/gap + y**2), 0),))
     gap_q_tau = 1 - mean_value
     q0_tau_2 = 1 - gap_q_tau
     arg_2 = alpha*q0_tau_2
-    (mean_value_2, mean_value_3, mean_value_4, mean_value_8) = xp.means(_integrand_16, 0, arg_2, (alpha, gap_q_tau, y), ((0, 2*xp.sqrt(y**2 + 1/(alpha*gap_q_tau)), 0),))
+    (mean_value_2, mean_value_3, mean_value_4, mean_value_8) = xp.means(_SG_at_zero_T_omega_xi_0_omega_tau_0_outputs_integrands_2, 0, arg_2, (alpha, gap_q_tau, y), ((0, 2*xp.sqrt(y**2 + 1/(alpha*gap_q_tau)), 0),))
     residual_gap = arg - mean_value_2
     x0_2 = 1/y
     x12_2 = alpha*(xp.ratio(1, 2))
@@ -1786,69 +1808,27 @@ def _SG_cold_observe(xp, gap, y, alpha, beta, beta_hat, omega_xi, omega_tau, ome
     return ((residual_gap, residual_y), {'p': 0, 'm': 0, 'q0': arg, 'q1': 1, 'd': 1, 'p_tau': 0, 'm_tau': 0, 'q0_tau': q0_tau_2, 'q1_tau': 1, 'd_tau': 1, 'x': 0, 'cosine': 0, 'phi': xp.nan, 'phi_bare': xp.nan, 'energy': energy}, {'m': margin_m}, ())
 
 
-def _block_11(xp, field, gap, y):
-    """Means over the field within a block."""
-    x0 = 1/xp.sqrt(gap)
-    x1 = gap*y
-    arg = -x0*(field + x1)
-    (logtail_value,) = xp.log_tail(arg, (0,))
-    arg_2 = x0*(field - x1)
-    (logtail_value_2,) = xp.log_tail(arg_2, (0,))
-    x2 = xp.ratio(1, 2)
-    x3 = field*y
-    arg_3 = x2*logtail_value + x3 - x2*logtail_value_2
-    block = xp.tanh(arg_3)
-    arg_4 = logtail_value + x3
-    arg_5 = logtail_value_2 - x3
-    logaddexp_value = xp.logaddexp(arg_4, arg_5)
-    block_3 = logaddexp_value + gap*x2*(y**2)
-    x4 = 1/gap
-    arg_6 = -x2*(field**2)*x4 - block_3
-    exp_value = xp.exp(arg_6)
-    block_2 = exp_value*xp.sqrt(2)*xp.sqrt(x4)/xp.sqrt(xp.pi)
-    return (block, block_2, block_3)
-
-
-def _integrand_17(xp, field, gap, y):
-    (term, term_2, term_4) = _block_11(xp, field, gap, y)
-    term_3 = term**2
-    term_5 = term*field
-    term_6 = term*term_3
-    term_7 = term*term_2
-    term_8 = field*term_2
-    term_9 = term_3*term_2
-    term_17 = field**2
-    term_10 = term_2*term_17
-    term_11 = term_2**2
-    term_12 = term_2*term_5
-    term_13 = term_3**2
-    term_14 = term_3*term_5
-    term_15 = term_3*field
-    term_16 = term_3*term_17
-    return (term, term_2, term_3, term_4, term_5, term_6, term_7, term_8, term_9, term_10, term_11, term_12, term_13, term_14, term_15, field, term_16, term_17)
-
-
-def _integrand_18(xp, field, alpha, gap_q_tau, y):
-    arg = alpha*gap_q_tau
-    (kinktilt_value, term_2, term_4) = _block_10(xp, arg, field, y)
+def _SG_at_zero_T_omega_xi_0_omega_tau_0_outputs_integrands(xp, field, gap, y):
+    """The integrands at a field: kinktilt^2, kinktilt, field1*kinktilt, kinktilt."""
+    (kinktilt_value, term_2, term_4) = _SG_at_zero_T_omega_xi_0_omega_tau_0_residuals_block_means(xp, field, gap, y)
     term = kinktilt_value**2
     term_3 = kinktilt_value*field
-    term_5 = kinktilt_value*term_4
-    term_6 = kinktilt_value*term
-    term_7 = term*term_4
-    term_8 = term**2
-    term_9 = term_4*term_3
-    term_10 = term_4**2
-    term_11 = term*field
-    term_12 = field*term_4
-    term_13 = term*term_3
-    term_16 = field**2
-    term_14 = term_4*term_16
-    term_15 = term*term_16
-    return (term, term_2, term_3, term_4, kinktilt_value, term_5, term_6, term_7, term_8, term_9, term_10, field, term_11, term_12, term_13, term_14, term_15, term_16)
+    return (term, term_2, term_3, term_4)
 
 
-def _sR_cold_step(xp, gap, y, m, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+def _SG_at_zero_T_omega_xi_0_omega_tau_0_outputs_integrands_2(xp, field, alpha, gap_q_tau, y):
+    """The integrands at a field: kinktilt^2, kinktilt, field1*kinktilt, kinktilt."""
+    arg = alpha*gap_q_tau
+    (kinktilt_value, term_2, term_4) = _SG_at_zero_T_omega_xi_0_omega_tau_0_residuals_block_means_2(xp, arg, field, y)
+    term = kinktilt_value**2
+    term_3 = kinktilt_value*field
+    return (term, term_2, term_3, term_4)
+
+
+def _sR_at_zero_T_omega_xi_0_omega_tau_0_residuals(xp, gap, y, m, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+    """The residuals of the branch sR at zero T, omega_xi = 0, omega_tau = 0, their Jacobian, what must stay
+    positive, and the gradients of that.
+    """
     guard4 = 1 - gap
     x1 = xp.sqrt(1 - omega_tau_hat)
     x0 = xp.sqrt(beta_hat)
@@ -1859,7 +1839,7 @@ def _sR_cold_step(xp, gap, y, m, alpha, beta, beta_hat, omega_xi, omega_tau, ome
     arg = m*darg_dm
     x58 = x2*x49
     arg_2 = (m**2)*x58 + guard4
-    (mean_value, mean_value_2, mean_value_3, mean_value_7, mean_value_8, mean_value_11, mean_value_12, mean_value_13, mean_value_14, mean_value_15, mean_value_16, mean_value_17, mean_value_18, mean_value_30, mean_value_31, mean_value_32, mean_value_35, mean_value_36) = xp.means(_integrand_17, arg, arg_2, (gap, y), ((0, 2*xp.sqrt(1/gap + y**2), 0),))
+    (mean_value, mean_value_2, mean_value_3, mean_value_7, mean_value_8, mean_value_11, mean_value_12, mean_value_13, mean_value_14, mean_value_15, mean_value_16, mean_value_17, mean_value_18, mean_value_30, mean_value_31, mean_value_32, mean_value_35, mean_value_36) = xp.means(_sR_at_zero_T_omega_xi_0_omega_tau_0_residuals_integrands, arg, arg_2, (gap, y), ((0, 2*xp.sqrt(1/gap + y**2), 0),))
     x30 = omega_tau_hat*x28
     x32 = m*x30
     x38 = y*x32
@@ -1873,7 +1853,7 @@ def _sR_cold_step(xp, gap, y, m, alpha, beta, beta_hat, omega_xi, omega_tau, ome
     guard3 = alpha*(1 - gap_q_tau)
     x40 = beta_hat*(alpha**2)
     arg_4 = guard3 + omega_xi_hat*(m_tau**2)*x40
-    (mean_value_4, mean_value_5, mean_value_6, mean_value_9, mean_value_10, mean_value_19, mean_value_20, mean_value_21, mean_value_22, mean_value_23, mean_value_24, mean_value_25, mean_value_26, mean_value_27, mean_value_28, mean_value_29, mean_value_33, mean_value_34) = xp.means(_integrand_18, arg_3, arg_4, (alpha, gap_q_tau, y), ((0, 2*xp.sqrt(y**2 + 1/(alpha*gap_q_tau)), 0),))
+    (mean_value_4, mean_value_5, mean_value_6, mean_value_9, mean_value_10, mean_value_19, mean_value_20, mean_value_21, mean_value_22, mean_value_23, mean_value_24, mean_value_25, mean_value_26, mean_value_27, mean_value_28, mean_value_29, mean_value_33, mean_value_34) = xp.means(_sR_at_zero_T_omega_xi_0_omega_tau_0_residuals_integrands_2, arg_3, arg_4, (alpha, gap_q_tau, y), ((0, 2*xp.sqrt(y**2 + 1/(alpha*gap_q_tau)), 0),))
     residual_gap = guard4 - mean_value_4
     x4 = 1/y
     x29 = alpha*x4
@@ -2000,22 +1980,79 @@ def _sR_cold_step(xp, gap, y, m, alpha, beta, beta_hat, omega_xi, omega_tau, ome
     return ((residual_gap, residual_y, residual_m), ((dresidual_gap_dgap, dresidual_gap_dy, dresidual_gap_dm), (dresidual_y_dgap, dresidual_y_dy, dresidual_y_dm), (dresidual_m_dgap, dresidual_m_dy, dresidual_m_dm)), (gap, y, guard2, guard3, guard4), ((1, 0, 0), (0, 1, 0), (dguard2_dgap, dguard2_dy, dguard2_dm), (dguard3_dgap, dguard3_dy, dguard3_dm), (-1, 0, 0)))
 
 
-def _integrand_19(xp, field, gap, y):
-    (term, term_2, term_4) = _block_11(xp, field, gap, y)
+def _sR_at_zero_T_omega_xi_0_omega_tau_0_residuals_block_means(xp, field, gap, y):
+    """Means over the field within a block."""
+    x0 = 1/xp.sqrt(gap)
+    x1 = gap*y
+    arg = -x0*(field + x1)
+    (logtail_value,) = xp.log_tail(arg, (0,))
+    arg_2 = x0*(field - x1)
+    (logtail_value_2,) = xp.log_tail(arg_2, (0,))
+    x2 = xp.ratio(1, 2)
+    x3 = field*y
+    arg_3 = x2*logtail_value + x3 - x2*logtail_value_2
+    block = xp.tanh(arg_3)
+    arg_4 = logtail_value + x3
+    arg_5 = logtail_value_2 - x3
+    logaddexp_value = xp.logaddexp(arg_4, arg_5)
+    block_3 = logaddexp_value + gap*x2*(y**2)
+    x4 = 1/gap
+    arg_6 = -x2*(field**2)*x4 - block_3
+    exp_value = xp.exp(arg_6)
+    block_2 = exp_value*xp.sqrt(2)*xp.sqrt(x4)/xp.sqrt(xp.pi)
+    return (block, block_2, block_3)
+
+
+def _sR_at_zero_T_omega_xi_0_omega_tau_0_residuals_integrands(xp, field, gap, y):
+    """The integrands at a field: kinktilt, kinktilt, kinktilt^2, kinktilt, field1*kinktilt, kinktilt^3,
+    kinktilt*kinktilt, field1*kinktilt, kinktilt^2*kinktilt, field1^2*kinktilt, kinktilt^2,
+    field1*kinktilt*kinktilt and 6 more.
+    """
+    (term, term_2, term_4) = _sR_at_zero_T_omega_xi_0_omega_tau_0_residuals_block_means(xp, field, gap, y)
     term_3 = term**2
     term_5 = term*field
-    return (term, term_2, term_3, term_4, term_5)
+    term_6 = term*term_3
+    term_7 = term*term_2
+    term_8 = field*term_2
+    term_9 = term_3*term_2
+    term_17 = field**2
+    term_10 = term_2*term_17
+    term_11 = term_2**2
+    term_12 = term_2*term_5
+    term_13 = term_3**2
+    term_14 = term_3*term_5
+    term_15 = term_3*field
+    term_16 = term_3*term_17
+    return (term, term_2, term_3, term_4, term_5, term_6, term_7, term_8, term_9, term_10, term_11, term_12, term_13, term_14, term_15, field, term_16, term_17)
 
 
-def _integrand_20(xp, field, alpha, gap_q_tau, y):
+def _sR_at_zero_T_omega_xi_0_omega_tau_0_residuals_integrands_2(xp, field, alpha, gap_q_tau, y):
+    """The integrands at a field: kinktilt^2, kinktilt, field1*kinktilt, kinktilt, kinktilt, kinktilt*kinktilt,
+    kinktilt^3, kinktilt^2*kinktilt, kinktilt^4, field1*kinktilt*kinktilt, kinktilt^2, field1 and 6 more.
+    """
     arg = alpha*gap_q_tau
-    (kinktilt_value, term_2, term_4) = _block_10(xp, arg, field, y)
+    (kinktilt_value, term_2, term_4) = _SG_at_zero_T_omega_xi_0_omega_tau_0_residuals_block_means_2(xp, arg, field, y)
     term = kinktilt_value**2
     term_3 = kinktilt_value*field
-    return (term, term_2, term_3, term_4, kinktilt_value)
+    term_5 = kinktilt_value*term_4
+    term_6 = kinktilt_value*term
+    term_7 = term*term_4
+    term_8 = term**2
+    term_9 = term_4*term_3
+    term_10 = term_4**2
+    term_11 = term*field
+    term_12 = field*term_4
+    term_13 = term*term_3
+    term_16 = field**2
+    term_14 = term_4*term_16
+    term_15 = term*term_16
+    return (term, term_2, term_3, term_4, kinktilt_value, term_5, term_6, term_7, term_8, term_9, term_10, field, term_11, term_12, term_13, term_14, term_15, term_16)
 
 
-def _sR_cold_observe(xp, gap, y, m, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+def _sR_at_zero_T_omega_xi_0_omega_tau_0_outputs(xp, gap, y, m, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+    """The residuals of the branch sR at zero T, omega_xi = 0, omega_tau = 0, its outputs, its margins of stability,
+    and what must vanish on it.
+    """
     guard4 = 1 - gap
     x2_2 = xp.sqrt(1 - omega_xi_hat)
     x1_2 = 1/(1 - beta_hat*omega_tau_hat)
@@ -2025,7 +2062,7 @@ def _sR_cold_observe(xp, gap, y, m, alpha, beta, beta_hat, omega_xi, omega_tau, 
     arg = x6_2*x13_2
     x7_2 = omega_tau_hat*x1_2
     arg_2 = beta_hat*(m**2)*x7_2 + guard4
-    (mean_value, mean_value_2, mean_value_3, mean_value_7, mean_value_8) = xp.means(_integrand_19, arg, arg_2, (gap, y), ((0, 2*xp.sqrt(1/gap + y**2), 0),))
+    (mean_value, mean_value_2, mean_value_3, mean_value_7, mean_value_8) = xp.means(_sR_at_zero_T_omega_xi_0_omega_tau_0_outputs_integrands, arg, arg_2, (gap, y), ((0, 2*xp.sqrt(1/gap + y**2), 0),))
     x12_2 = x6_2*x7_2
     x16_2 = y*x12_2
     m_tau = mean_value*x13_2 + mean_value_2*x12_2 + x16_2 - mean_value_3*x16_2
@@ -2034,7 +2071,7 @@ def _sR_cold_observe(xp, gap, y, m, alpha, beta, beta_hat, omega_xi, omega_tau, 
     gap_q_tau = 1 - mean_value_3
     q0_tau_2 = 1 - gap_q_tau
     arg_4 = alpha*q0_tau_2 + beta_hat*omega_xi_hat*(alpha**2)*(m_tau**2)
-    (mean_value_4, mean_value_5, mean_value_6, mean_value_9, mean_value_10) = xp.means(_integrand_20, arg_3, arg_4, (alpha, gap_q_tau, y), ((0, 2*xp.sqrt(y**2 + 1/(alpha*gap_q_tau)), 0),))
+    (mean_value_4, mean_value_5, mean_value_6, mean_value_9, mean_value_10) = xp.means(_sR_at_zero_T_omega_xi_0_omega_tau_0_outputs_integrands_2, arg_3, arg_4, (alpha, gap_q_tau, y), ((0, 2*xp.sqrt(y**2 + 1/(alpha*gap_q_tau)), 0),))
     residual_gap = guard4 - mean_value_4
     x14_2 = gap*gap_q_tau
     x3_2 = 1/y
@@ -2050,46 +2087,27 @@ def _sR_cold_observe(xp, gap, y, m, alpha, beta, beta_hat, omega_xi, omega_tau, 
     return ((residual_gap, residual_y, residual_m), {'p': 0, 'm': m, 'q0': guard4, 'q1': 1, 'd': 1, 'p_tau': 0, 'm_tau': m_tau, 'q0_tau': q0_tau_2, 'q1_tau': 1, 'd_tau': 1, 'x': 0, 'cosine': m, 'phi': xp.nan, 'phi_bare': xp.nan, 'energy': energy}, {}, ())
 
 
-def _block_12(xp, arg, field, y):
-    """Means over the field within a block."""
-    x0 = 1/xp.sqrt(arg)
-    x1 = arg*y
-    arg_2 = -x0*(field + x1)
-    (logtail_value,) = xp.log_tail(arg_2, (0,))
-    x2 = field*y
-    arg_3 = logtail_value + x2
-    arg_4 = x0*(field - x1)
-    (logtail_value_2,) = xp.log_tail(arg_4, (0,))
-    arg_5 = logtail_value_2 - x2
-    logaddexp_value = xp.logaddexp(arg_3, arg_5)
-    x3 = xp.ratio(1, 2)
-    block_3 = logaddexp_value + arg*x3*(y**2)
-    x4 = 1/arg
-    arg_6 = -x3*x4*(field**2) - block_3
-    exp_value = xp.exp(arg_6)
-    block = exp_value*xp.sqrt(2)*xp.sqrt(x4)/xp.sqrt(xp.pi)
-    arg_7 = x2 + logtail_value*x3 - logtail_value_2*x3
-    block_2 = xp.tanh(arg_7)
-    return (block, block_2, block_3)
+def _sR_at_zero_T_omega_xi_0_omega_tau_0_outputs_integrands(xp, field, gap, y):
+    """The integrands at a field: kinktilt, kinktilt, kinktilt^2, kinktilt, field1*kinktilt."""
+    (term, term_2, term_4) = _sR_at_zero_T_omega_xi_0_omega_tau_0_residuals_block_means(xp, field, gap, y)
+    term_3 = term**2
+    term_5 = term*field
+    return (term, term_2, term_3, term_4, term_5)
 
 
-def _integrand_21(xp, field, alpha, gap_q_tau, y):
+def _sR_at_zero_T_omega_xi_0_omega_tau_0_outputs_integrands_2(xp, field, alpha, gap_q_tau, y):
+    """The integrands at a field: kinktilt^2, kinktilt, field1*kinktilt, kinktilt, kinktilt."""
     arg = alpha*gap_q_tau
-    (term, kinktilt_value, term_3) = _block_12(xp, arg, field, y)
-    term_2 = kinktilt_value**2
-    term_4 = kinktilt_value*field
-    term_5 = term_2*term
-    term_6 = term**2
-    term_12 = field**2
-    term_7 = term*term_12
-    term_8 = term*term_4
-    term_9 = term_2**2
-    term_10 = term_2*term_4
-    term_11 = term_2*term_12
-    return (term, term_2, term_3, term_4, term_5, term_6, term_7, term_8, term_9, term_10, term_11, term_12)
+    (kinktilt_value, term_2, term_4) = _SG_at_zero_T_omega_xi_0_omega_tau_0_residuals_block_means_2(xp, arg, field, y)
+    term = kinktilt_value**2
+    term_3 = kinktilt_value*field
+    return (term, term_2, term_3, term_4, kinktilt_value)
 
 
-def _SG_cold_step_2(xp, C, gap, y, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+def _SG_at_zero_T_omega_xi_0_residuals(xp, C, gap, y, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+    """The residuals of the branch SG at zero T, omega_xi = 0, their Jacobian, what must stay positive, and the
+    gradients of that.
+    """
     guard6 = 1 - gap
     x0 = omega_tau**2
     guard5 = 1 - omega_tau*C
@@ -2107,7 +2125,7 @@ def _SG_cold_step_2(xp, C, gap, y, alpha, beta, beta_hat, omega_xi, omega_tau, o
     x3 = 1/(guard5 - gap*x36)
     x54 = gap*x3
     gap_q_tau = x51*x54
-    (mean_value, mean_value_2, mean_value_3, mean_value_4, mean_value_5, mean_value_6, mean_value_7, mean_value_8, mean_value_9, mean_value_10, mean_value_11, mean_value_12) = xp.means(_integrand_21, 0, arg, (alpha, gap_q_tau, y), ((0, 2*xp.sqrt(y**2 + 1/(alpha*gap_q_tau)), 0),))
+    (mean_value, mean_value_2, mean_value_3, mean_value_4, mean_value_5, mean_value_6, mean_value_7, mean_value_8, mean_value_9, mean_value_10, mean_value_11, mean_value_12) = xp.means(_SG_at_zero_T_omega_xi_0_residuals_integrands, 0, arg, (alpha, gap_q_tau, y), ((0, 2*xp.sqrt(y**2 + 1/(alpha*gap_q_tau)), 0),))
     residual_C = mean_value - C
     residual_gap = guard6 - mean_value_2
     x28 = x0*(x2**2)
@@ -2214,15 +2232,52 @@ def _SG_cold_step_2(xp, C, gap, y, alpha, beta, beta_hat, omega_xi, omega_tau, o
     return ((residual_C, residual_gap, residual_y), ((dresidual_C_dC, dmean_value_dgap, dmean_value_dy), (dresidual_gap_dC, dresidual_gap_dgap, dresidual_gap_dy), (dresidual_y_dC, dresidual_y_dgap, dresidual_y_dy)), (gap, y, guard2, arg, guard4, guard5, guard6), ((0, 1, 0), (0, 0, 1), (dguard2_dC, dguard2_dgap, dguard2_dy), (darg_dC, darg_dgap, darg_dy), (dguard4_dC, darg_2_dgap, dguard4_dy), (dguard5_dC, 0, 0), (0, -1, 0)))
 
 
-def _integrand_22(xp, field, alpha, gap_q_tau, y):
+def _SG_at_zero_T_omega_xi_0_residuals_block_means(xp, arg, field, y):
+    """Means over the field within a block."""
+    x0 = 1/xp.sqrt(arg)
+    x1 = arg*y
+    arg_2 = -x0*(field + x1)
+    (logtail_value,) = xp.log_tail(arg_2, (0,))
+    x2 = field*y
+    arg_3 = logtail_value + x2
+    arg_4 = x0*(field - x1)
+    (logtail_value_2,) = xp.log_tail(arg_4, (0,))
+    arg_5 = logtail_value_2 - x2
+    logaddexp_value = xp.logaddexp(arg_3, arg_5)
+    x3 = xp.ratio(1, 2)
+    block_3 = logaddexp_value + arg*x3*(y**2)
+    x4 = 1/arg
+    arg_6 = -x3*x4*(field**2) - block_3
+    exp_value = xp.exp(arg_6)
+    block = exp_value*xp.sqrt(2)*xp.sqrt(x4)/xp.sqrt(xp.pi)
+    arg_7 = x2 + logtail_value*x3 - logtail_value_2*x3
+    block_2 = xp.tanh(arg_7)
+    return (block, block_2, block_3)
+
+
+def _SG_at_zero_T_omega_xi_0_residuals_integrands(xp, field, alpha, gap_q_tau, y):
+    """The integrands at a field: kinktilt, kinktilt^2, kinktilt, field1*kinktilt, kinktilt^2*kinktilt, kinktilt^2,
+    field1^2*kinktilt, field1*kinktilt*kinktilt, kinktilt^4, field1*kinktilt^3, field1^2*kinktilt^2, field1^2.
+    """
     arg = alpha*gap_q_tau
-    (term, kinktilt_value, term_3) = _block_12(xp, arg, field, y)
+    (term, kinktilt_value, term_3) = _SG_at_zero_T_omega_xi_0_residuals_block_means(xp, arg, field, y)
     term_2 = kinktilt_value**2
     term_4 = kinktilt_value*field
-    return (term, term_2, term_3, term_4)
+    term_5 = term_2*term
+    term_6 = term**2
+    term_12 = field**2
+    term_7 = term*term_12
+    term_8 = term*term_4
+    term_9 = term_2**2
+    term_10 = term_2*term_4
+    term_11 = term_2*term_12
+    return (term, term_2, term_3, term_4, term_5, term_6, term_7, term_8, term_9, term_10, term_11, term_12)
 
 
-def _SG_cold_observe_2(xp, C, gap, y, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+def _SG_at_zero_T_omega_xi_0_outputs(xp, C, gap, y, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+    """The residuals of the branch SG at zero T, omega_xi = 0, its outputs, its margins of stability, and what must
+    vanish on it.
+    """
     guard6 = 1 - gap
     x0_2 = omega_tau**2
     x14_2 = 1 - omega_tau*C
@@ -2238,7 +2293,7 @@ def _SG_cold_observe_2(xp, C, gap, y, alpha, beta, beta_hat, omega_xi, omega_tau
     x16_2 = x0_2*gap
     x3_2 = 1/x14_2
     gap_q_tau = x3_2*x16_2/(x14_2 - gap*x8_2)
-    (mean_value, mean_value_2, mean_value_3, mean_value_4) = xp.means(_integrand_22, 0, arg, (alpha, gap_q_tau, y), ((0, 2*xp.sqrt(y**2 + 1/(alpha*gap_q_tau)), 0),))
+    (mean_value, mean_value_2, mean_value_3, mean_value_4) = xp.means(_SG_at_zero_T_omega_xi_0_outputs_integrands, 0, arg, (alpha, gap_q_tau, y), ((0, 2*xp.sqrt(y**2 + 1/(alpha*gap_q_tau)), 0),))
     residual_C = mean_value - C
     residual_gap = guard6 - mean_value_2
     arg_2 = 1 + x3_2*x20_2 - x3_2*x8_2
@@ -2268,27 +2323,19 @@ def _SG_cold_observe_2(xp, C, gap, y, alpha, beta, beta_hat, omega_xi, omega_tau
     return ((residual_C, residual_gap, residual_y), {'p': 0, 'm': 0, 'q0': guard6, 'q1': 1, 'd': 1, 'p_tau': 0, 'm_tau': 0, 'q0_tau': q0_tau_2, 'q1_tau': q1_tau_2, 'd_tau': xp.nan, 'x': 0, 'cosine': 0, 'phi': xp.nan, 'phi_bare': xp.nan, 'energy': energy}, {'p': margin_p, 'm': margin_m}, ())
 
 
-def _integrand_23(xp, field, alpha, gap_q_tau, y):
+def _SG_at_zero_T_omega_xi_0_outputs_integrands(xp, field, alpha, gap_q_tau, y):
+    """The integrands at a field: kinktilt, kinktilt^2, kinktilt, field1*kinktilt."""
     arg = alpha*gap_q_tau
-    (term, kinktilt_value, term_3) = _block_12(xp, arg, field, y)
+    (term, kinktilt_value, term_3) = _SG_at_zero_T_omega_xi_0_residuals_block_means(xp, arg, field, y)
     term_2 = kinktilt_value**2
     term_4 = kinktilt_value*field
-    term_5 = kinktilt_value*term
-    term_6 = field*term
-    term_7 = term_2*term
-    term_8 = term**2
-    term_16 = field**2
-    term_9 = term*term_16
-    term_10 = term*term_4
-    term_11 = kinktilt_value*term_2
-    term_12 = term_2**2
-    term_13 = term_2*field
-    term_14 = term_2*term_4
-    term_15 = term_2*term_16
-    return (term, term_2, term_3, term_4, kinktilt_value, term_5, term_6, term_7, term_8, term_9, term_10, term_11, term_12, field, term_13, term_14, term_15, term_16)
+    return (term, term_2, term_3, term_4)
 
 
-def _sR_cold_step_2(xp, C, gap, y, m, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+def _sR_at_zero_T_omega_xi_0_residuals(xp, C, gap, y, m, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+    """The residuals of the branch sR at zero T, omega_xi = 0, their Jacobian, what must stay positive, and the
+    gradients of that.
+    """
     guard6 = 1 - gap
     guard5 = 1 - omega_tau*C
     x1 = 1/guard5
@@ -2326,7 +2373,7 @@ def _sR_cold_step_2(xp, C, gap, y, m, alpha, beta, beta_hat, omega_xi, omega_tau
     x8 = 1/(guard5 - gap*x76)
     x97 = gap*x8
     gap_q_tau = x89*x97
-    (mean_value, mean_value_2, mean_value_3, mean_value_4, mean_value_5, mean_value_6, mean_value_7, mean_value_8, mean_value_9, mean_value_10, mean_value_11, mean_value_12, mean_value_13, mean_value_14, mean_value_15, mean_value_16, mean_value_17, mean_value_18) = xp.means(_integrand_23, arg, arg_2, (alpha, gap_q_tau, y), ((0, 2*xp.sqrt(y**2 + 1/(alpha*gap_q_tau)), 0),))
+    (mean_value, mean_value_2, mean_value_3, mean_value_4, mean_value_5, mean_value_6, mean_value_7, mean_value_8, mean_value_9, mean_value_10, mean_value_11, mean_value_12, mean_value_13, mean_value_14, mean_value_15, mean_value_16, mean_value_17, mean_value_18) = xp.means(_sR_at_zero_T_omega_xi_0_residuals_integrands, arg, arg_2, (alpha, gap_q_tau, y), ((0, 2*xp.sqrt(y**2 + 1/(alpha*gap_q_tau)), 0),))
     residual_C = mean_value - C
     residual_gap = guard6 - mean_value_2
     x11 = 1/y
@@ -2491,15 +2538,34 @@ def _sR_cold_step_2(xp, C, gap, y, m, alpha, beta, beta_hat, omega_xi, omega_tau
     return ((residual_C, residual_gap, residual_y, residual_m), ((dresidual_C_dC, dmean_value_dgap, dmean_value_dy, dmean_value_dm), (dresidual_gap_dC, dresidual_gap_dgap, dresidual_gap_dy, dresidual_gap_dm), (dresidual_y_dC, dresidual_y_dgap, dresidual_y_dy, dresidual_y_dm), (dresidual_m_dC, dresidual_m_dgap, dresidual_m_dy, dresidual_m_dm)), (gap, y, guard2, guard3, guard4, guard5, guard6), ((0, 1, 0, 0), (0, 0, 1, 0), (dguard2_dC, dguard2_dgap, dguard2_dy, 0), (dguard3_dC, dguard3_dgap, dguard3_dy, dguard3_dm), (dguard4_dC, darg_3_dgap, dguard4_dy, 0), (dguard5_dC, 0, 0, 0), (0, -1, 0, 0)))
 
 
-def _integrand_24(xp, field, alpha, gap_q_tau, y):
+def _sR_at_zero_T_omega_xi_0_residuals_integrands(xp, field, alpha, gap_q_tau, y):
+    """The integrands at a field: kinktilt, kinktilt^2, kinktilt, field1*kinktilt, kinktilt, kinktilt*kinktilt,
+    field1*kinktilt, kinktilt^2*kinktilt, kinktilt^2, field1^2*kinktilt, field1*kinktilt*kinktilt, kinktilt^3 and
+    6 more.
+    """
     arg = alpha*gap_q_tau
-    (term, kinktilt_value, term_3) = _block_12(xp, arg, field, y)
+    (term, kinktilt_value, term_3) = _SG_at_zero_T_omega_xi_0_residuals_block_means(xp, arg, field, y)
     term_2 = kinktilt_value**2
     term_4 = kinktilt_value*field
-    return (term, term_2, term_3, term_4, kinktilt_value)
+    term_5 = kinktilt_value*term
+    term_6 = field*term
+    term_7 = term_2*term
+    term_8 = term**2
+    term_16 = field**2
+    term_9 = term*term_16
+    term_10 = term*term_4
+    term_11 = kinktilt_value*term_2
+    term_12 = term_2**2
+    term_13 = term_2*field
+    term_14 = term_2*term_4
+    term_15 = term_2*term_16
+    return (term, term_2, term_3, term_4, kinktilt_value, term_5, term_6, term_7, term_8, term_9, term_10, term_11, term_12, field, term_13, term_14, term_15, term_16)
 
 
-def _sR_cold_observe_2(xp, C, gap, y, m, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+def _sR_at_zero_T_omega_xi_0_outputs(xp, C, gap, y, m, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+    """The residuals of the branch sR at zero T, omega_xi = 0, its outputs, its margins of stability, and what must
+    vanish on it.
+    """
     x0_2 = xp.sqrt(beta_hat)
     x25_2 = 1 - omega_tau*C
     x1_2 = 1/x25_2
@@ -2526,7 +2592,7 @@ def _sR_cold_observe_2(xp, C, gap, y, m, alpha, beta, beta_hat, omega_xi, omega_
     arg_2 = alpha*r0 + beta_hat*omega_xi_hat*(alpha**2)*(mu**2)
     x17_2 = gap*x4_2
     gap_q_tau = x1_2*x17_2/(x25_2 - gap*x15_2)
-    (mean_value, mean_value_2, mean_value_3, mean_value_4, mean_value_5) = xp.means(_integrand_24, arg, arg_2, (alpha, gap_q_tau, y), ((0, 2*xp.sqrt(y**2 + 1/(alpha*gap_q_tau)), 0),))
+    (mean_value, mean_value_2, mean_value_3, mean_value_4, mean_value_5) = xp.means(_sR_at_zero_T_omega_xi_0_outputs_integrands, arg, arg_2, (alpha, gap_q_tau, y), ((0, 2*xp.sqrt(y**2 + 1/(alpha*gap_q_tau)), 0),))
     residual_C = mean_value - C
     residual_gap = guard6 - mean_value_2
     log_value = xp.log(arg_3)
@@ -2558,27 +2624,19 @@ def _sR_cold_observe_2(xp, C, gap, y, m, alpha, beta, beta_hat, omega_xi, omega_
     return ((residual_C, residual_gap, residual_y, residual_m), {'p': 0, 'm': m, 'q0': guard6, 'q1': 1, 'd': 1, 'p_tau': 0, 'm_tau': m_tau_2, 'q0_tau': q0_tau_2, 'q1_tau': q1_tau_2, 'd_tau': xp.nan, 'x': 0, 'cosine': m, 'phi': xp.nan, 'phi_bare': xp.nan, 'energy': energy}, {'p': margin_p}, ())
 
 
-def _integrand_25(xp, field, alpha, gap_q_tau, y):
+def _sR_at_zero_T_omega_xi_0_outputs_integrands(xp, field, alpha, gap_q_tau, y):
+    """The integrands at a field: kinktilt, kinktilt^2, kinktilt, field1*kinktilt, kinktilt."""
     arg = alpha*gap_q_tau
-    (term, kinktilt_value, term_3) = _block_12(xp, arg, field, y)
+    (term, kinktilt_value, term_3) = _SG_at_zero_T_omega_xi_0_residuals_block_means(xp, arg, field, y)
     term_2 = kinktilt_value**2
     term_4 = kinktilt_value*field
-    term_5 = term_2*term
-    term_6 = term**2
-    term_15 = field**2
-    term_7 = term*term_15
-    term_8 = term*term_4
-    term_9 = term_2**2
-    term_10 = term_2*term_4
-    term_11 = kinktilt_value*term_2
-    term_12 = kinktilt_value*term
-    term_13 = field*term
-    term_14 = term_2*term_15
-    term_16 = term_2*field
-    return (term, term_2, term_3, term_4, kinktilt_value, term_5, term_6, term_7, term_8, term_9, term_10, term_11, term_12, term_13, term_14, term_15, term_16, field)
+    return (term, term_2, term_3, term_4, kinktilt_value)
 
 
-def _eR_cold_step(xp, C, gap, y, p, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+def _eR_at_zero_T_omega_xi_0_residuals(xp, C, gap, y, p, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+    """The residuals of the branch eR at zero T, omega_xi = 0, their Jacobian, what must stay positive, and the
+    gradients of that.
+    """
     x4 = xp.sqrt(1 - omega_s)
     darg_dp = omega_tau*x4
     arg = p*darg_dp
@@ -2600,7 +2658,7 @@ def _eR_cold_step(xp, C, gap, y, p, alpha, beta, beta_hat, omega_xi, omega_tau, 
     x3 = 1/(guard5 - gap*x48)
     x69 = gap*x3
     gap_q_tau = x65*x69
-    (mean_value, mean_value_2, mean_value_3, mean_value_4, mean_value_5, mean_value_6, mean_value_7, mean_value_8, mean_value_9, mean_value_10, mean_value_11, mean_value_12, mean_value_13, mean_value_14, mean_value_15, mean_value_16, mean_value_17, mean_value_18) = xp.means(_integrand_25, arg, arg_2, (alpha, gap_q_tau, y), ((0, 2*xp.sqrt(y**2 + 1/(alpha*gap_q_tau)), 0),))
+    (mean_value, mean_value_2, mean_value_3, mean_value_4, mean_value_5, mean_value_6, mean_value_7, mean_value_8, mean_value_9, mean_value_10, mean_value_11, mean_value_12, mean_value_13, mean_value_14, mean_value_15, mean_value_16, mean_value_17, mean_value_18) = xp.means(_eR_at_zero_T_omega_xi_0_residuals_integrands, arg, arg_2, (alpha, gap_q_tau, y), ((0, 2*xp.sqrt(y**2 + 1/(alpha*gap_q_tau)), 0),))
     residual_C = mean_value - C
     residual_gap = guard6 - mean_value_2
     x33 = omega_tau*x2
@@ -2740,7 +2798,33 @@ def _eR_cold_step(xp, C, gap, y, p, alpha, beta, beta_hat, omega_xi, omega_tau, 
     return ((residual_C, residual_gap, residual_y, residual_p), ((dresidual_C_dC, dmean_value_dgap, dmean_value_dy, dmean_value_dp), (dresidual_gap_dC, dresidual_gap_dgap, dresidual_gap_dy, dresidual_gap_dp), (dresidual_y_dC, dresidual_y_dgap, dresidual_y_dy, dresidual_y_dp), (dresidual_p_dC, dresidual_p_dgap, dresidual_p_dy, dresidual_p_dp)), (gap, y, guard2, guard3, guard4, guard5, guard6), ((0, 1, 0, 0), (0, 0, 1, 0), (dguard2_dC, dguard2_dgap, dguard2_dy, 0), (darg_2_dC, darg_2_dgap, darg_2_dy, 0), (dguard4_dC, darg_3_dgap, dguard4_dy, 0), (dguard5_dC, 0, 0, 0), (0, -1, 0, 0)))
 
 
-def _eR_cold_observe(xp, C, gap, y, p, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+def _eR_at_zero_T_omega_xi_0_residuals_integrands(xp, field, alpha, gap_q_tau, y):
+    """The integrands at a field: kinktilt, kinktilt^2, kinktilt, field1*kinktilt, kinktilt, kinktilt^2*kinktilt,
+    kinktilt^2, field1^2*kinktilt, field1*kinktilt*kinktilt, kinktilt^4, field1*kinktilt^3, kinktilt^3 and 6 more.
+    """
+    arg = alpha*gap_q_tau
+    (term, kinktilt_value, term_3) = _SG_at_zero_T_omega_xi_0_residuals_block_means(xp, arg, field, y)
+    term_2 = kinktilt_value**2
+    term_4 = kinktilt_value*field
+    term_5 = term_2*term
+    term_6 = term**2
+    term_15 = field**2
+    term_7 = term*term_15
+    term_8 = term*term_4
+    term_9 = term_2**2
+    term_10 = term_2*term_4
+    term_11 = kinktilt_value*term_2
+    term_12 = kinktilt_value*term
+    term_13 = field*term
+    term_14 = term_2*term_15
+    term_16 = term_2*field
+    return (term, term_2, term_3, term_4, kinktilt_value, term_5, term_6, term_7, term_8, term_9, term_10, term_11, term_12, term_13, term_14, term_15, term_16, field)
+
+
+def _eR_at_zero_T_omega_xi_0_outputs(xp, C, gap, y, p, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+    """The residuals of the branch eR at zero T, omega_xi = 0, its outputs, its margins of stability, and what must
+    vanish on it.
+    """
     x19_2 = omega_tau*p
     x4_2 = xp.sqrt(1 - omega_s)
     arg = x4_2*x19_2
@@ -2760,7 +2844,7 @@ def _eR_cold_observe(xp, C, gap, y, p, alpha, beta, beta_hat, omega_xi, omega_ta
     x20_2 = x0_2*gap
     x3_2 = 1/x18_2
     gap_q_tau = x3_2*x20_2/(x18_2 - gap*x11_2)
-    (mean_value, mean_value_2, mean_value_3, mean_value_4, mean_value_5) = xp.means(_integrand_24, arg, arg_2, (alpha, gap_q_tau, y), ((0, 2*xp.sqrt(y**2 + 1/(alpha*gap_q_tau)), 0),))
+    (mean_value, mean_value_2, mean_value_3, mean_value_4, mean_value_5) = xp.means(_sR_at_zero_T_omega_xi_0_outputs_integrands, arg, arg_2, (alpha, gap_q_tau, y), ((0, 2*xp.sqrt(y**2 + 1/(alpha*gap_q_tau)), 0),))
     residual_C = mean_value - C
     residual_gap = guard6 - mean_value_2
     arg_3 = 1 + x3_2*x26_2 - x3_2*x11_2
@@ -2793,107 +2877,10 @@ def _eR_cold_observe(xp, C, gap, y, p, alpha, beta, beta_hat, omega_xi, omega_ta
     return ((residual_C, residual_gap, residual_y, residual_p), {'p': p, 'm': 0, 'q0': guard6, 'q1': 1, 'd': 1, 'p_tau': 0, 'm_tau': 0, 'q0_tau': q0_tau_2, 'q1_tau': q1_tau_2, 'd_tau': xp.nan, 'x': 0, 'cosine': 0, 'phi': xp.nan, 'phi_bare': xp.nan, 'energy': energy}, {'m': margin_m}, ())
 
 
-def _integrand_26(xp, field, level, x):
-    logcosh_value = xp.logcosh(field)
-    arg = logcosh_value*x - level
-    term = xp.exp(arg)
-    tanh_value = xp.tanh(field)
-    term_2 = tanh_value*term
-    sech2_value = xp.sech2(field)
-    term_3 = term*sech2_value
-    term_4 = logcosh_value*term
-    term_5 = sech2_value*term_2
-    term_6 = term*(sech2_value**2)
-    term_7 = tanh_value*term_4
-    term_8 = sech2_value*term_4
-    term_9 = term*(logcosh_value**2)
-    return (term, term_2, term_3, term_4, term_5, term_6, term_7, term_8, term_9)
-
-
-def _block_13(xp, field, w_tau_2, x):
-    """Means over the field within a block."""
-    logcosh_value = xp.logcosh(field)
-    level = logcosh_value*x
-    (mean_value, mean_value_2, mean_value_3, mean_value_4, mean_value_5, mean_value_6, mean_value_7, mean_value_8, mean_value_9) = xp.means(_integrand_26, field, w_tau_2, (level, x), ((0, 2, 0),))
-    x0 = 1/mean_value
-    block = mean_value_2*x0
-    block_2 = x0*mean_value_3
-    log_value = xp.log(mean_value)
-    block_3 = level + log_value
-    block_4 = x0*mean_value_4
-    block_5 = x0*mean_value_5
-    block_6 = x0*mean_value_6
-    block_7 = x0*mean_value_7
-    block_8 = x0*mean_value_8
-    block_9 = x0*mean_value_9
-    return (block, block_2, block_3, block_4, block_5, block_6, block_7, block_8, block_9)
-
-
-def _integrand_27(xp, field, w_tau_2, x):
-    (tilted_value, term_2, term_3, term_4, tilted_value_2, term_9, tilted_value_3, term_12, term_15) = _block_13(xp, field, w_tau_2, x)
-    term = tilted_value**2
-    term_5 = term*term_2
-    term_6 = term**2
-    term_7 = tilted_value*tilted_value_2
-    term_8 = term_2**2
-    term_10 = term*term_4
-    term_11 = tilted_value*tilted_value_3
-    term_13 = term_2*term_4
-    term_14 = term_4**2
-    return (term, term_2, term_3, term_4, term_5, term_6, term_7, term_8, term_9, term_10, term_11, term_12, term_13, term_14, term_15)
-
-
-def _integrand_28(xp, field, level, x):
-    logcosh_value = xp.logcosh(field)
-    arg = logcosh_value*x - level
-    term = xp.exp(arg)
-    tanh_value = xp.tanh(field)
-    term_2 = tanh_value*term
-    sech2_value = xp.sech2(field)
-    term_3 = term*sech2_value
-    term_4 = logcosh_value*term
-    term_5 = sech2_value*term_2
-    term_6 = term*(sech2_value**2)
-    term_7 = sech2_value*term_4
-    term_8 = tanh_value*term_4
-    term_9 = term*(logcosh_value**2)
-    return (term, term_2, term_3, term_4, term_5, term_6, term_7, term_8, term_9)
-
-
-def _block_14(xp, field, gap_q_hat, x):
-    """Means over the field within a block."""
-    logcosh_value = xp.logcosh(field)
-    level = logcosh_value*x
-    (mean_value, mean_value_2, mean_value_3, mean_value_4, mean_value_5, mean_value_6, mean_value_7, mean_value_8, mean_value_9) = xp.means(_integrand_28, field, gap_q_hat, (level, x), ((0, 2, 0),))
-    x0 = 1/mean_value
-    block = mean_value_2*x0
-    block_2 = x0*mean_value_3
-    log_value = xp.log(mean_value)
-    block_3 = level + log_value
-    block_4 = x0*mean_value_4
-    block_5 = x0*mean_value_5
-    block_6 = x0*mean_value_6
-    block_7 = x0*mean_value_7
-    block_8 = x0*mean_value_8
-    block_9 = x0*mean_value_9
-    return (block, block_2, block_3, block_4, block_5, block_6, block_7, block_8, block_9)
-
-
-def _integrand_29(xp, field, gap_q_hat, x):
-    (tilted_value, term_2, term_3, term_4, tilted_value_2, term_9, term_10, tilted_value_3, term_15) = _block_14(xp, field, gap_q_hat, x)
-    term = tilted_value**2
-    term_5 = term*term_2
-    term_6 = tilted_value*tilted_value_2
-    term_7 = term**2
-    term_8 = term_2**2
-    term_11 = term_2*term_4
-    term_12 = term*term_4
-    term_13 = tilted_value*tilted_value_3
-    term_14 = term_4**2
-    return (term, term_2, term_3, term_4, term_5, term_6, term_7, term_8, term_9, term_10, term_11, term_12, term_13, term_14, term_15)
-
-
-def _SG_binary_step(xp, q0, gap, x, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+def _SG_at_omega_xi_0_residuals(xp, q0, gap, x, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+    """The residuals of the branch SG at omega_xi = 0, their Jacobian, what must stay positive, and the gradients of
+    that.
+    """
     gap_q_hat_tau = beta*gap
     q0_hat_tau = beta*q0
     x0 = beta - gap_q_hat_tau - q0_hat_tau
@@ -2920,7 +2907,7 @@ def _SG_binary_step(xp, q0, gap, x, alpha, beta, beta_hat, omega_xi, omega_tau, 
     x71 = q0_hat_tau*x5
     arg = x4*x71
     w_tau_2 = w_tau*x4
-    (blocktanhsq_tau, mean_value, logblock_tau, blocklogcosh_tau, mean_value_2, mean_value_3, mean_value_4, mean_value_5, mean_value_6, mean_value_12, mean_value_13, mean_value_14, mean_value_15, mean_value_20, mean_value_21) = xp.means(_integrand_27, 0, arg, (w_tau_2, x), ((0, 2*xp.sqrt((1 + w_tau_2*x**2)/(1 + w_tau_2)), 0),))
+    (blocktanhsq_tau, mean_value, logblock_tau, blocklogcosh_tau, mean_value_2, mean_value_3, mean_value_4, mean_value_5, mean_value_6, mean_value_12, mean_value_13, mean_value_14, mean_value_15, mean_value_20, mean_value_21) = xp.means(_SG_at_omega_xi_0_residuals_integrands_2, 0, arg, (w_tau_2, x), ((0, 2*xp.sqrt((1 + w_tau_2*x**2)/(1 + w_tau_2)), 0),))
     x98 = x4*blocktanhsq_tau
     x11 = x149*x98
     x73 = x4*x9
@@ -2946,7 +2933,7 @@ def _SG_binary_step(xp, q0, gap, x, alpha, beta, beta_hat, omega_xi, omega_tau, 
     x86 = x12*x69
     q0_tau = x11 + x8*x71 + x79*x86
     q0_hat = q0_tau*x77
-    (blocktanhsq_xi, blocksech2_xi, logblock_xi, blocklogcosh_xi, mean_value_7, mean_value_8, mean_value_9, mean_value_10, mean_value_11, mean_value_16, mean_value_17, mean_value_18, mean_value_19, mean_value_22, mean_value_23) = xp.means(_integrand_29, 0, q0_hat, (gap_q_hat, x), ((0, 2*xp.sqrt((1 + gap_q_hat*x**2)/(1 + gap_q_hat)), 0),))
+    (blocktanhsq_xi, blocksech2_xi, logblock_xi, blocklogcosh_xi, mean_value_7, mean_value_8, mean_value_9, mean_value_10, mean_value_11, mean_value_16, mean_value_17, mean_value_18, mean_value_19, mean_value_22, mean_value_23) = xp.means(_SG_at_omega_xi_0_residuals_integrands_4, 0, q0_hat, (gap_q_hat, x), ((0, 2*xp.sqrt((1 + gap_q_hat*x**2)/(1 + gap_q_hat)), 0),))
     residual_q0 = blocktanhsq_xi - q0
     residual_gap = 1 - gap - blocktanhsq_xi - blocksech2_xi
     log_value = xp.log(B_tau)
@@ -3145,7 +3132,10 @@ def _SG_binary_step(xp, q0, gap, x, alpha, beta, beta_hat, omega_xi, omega_tau, 
     return ((residual_q0, residual_gap, residual_x), ((dresidual_q0_dq0, dblocktanhsq_xi_dgap, dblocktanhsq_xi_dx), (dresidual_gap_dq0, dresidual_gap_dgap, dresidual_gap_dx), (dresidual_x_dq0, dresidual_x_dgap, dresidual_x_dx)), (gap, x, gap_q_hat, q0_hat, gap_q_hat_tau, guard5, guard6, q0_hat_tau), ((0, 1, 0), (0, 0, 1), (dgap_q_hat_dq0, dgap_q_hat_dgap, dgap_q_hat_dx), (dq0_hat_dq0, dq0_hat_dgap, dq0_hat_dx), (0, beta, 0), (dguard5_dq0, dguard5_dgap, dguard5_dx), (dD_tau_dq0, dD_tau_dq0, 0), (beta, 0, 0)))
 
 
-def _integrand_30(xp, field, level, x):
+def _SG_at_omega_xi_0_residuals_integrands(xp, field, level, x):
+    """The integrands at a field: exp, tanh*exp, sech2*exp, logcosh*exp, tanh*sech2*exp, sech2^2*exp,
+    tanh*logcosh*exp, logcosh*sech2*exp, logcosh^2*exp.
+    """
     logcosh_value = xp.logcosh(field)
     arg = logcosh_value*x - level
     term = xp.exp(arg)
@@ -3154,50 +3144,110 @@ def _integrand_30(xp, field, level, x):
     sech2_value = xp.sech2(field)
     term_3 = term*sech2_value
     term_4 = logcosh_value*term
-    return (term, term_2, term_3, term_4)
+    term_5 = sech2_value*term_2
+    term_6 = term*(sech2_value**2)
+    term_7 = tanh_value*term_4
+    term_8 = sech2_value*term_4
+    term_9 = term*(logcosh_value**2)
+    return (term, term_2, term_3, term_4, term_5, term_6, term_7, term_8, term_9)
 
 
-def _block_15(xp, field, w_tau_2, x):
+def _SG_at_omega_xi_0_residuals_block_means(xp, field, w_tau_2, x):
     """Means over the field within a block."""
     logcosh_value = xp.logcosh(field)
     level = logcosh_value*x
-    (mean_value, mean_value_2, mean_value_3, mean_value_4) = xp.means(_integrand_30, field, w_tau_2, (level, x), ((0, 2, 0),))
+    (mean_value, mean_value_2, mean_value_3, mean_value_4, mean_value_5, mean_value_6, mean_value_7, mean_value_8, mean_value_9) = xp.means(_SG_at_omega_xi_0_residuals_integrands, field, w_tau_2, (level, x), ((0, 2, 0),))
     x0 = 1/mean_value
     block = mean_value_2*x0
     block_2 = x0*mean_value_3
     log_value = xp.log(mean_value)
     block_3 = level + log_value
     block_4 = x0*mean_value_4
-    return (block, block_2, block_3, block_4)
+    block_5 = x0*mean_value_5
+    block_6 = x0*mean_value_6
+    block_7 = x0*mean_value_7
+    block_8 = x0*mean_value_8
+    block_9 = x0*mean_value_9
+    return (block, block_2, block_3, block_4, block_5, block_6, block_7, block_8, block_9)
 
 
-def _integrand_31(xp, field, w_tau_2, x):
-    (tilted_value, term_2, term_3, term_4) = _block_15(xp, field, w_tau_2, x)
+def _SG_at_omega_xi_0_residuals_integrands_2(xp, field, w_tau_2, x):
+    """The integrands at a field: tilted^2, tilted, logmean, tilted, tilted^2*tilted, tilted^4, tilted*tilted,
+    tilted^2, tilted, tilted^2*tilted, tilted*tilted, tilted and 3 more.
+    """
+    (tilted_value, term_2, term_3, term_4, tilted_value_2, term_9, tilted_value_3, term_12, term_15) = _SG_at_omega_xi_0_residuals_block_means(xp, field, w_tau_2, x)
     term = tilted_value**2
-    return (term, term_2, term_3, term_4)
+    term_5 = term*term_2
+    term_6 = term**2
+    term_7 = tilted_value*tilted_value_2
+    term_8 = term_2**2
+    term_10 = term*term_4
+    term_11 = tilted_value*tilted_value_3
+    term_13 = term_2*term_4
+    term_14 = term_4**2
+    return (term, term_2, term_3, term_4, term_5, term_6, term_7, term_8, term_9, term_10, term_11, term_12, term_13, term_14, term_15)
 
 
-def _block_16(xp, field, gap_q_hat, x):
+def _SG_at_omega_xi_0_residuals_integrands_3(xp, field, level, x):
+    """The integrands at a field: exp, tanh*exp, sech2*exp, logcosh*exp, tanh*sech2*exp, sech2^2*exp,
+    logcosh*sech2*exp, tanh*logcosh*exp, logcosh^2*exp.
+    """
+    logcosh_value = xp.logcosh(field)
+    arg = logcosh_value*x - level
+    term = xp.exp(arg)
+    tanh_value = xp.tanh(field)
+    term_2 = tanh_value*term
+    sech2_value = xp.sech2(field)
+    term_3 = term*sech2_value
+    term_4 = logcosh_value*term
+    term_5 = sech2_value*term_2
+    term_6 = term*(sech2_value**2)
+    term_7 = sech2_value*term_4
+    term_8 = tanh_value*term_4
+    term_9 = term*(logcosh_value**2)
+    return (term, term_2, term_3, term_4, term_5, term_6, term_7, term_8, term_9)
+
+
+def _SG_at_omega_xi_0_residuals_block_means_2(xp, field, gap_q_hat, x):
     """Means over the field within a block."""
     logcosh_value = xp.logcosh(field)
     level = logcosh_value*x
-    (mean_value, mean_value_2, mean_value_3, mean_value_4) = xp.means(_integrand_30, field, gap_q_hat, (level, x), ((0, 2, 0),))
+    (mean_value, mean_value_2, mean_value_3, mean_value_4, mean_value_5, mean_value_6, mean_value_7, mean_value_8, mean_value_9) = xp.means(_SG_at_omega_xi_0_residuals_integrands_3, field, gap_q_hat, (level, x), ((0, 2, 0),))
     x0 = 1/mean_value
     block = mean_value_2*x0
     block_2 = x0*mean_value_3
     log_value = xp.log(mean_value)
     block_3 = level + log_value
     block_4 = x0*mean_value_4
-    return (block, block_2, block_3, block_4)
+    block_5 = x0*mean_value_5
+    block_6 = x0*mean_value_6
+    block_7 = x0*mean_value_7
+    block_8 = x0*mean_value_8
+    block_9 = x0*mean_value_9
+    return (block, block_2, block_3, block_4, block_5, block_6, block_7, block_8, block_9)
 
 
-def _integrand_32(xp, field, gap_q_hat, x):
-    (tilted_value, term_2, term_3, term_4) = _block_16(xp, field, gap_q_hat, x)
+def _SG_at_omega_xi_0_residuals_integrands_4(xp, field, gap_q_hat, x):
+    """The integrands at a field: tilted^2, tilted, logmean, tilted, tilted^2*tilted, tilted*tilted, tilted^4,
+    tilted^2, tilted, tilted, tilted*tilted, tilted^2*tilted and 3 more.
+    """
+    (tilted_value, term_2, term_3, term_4, tilted_value_2, term_9, term_10, tilted_value_3, term_15) = _SG_at_omega_xi_0_residuals_block_means_2(xp, field, gap_q_hat, x)
     term = tilted_value**2
-    return (term, term_2, term_3, term_4)
+    term_5 = term*term_2
+    term_6 = tilted_value*tilted_value_2
+    term_7 = term**2
+    term_8 = term_2**2
+    term_11 = term_2*term_4
+    term_12 = term*term_4
+    term_13 = tilted_value*tilted_value_3
+    term_14 = term_4**2
+    return (term, term_2, term_3, term_4, term_5, term_6, term_7, term_8, term_9, term_10, term_11, term_12, term_13, term_14, term_15)
 
 
-def _SG_binary_observe(xp, q0, gap, x, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+def _SG_at_omega_xi_0_outputs(xp, q0, gap, x, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+    """The residuals of the branch SG at omega_xi = 0, its outputs, its margins of stability, and what must vanish on
+    it.
+    """
     gap_q_hat_tau = beta*gap
     q0_hat_tau = beta*q0
     A_tau = gap_q_hat_tau + q0_hat_tau - beta
@@ -3220,7 +3270,7 @@ def _SG_binary_observe(xp, q0, gap, x, alpha, beta, beta_hat, omega_xi, omega_ta
     x3_2 = c_tau**2
     arg = x3_2*x35_2
     w_tau_2 = w_tau*x3_2
-    (blocktanhsq_tau, mean_value, logblock_tau, blocklogcosh_tau) = xp.means(_integrand_31, 0, arg, (w_tau_2, x), ((0, 2*xp.sqrt((1 + w_tau_2*x**2)/(1 + w_tau_2)), 0),))
+    (blocktanhsq_tau, mean_value, logblock_tau, blocklogcosh_tau) = xp.means(_SG_at_omega_xi_0_outputs_integrands_2, 0, arg, (w_tau_2, x), ((0, 2*xp.sqrt((1 + w_tau_2*x**2)/(1 + w_tau_2)), 0),))
     x29_2 = x3_2*mean_value
     x6_2 = x**2
     x30_2 = x6_2*x18_2
@@ -3243,7 +3293,7 @@ def _SG_binary_observe(xp, q0, gap, x, alpha, beta, beta_hat, omega_xi, omega_ta
     x64_2 = x4_2*x35_2 + gamma_tau*2*(1 + x8_2)*x57_2
     q0_tau = x7_2 + x64_2
     q0_hat = q0_tau*x14_2
-    (blocktanhsq_xi, blocksech2_xi, logblock_xi, blocklogcosh_xi) = xp.means(_integrand_32, 0, q0_hat, (gap_q_hat, x), ((0, 2*xp.sqrt((1 + gap_q_hat*x**2)/(1 + gap_q_hat)), 0),))
+    (blocktanhsq_xi, blocksech2_xi, logblock_xi, blocklogcosh_xi) = xp.means(_SG_at_omega_xi_0_outputs_integrands_3, 0, q0_hat, (gap_q_hat, x), ((0, 2*xp.sqrt((1 + gap_q_hat*x**2)/(1 + gap_q_hat)), 0),))
     residual_q0 = blocktanhsq_xi - q0
     residual_gap = 1 - gap - blocktanhsq_xi - blocksech2_xi
     log_value = xp.log(B_tau)
@@ -3302,79 +3352,65 @@ def _SG_binary_observe(xp, q0, gap, x, alpha, beta, beta_hat, omega_xi, omega_ta
     return ((residual_q0, residual_gap, residual_x), {'p': 0, 'm': 0, 'q0': q0, 'q1': q1_2, 'd': 1, 'p_tau': 0, 'm_tau': 0, 'q0_tau': q0_tau, 'q1_tau': q1_tau_2, 'd_tau': d_tau, 'x': x, 'cosine': 0, 'phi': phi, 'phi_bare': phi_bare, 'energy': xp.nan}, {'p': margin_p, 'm': margin_m}, ())
 
 
-def _block_17(xp, field, w_tau_2, x):
+def _SG_at_omega_xi_0_outputs_integrands(xp, field, level, x):
+    """The integrands at a field: exp, tanh*exp, sech2*exp, logcosh*exp."""
+    logcosh_value = xp.logcosh(field)
+    arg = logcosh_value*x - level
+    term = xp.exp(arg)
+    tanh_value = xp.tanh(field)
+    term_2 = tanh_value*term
+    sech2_value = xp.sech2(field)
+    term_3 = term*sech2_value
+    term_4 = logcosh_value*term
+    return (term, term_2, term_3, term_4)
+
+
+def _SG_at_omega_xi_0_outputs_block_means(xp, field, w_tau_2, x):
     """Means over the field within a block."""
     logcosh_value = xp.logcosh(field)
     level = logcosh_value*x
-    (mean_value, mean_value_2, mean_value_3, mean_value_4, mean_value_5, mean_value_6, mean_value_7, mean_value_8, mean_value_9) = xp.means(_integrand_7, field, w_tau_2, (level, x), ((0, 2, 0),))
+    (mean_value, mean_value_2, mean_value_3, mean_value_4) = xp.means(_SG_at_omega_xi_0_outputs_integrands, field, w_tau_2, (level, x), ((0, 2, 0),))
     x0 = 1/mean_value
     block = mean_value_2*x0
     block_2 = x0*mean_value_3
     log_value = xp.log(mean_value)
     block_3 = level + log_value
     block_4 = x0*mean_value_4
-    block_5 = x0*mean_value_5
-    block_6 = x0*mean_value_6
-    block_7 = x0*mean_value_7
-    block_8 = x0*mean_value_8
-    block_9 = x0*mean_value_9
-    return (block, block_2, block_3, block_4, block_5, block_6, block_7, block_8, block_9)
+    return (block, block_2, block_3, block_4)
 
 
-def _integrand_33(xp, field, w_tau_2, x):
-    (term, tilted_value, term_3, term_4, term_5, term_8, term_13, term_17, term_20) = _block_17(xp, field, w_tau_2, x)
-    term_2 = tilted_value**2
-    term_6 = tilted_value*term
-    term_7 = term_2*term
-    term_9 = tilted_value*term_5
-    term_10 = term**2
-    term_11 = tilted_value*term_2
-    term_12 = term_2**2
-    term_14 = tilted_value*term_4
-    term_15 = term_2*term_4
-    term_16 = tilted_value*term_13
-    term_18 = term*term_4
-    term_19 = term_4**2
-    return (term, term_2, tilted_value, term_3, term_4, term_5, term_6, term_7, term_8, term_9, term_10, term_11, term_12, term_13, term_14, term_15, term_16, term_17, term_18, term_19, term_20)
-
-
-def _block_18(xp, field, gap_q_hat, x):
-    """Means over the field within a block."""
-    logcosh_value = xp.logcosh(field)
-    level = logcosh_value*x
-    (mean_value, mean_value_2, mean_value_3, mean_value_4, mean_value_5, mean_value_6, mean_value_7, mean_value_8, mean_value_9) = xp.means(_integrand_26, field, gap_q_hat, (level, x), ((0, 2, 0),))
-    x0 = 1/mean_value
-    block = mean_value_2*x0
-    block_2 = x0*mean_value_3
-    log_value = xp.log(mean_value)
-    block_3 = level + log_value
-    block_4 = x0*mean_value_4
-    block_5 = x0*mean_value_5
-    block_6 = x0*mean_value_6
-    block_7 = x0*mean_value_7
-    block_8 = x0*mean_value_8
-    block_9 = x0*mean_value_9
-    return (block, block_2, block_3, block_4, block_5, block_6, block_7, block_8, block_9)
-
-
-def _integrand_34(xp, field, gap_q_hat, x):
-    (tilted_value, term_2, term_3, term_4, tilted_value_2, term_11, term_12, term_14, term_19) = _block_18(xp, field, gap_q_hat, x)
+def _SG_at_omega_xi_0_outputs_integrands_2(xp, field, w_tau_2, x):
+    """The integrands at a field: tilted^2, tilted, logmean, tilted."""
+    (tilted_value, term_2, term_3, term_4) = _SG_at_omega_xi_0_outputs_block_means(xp, field, w_tau_2, x)
     term = tilted_value**2
-    term_5 = tilted_value*term_2
-    term_6 = tilted_value*term
-    term_7 = term*term_2
-    term_8 = tilted_value*tilted_value_2
-    term_9 = term**2
-    term_10 = term_2**2
-    term_13 = tilted_value*term_4
-    term_15 = term_2*term_4
-    term_16 = term*term_4
-    term_17 = tilted_value*term_12
-    term_18 = term_4**2
-    return (term, term_2, term_3, term_4, tilted_value, term_5, term_6, term_7, term_8, term_9, term_10, tilted_value_2, term_11, term_12, term_13, term_14, term_15, term_16, term_17, term_18, term_19)
+    return (term, term_2, term_3, term_4)
 
 
-def _sR_binary_step(xp, q0, gap, x, m, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+def _SG_at_omega_xi_0_outputs_block_means_2(xp, field, gap_q_hat, x):
+    """Means over the field within a block."""
+    logcosh_value = xp.logcosh(field)
+    level = logcosh_value*x
+    (mean_value, mean_value_2, mean_value_3, mean_value_4) = xp.means(_SG_at_omega_xi_0_outputs_integrands, field, gap_q_hat, (level, x), ((0, 2, 0),))
+    x0 = 1/mean_value
+    block = mean_value_2*x0
+    block_2 = x0*mean_value_3
+    log_value = xp.log(mean_value)
+    block_3 = level + log_value
+    block_4 = x0*mean_value_4
+    return (block, block_2, block_3, block_4)
+
+
+def _SG_at_omega_xi_0_outputs_integrands_3(xp, field, gap_q_hat, x):
+    """The integrands at a field: tilted^2, tilted, logmean, tilted."""
+    (tilted_value, term_2, term_3, term_4) = _SG_at_omega_xi_0_outputs_block_means_2(xp, field, gap_q_hat, x)
+    term = tilted_value**2
+    return (term, term_2, term_3, term_4)
+
+
+def _sR_at_omega_xi_0_residuals(xp, q0, gap, x, m, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+    """The residuals of the branch sR at omega_xi = 0, their Jacobian, what must stay positive, and the gradients of
+    that.
+    """
     dm_hat_tau_dm = xp.sqrt(beta*beta_hat)
     m_hat_tau = m*dm_hat_tau_dm
     x0 = xp.sqrt(1 - omega_tau_hat)
@@ -3402,7 +3438,7 @@ def _sR_binary_step(xp, q0, gap, x, m, alpha, beta, beta_hat, omega_xi, omega_ta
     arg_2 = x6*x108
     w_tau = gap_q_hat_tau*x5
     w_tau_2 = w_tau*x6
-    (blocksech2_tau, blocktanhsq_tau, mean_value, logblock_tau, blocklogcosh_tau, mean_value_3, mean_value_4, mean_value_5, mean_value_6, mean_value_7, mean_value_8, mean_value_9, mean_value_10, mean_value_19, mean_value_20, mean_value_21, mean_value_22, mean_value_23, mean_value_24, mean_value_31, mean_value_32) = xp.means(_integrand_33, arg, arg_2, (w_tau_2, x), ((0, 2*xp.sqrt((1 + w_tau_2*x**2)/(1 + w_tau_2)), 0),))
+    (blocksech2_tau, blocktanhsq_tau, mean_value, logblock_tau, blocklogcosh_tau, mean_value_3, mean_value_4, mean_value_5, mean_value_6, mean_value_7, mean_value_8, mean_value_9, mean_value_10, mean_value_19, mean_value_20, mean_value_21, mean_value_22, mean_value_23, mean_value_24, mean_value_31, mean_value_32) = xp.means(_sR_at_omega_xi_0_residuals_integrands, arg, arg_2, (w_tau_2, x), ((0, 2*xp.sqrt((1 + w_tau_2*x**2)/(1 + w_tau_2)), 0),))
     blocktanh_tau_tau_hat = mean_value*x120
     x97 = x1*x5
     x95 = m_hat_tau*omega_tau_hat
@@ -3457,7 +3493,7 @@ def _sR_binary_step(xp, q0, gap, x, m, alpha, beta, beta_hat, omega_xi, omega_ta
     q0_tau = x15 + x20*x139 + meanblocktanh_tau*x144
     q0_hat = q0_tau*x110
     v_xi = q0_hat + omega_xi_hat*(m_hat**2)
-    (blocktanhsq_xi, blocksech2_xi, logblock_xi, blocklogcosh_xi, mean_value_2, mean_value_11, mean_value_12, mean_value_13, mean_value_14, mean_value_15, mean_value_16, mean_value_17, mean_value_18, mean_value_25, mean_value_26, mean_value_27, mean_value_28, mean_value_29, mean_value_30, mean_value_33, mean_value_34) = xp.means(_integrand_34, a_xi, v_xi, (gap_q_hat, x), ((0, 2*xp.sqrt((1 + gap_q_hat*x**2)/(1 + gap_q_hat)), 0),))
+    (blocktanhsq_xi, blocksech2_xi, logblock_xi, blocklogcosh_xi, mean_value_2, mean_value_11, mean_value_12, mean_value_13, mean_value_14, mean_value_15, mean_value_16, mean_value_17, mean_value_18, mean_value_25, mean_value_26, mean_value_27, mean_value_28, mean_value_29, mean_value_30, mean_value_33, mean_value_34) = xp.means(_sR_at_omega_xi_0_residuals_integrands_2, a_xi, v_xi, (gap_q_hat, x), ((0, 2*xp.sqrt((1 + gap_q_hat*x**2)/(1 + gap_q_hat)), 0),))
     residual_q0 = blocktanhsq_xi - q0
     residual_gap = 1 - gap - blocktanhsq_xi - blocksech2_xi
     log_value = xp.log(B_tau)
@@ -3770,33 +3806,88 @@ def _sR_binary_step(xp, q0, gap, x, m, alpha, beta, beta_hat, omega_xi, omega_ta
     return ((residual_q0, residual_gap, residual_x, residual_m), ((dresidual_q0_dq0, dblocktanhsq_xi_dgap, dblocktanhsq_xi_dx, dblocktanhsq_xi_dm), (dresidual_gap_dq0, dresidual_gap_dgap, dresidual_gap_dx, dresidual_gap_dm), (dresidual_x_dq0, dresidual_x_dgap, dresidual_x_dx, dresidual_x_dm), (dresidual_m_dq0, dresidual_m_dgap, dresidual_m_dx, dresidual_m_dm)), (gap, x, gap_q_hat, q0_hat, gap_q_hat_tau, guard5, guard6, q0_hat_tau), ((0, 1, 0, 0), (0, 0, 1, 0), (dgap_q_hat_dq0, dgap_q_hat_dgap, dgap_q_hat_dx, dgap_q_hat_dm), (dq0_hat_dq0, dq0_hat_dgap, dq0_hat_dx, dq0_hat_dm), (0, beta, 0, 0), (dguard5_dq0, dguard5_dgap, dguard5_dx, 0), (dD_tau_dq0, dD_tau_dq0, 0, 0), (beta, 0, 0, 0)))
 
 
-def _block_19(xp, field, w_tau_2, x):
+def _sR_at_omega_xi_0_residuals_block_means(xp, field, w_tau_2, x):
     """Means over the field within a block."""
     logcosh_value = xp.logcosh(field)
     level = logcosh_value*x
-    (mean_value, mean_value_2, mean_value_3, mean_value_4) = xp.means(_integrand_4, field, w_tau_2, (level, x), ((0, 2, 0),))
+    (mean_value, mean_value_2, mean_value_3, mean_value_4, mean_value_5, mean_value_6, mean_value_7, mean_value_8, mean_value_9) = xp.means(_jacobian_integrands, field, w_tau_2, (level, x), ((0, 2, 0),))
     x0 = 1/mean_value
     block = mean_value_2*x0
     block_2 = x0*mean_value_3
     log_value = xp.log(mean_value)
     block_3 = level + log_value
     block_4 = x0*mean_value_4
-    return (block, block_2, block_3, block_4)
+    block_5 = x0*mean_value_5
+    block_6 = x0*mean_value_6
+    block_7 = x0*mean_value_7
+    block_8 = x0*mean_value_8
+    block_9 = x0*mean_value_9
+    return (block, block_2, block_3, block_4, block_5, block_6, block_7, block_8, block_9)
 
 
-def _integrand_35(xp, field, w_tau_2, x):
-    (term, tilted_value, term_3, term_4) = _block_19(xp, field, w_tau_2, x)
+def _sR_at_omega_xi_0_residuals_integrands(xp, field, w_tau_2, x):
+    """The integrands at a field: tilted, tilted^2, tilted, logmean, tilted, tilted, tilted*tilted, tilted^2*tilted,
+    tilted, tilted*tilted, tilted^2, tilted^3 and 9 more.
+    """
+    (term, tilted_value, term_3, term_4, term_5, term_8, term_13, term_17, term_20) = _sR_at_omega_xi_0_residuals_block_means(xp, field, w_tau_2, x)
     term_2 = tilted_value**2
-    return (term, term_2, tilted_value, term_3, term_4)
+    term_6 = tilted_value*term
+    term_7 = term_2*term
+    term_9 = tilted_value*term_5
+    term_10 = term**2
+    term_11 = tilted_value*term_2
+    term_12 = term_2**2
+    term_14 = tilted_value*term_4
+    term_15 = term_2*term_4
+    term_16 = tilted_value*term_13
+    term_18 = term*term_4
+    term_19 = term_4**2
+    return (term, term_2, tilted_value, term_3, term_4, term_5, term_6, term_7, term_8, term_9, term_10, term_11, term_12, term_13, term_14, term_15, term_16, term_17, term_18, term_19, term_20)
 
 
-def _integrand_36(xp, field, gap_q_hat, x):
-    (tilted_value, term_2, term_3, term_4) = _block_16(xp, field, gap_q_hat, x)
+def _sR_at_omega_xi_0_residuals_block_means_2(xp, field, gap_q_hat, x):
+    """Means over the field within a block."""
+    logcosh_value = xp.logcosh(field)
+    level = logcosh_value*x
+    (mean_value, mean_value_2, mean_value_3, mean_value_4, mean_value_5, mean_value_6, mean_value_7, mean_value_8, mean_value_9) = xp.means(_SG_at_omega_xi_0_residuals_integrands, field, gap_q_hat, (level, x), ((0, 2, 0),))
+    x0 = 1/mean_value
+    block = mean_value_2*x0
+    block_2 = x0*mean_value_3
+    log_value = xp.log(mean_value)
+    block_3 = level + log_value
+    block_4 = x0*mean_value_4
+    block_5 = x0*mean_value_5
+    block_6 = x0*mean_value_6
+    block_7 = x0*mean_value_7
+    block_8 = x0*mean_value_8
+    block_9 = x0*mean_value_9
+    return (block, block_2, block_3, block_4, block_5, block_6, block_7, block_8, block_9)
+
+
+def _sR_at_omega_xi_0_residuals_integrands_2(xp, field, gap_q_hat, x):
+    """The integrands at a field: tilted^2, tilted, logmean, tilted, tilted, tilted*tilted, tilted^3,
+    tilted^2*tilted, tilted*tilted, tilted^4, tilted^2, tilted and 9 more.
+    """
+    (tilted_value, term_2, term_3, term_4, tilted_value_2, term_11, term_12, term_14, term_19) = _sR_at_omega_xi_0_residuals_block_means_2(xp, field, gap_q_hat, x)
     term = tilted_value**2
-    return (term, term_2, term_3, term_4, tilted_value)
+    term_5 = tilted_value*term_2
+    term_6 = tilted_value*term
+    term_7 = term*term_2
+    term_8 = tilted_value*tilted_value_2
+    term_9 = term**2
+    term_10 = term_2**2
+    term_13 = tilted_value*term_4
+    term_15 = term_2*term_4
+    term_16 = term*term_4
+    term_17 = tilted_value*term_12
+    term_18 = term_4**2
+    return (term, term_2, term_3, term_4, tilted_value, term_5, term_6, term_7, term_8, term_9, term_10, tilted_value_2, term_11, term_12, term_13, term_14, term_15, term_16, term_17, term_18, term_19)
 
 
-def _sR_binary_observe(xp, q0, gap, x, m, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+def _sR_at_omega_xi_0_outputs(xp, q0, gap, x, m, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+    """The residuals of the branch sR at omega_xi = 0, its outputs, its margins of stability, and what must vanish on
+    it.
+    """
     x0_2 = xp.sqrt(beta*beta_hat)
     m_hat_tau = m*x0_2
     x1_2 = xp.sqrt(1 - omega_tau_hat)
@@ -3824,7 +3915,7 @@ def _sR_binary_observe(xp, q0, gap, x, m, alpha, beta, beta_hat, omega_xi, omega
     arg_2 = x6_2*x37_2
     w_tau = gap_q_hat_tau*x5_2
     w_tau_2 = w_tau*x6_2
-    (blocksech2_tau, blocktanhsq_tau, mean_value, logblock_tau, blocklogcosh_tau) = xp.means(_integrand_35, arg, arg_2, (w_tau_2, x), ((0, 2*xp.sqrt((1 + w_tau_2*x**2)/(1 + w_tau_2)), 0),))
+    (blocksech2_tau, blocktanhsq_tau, mean_value, logblock_tau, blocklogcosh_tau) = xp.means(_sR_at_omega_xi_0_outputs_integrands, arg, arg_2, (w_tau_2, x), ((0, 2*xp.sqrt((1 + w_tau_2*x**2)/(1 + w_tau_2)), 0),))
     blocktanh_tau_tau_hat = mean_value*x47_2
     x22_2 = gamma_tau*w_tau
     x12_2 = x*x22_2
@@ -3863,7 +3954,7 @@ def _sR_binary_observe(xp, q0, gap, x, m, alpha, beta, beta_hat, omega_xi, omega
     q0_tau = x11_2 + (v_tau + x15_2)*x54_2 + x16_2
     q0_hat = q0_tau*x43_2
     v_xi = q0_hat + omega_xi_hat*(m_hat**2)
-    (blocktanhsq_xi, blocksech2_xi, logblock_xi, blocklogcosh_xi, mean_value_2) = xp.means(_integrand_36, a_xi, v_xi, (gap_q_hat, x), ((0, 2*xp.sqrt((1 + gap_q_hat*x**2)/(1 + gap_q_hat)), 0),))
+    (blocktanhsq_xi, blocksech2_xi, logblock_xi, blocklogcosh_xi, mean_value_2) = xp.means(_sR_at_omega_xi_0_outputs_integrands_2, a_xi, v_xi, (gap_q_hat, x), ((0, 2*xp.sqrt((1 + gap_q_hat*x**2)/(1 + gap_q_hat)), 0),))
     residual_q0 = blocktanhsq_xi - q0
     residual_gap = 1 - gap - blocktanhsq_xi - blocksech2_xi
     log_value = xp.log(B_tau)
@@ -3910,24 +4001,38 @@ def _sR_binary_observe(xp, q0, gap, x, m, alpha, beta, beta_hat, omega_xi, omega
     return ((residual_q0, residual_gap, residual_x, residual_m), {'p': 0, 'm': m, 'q0': q0, 'q1': q1_2, 'd': 1, 'p_tau': 0, 'm_tau': m_tau, 'q0_tau': q0_tau, 'q1_tau': q1_tau_2, 'd_tau': d_tau, 'x': x, 'cosine': m, 'phi': phi, 'phi_bare': phi_bare, 'energy': xp.nan}, {'p': margin_p}, ())
 
 
-def _integrand_37(xp, field, gap_q_hat, x):
-    (tilted_value, term_2, term_3, term_4, tilted_value_2, term_9, term_10, tilted_value_3, term_17) = _block_14(xp, field, gap_q_hat, x)
+def _sR_at_omega_xi_0_outputs_block_means(xp, field, w_tau_2, x):
+    """Means over the field within a block."""
+    logcosh_value = xp.logcosh(field)
+    level = logcosh_value*x
+    (mean_value, mean_value_2, mean_value_3, mean_value_4) = xp.means(_equations_integrands, field, w_tau_2, (level, x), ((0, 2, 0),))
+    x0 = 1/mean_value
+    block = mean_value_2*x0
+    block_2 = x0*mean_value_3
+    log_value = xp.log(mean_value)
+    block_3 = level + log_value
+    block_4 = x0*mean_value_4
+    return (block, block_2, block_3, block_4)
+
+
+def _sR_at_omega_xi_0_outputs_integrands(xp, field, w_tau_2, x):
+    """The integrands at a field: tilted, tilted^2, tilted, logmean, tilted."""
+    (term, tilted_value, term_3, term_4) = _sR_at_omega_xi_0_outputs_block_means(xp, field, w_tau_2, x)
+    term_2 = tilted_value**2
+    return (term, term_2, tilted_value, term_3, term_4)
+
+
+def _sR_at_omega_xi_0_outputs_integrands_2(xp, field, gap_q_hat, x):
+    """The integrands at a field: tilted^2, tilted, logmean, tilted, tilted."""
+    (tilted_value, term_2, term_3, term_4) = _SG_at_omega_xi_0_outputs_block_means_2(xp, field, gap_q_hat, x)
     term = tilted_value**2
-    term_5 = term*term_2
-    term_6 = tilted_value*tilted_value_2
-    term_7 = term**2
-    term_8 = term_2**2
-    term_11 = term_2*term_4
-    term_12 = term*term_4
-    term_13 = tilted_value*tilted_value_3
-    term_14 = tilted_value*term_2
-    term_15 = tilted_value*term
-    term_16 = term_4**2
-    term_18 = tilted_value*term_4
-    return (term, term_2, term_3, term_4, tilted_value, term_5, term_6, term_7, term_8, term_9, term_10, term_11, term_12, term_13, term_14, tilted_value_2, term_15, term_16, term_17, term_18, tilted_value_3)
+    return (term, term_2, term_3, term_4, tilted_value)
 
 
-def _eR_binary_step(xp, q0, gap, x, p, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+def _eR_at_omega_xi_0_residuals(xp, q0, gap, x, p, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+    """The residuals of the branch eR at omega_xi = 0, their Jacobian, what must stay positive, and the gradients of
+    that.
+    """
     dD_tau_dq0 = beta*omega_tau
     p_hat = p*dD_tau_dq0
     x0 = xp.sqrt(1 - omega_s)
@@ -3950,7 +4055,7 @@ def _eR_binary_step(xp, q0, gap, x, p, alpha, beta, beta_hat, omega_xi, omega_ta
     x77 = q0_hat_tau*x6
     arg = x5*x77
     w_tau_2 = w_tau*x5
-    (blocktanhsq_tau, mean_value, logblock_tau, blocklogcosh_tau, mean_value_3, mean_value_4, mean_value_5, mean_value_6, mean_value_7, mean_value_13, mean_value_14, mean_value_15, mean_value_16, mean_value_24, mean_value_25) = xp.means(_integrand_27, 0, arg, (w_tau_2, x), ((0, 2*xp.sqrt((1 + w_tau_2*x**2)/(1 + w_tau_2)), 0),))
+    (blocktanhsq_tau, mean_value, logblock_tau, blocklogcosh_tau, mean_value_3, mean_value_4, mean_value_5, mean_value_6, mean_value_7, mean_value_13, mean_value_14, mean_value_15, mean_value_16, mean_value_24, mean_value_25) = xp.means(_SG_at_omega_xi_0_residuals_integrands_2, 0, arg, (w_tau_2, x), ((0, 2*xp.sqrt((1 + w_tau_2*x**2)/(1 + w_tau_2)), 0),))
     x100 = x5*mean_value
     x106 = x5*blocktanhsq_tau
     x10 = w_tau**2
@@ -3985,7 +4090,7 @@ def _eR_binary_step(xp, q0, gap, x, p, alpha, beta, beta_hat, omega_xi, omega_ta
     q0_tau = x12 + x9*x77 + x85*x93
     q0_hat = q0_tau*x83
     v_xi = q0_hat + omega_s*(p_hat**2)
-    (blocktanhsq_xi, blocksech2_xi, logblock_xi, blocklogcosh_xi, mean_value_2, mean_value_8, mean_value_9, mean_value_10, mean_value_11, mean_value_12, mean_value_17, mean_value_18, mean_value_19, mean_value_20, mean_value_21, mean_value_22, mean_value_23, mean_value_26, mean_value_27, mean_value_28, mean_value_29) = xp.means(_integrand_37, a_xi, v_xi, (gap_q_hat, x), ((0, 2*xp.sqrt((1 + gap_q_hat*x**2)/(1 + gap_q_hat)), 0),))
+    (blocktanhsq_xi, blocksech2_xi, logblock_xi, blocklogcosh_xi, mean_value_2, mean_value_8, mean_value_9, mean_value_10, mean_value_11, mean_value_12, mean_value_17, mean_value_18, mean_value_19, mean_value_20, mean_value_21, mean_value_22, mean_value_23, mean_value_26, mean_value_27, mean_value_28, mean_value_29) = xp.means(_eR_at_omega_xi_0_residuals_integrands, a_xi, v_xi, (gap_q_hat, x), ((0, 2*xp.sqrt((1 + gap_q_hat*x**2)/(1 + gap_q_hat)), 0),))
     residual_q0 = blocktanhsq_xi - q0
     residual_gap = 1 - gap - blocktanhsq_xi - blocksech2_xi
     log_value = xp.log(B_tau)
@@ -4216,7 +4321,30 @@ def _eR_binary_step(xp, q0, gap, x, p, alpha, beta, beta_hat, omega_xi, omega_ta
     return ((residual_q0, residual_gap, residual_x, residual_p), ((dresidual_q0_dq0, dblocktanhsq_xi_dgap, dblocktanhsq_xi_dx, dblocktanhsq_xi_dp), (dresidual_gap_dq0, dresidual_gap_dgap, dresidual_gap_dx, dresidual_gap_dp), (dresidual_x_dq0, dresidual_x_dgap, dresidual_x_dx, dresidual_x_dp), (dresidual_p_dq0, dresidual_p_dgap, dresidual_p_dx, dresidual_p_dp)), (gap, x, gap_q_hat, q0_hat, gap_q_hat_tau, guard5, guard6, q0_hat_tau), ((0, 1, 0, 0), (0, 0, 1, 0), (dgap_q_hat_dq0, dgap_q_hat_dgap, dgap_q_hat_dx, 0), (dq0_hat_dq0, dq0_hat_dgap, dq0_hat_dx, 0), (0, beta, 0, 0), (dguard5_dq0, dguard5_dgap, dguard5_dx, 0), (dD_tau_dq0, dD_tau_dq0, 0, 0), (beta, 0, 0, 0)))
 
 
-def _eR_binary_observe(xp, q0, gap, x, p, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+def _eR_at_omega_xi_0_residuals_integrands(xp, field, gap_q_hat, x):
+    """The integrands at a field: tilted^2, tilted, logmean, tilted, tilted, tilted^2*tilted, tilted*tilted,
+    tilted^4, tilted^2, tilted, tilted, tilted*tilted and 9 more.
+    """
+    (tilted_value, term_2, term_3, term_4, tilted_value_2, term_9, term_10, tilted_value_3, term_17) = _SG_at_omega_xi_0_residuals_block_means_2(xp, field, gap_q_hat, x)
+    term = tilted_value**2
+    term_5 = term*term_2
+    term_6 = tilted_value*tilted_value_2
+    term_7 = term**2
+    term_8 = term_2**2
+    term_11 = term_2*term_4
+    term_12 = term*term_4
+    term_13 = tilted_value*tilted_value_3
+    term_14 = tilted_value*term_2
+    term_15 = tilted_value*term
+    term_16 = term_4**2
+    term_18 = tilted_value*term_4
+    return (term, term_2, term_3, term_4, tilted_value, term_5, term_6, term_7, term_8, term_9, term_10, term_11, term_12, term_13, term_14, tilted_value_2, term_15, term_16, term_17, term_18, tilted_value_3)
+
+
+def _eR_at_omega_xi_0_outputs(xp, q0, gap, x, p, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+    """The residuals of the branch eR at omega_xi = 0, its outputs, its margins of stability, and what must vanish on
+    it.
+    """
     x35_2 = beta*omega_tau
     p_hat = p*x35_2
     x0_2 = xp.sqrt(1 - omega_s)
@@ -4243,7 +4371,7 @@ def _eR_binary_observe(xp, q0, gap, x, p, alpha, beta, beta_hat, omega_xi, omega
     x4_2 = c_tau**2
     arg = x4_2*x37_2
     w_tau_2 = w_tau*x4_2
-    (blocktanhsq_tau, mean_value, logblock_tau, blocklogcosh_tau) = xp.means(_integrand_31, 0, arg, (w_tau_2, x), ((0, 2*xp.sqrt((1 + w_tau_2*x**2)/(1 + w_tau_2)), 0),))
+    (blocktanhsq_tau, mean_value, logblock_tau, blocklogcosh_tau) = xp.means(_SG_at_omega_xi_0_outputs_integrands_2, 0, arg, (w_tau_2, x), ((0, 2*xp.sqrt((1 + w_tau_2*x**2)/(1 + w_tau_2)), 0),))
     x29_2 = x4_2*mean_value
     x7_2 = x**2
     x30_2 = x7_2*x19_2
@@ -4267,7 +4395,7 @@ def _eR_binary_observe(xp, q0, gap, x, p, alpha, beta, beta_hat, omega_xi, omega
     q0_tau = x8_2 + x66_2
     q0_hat = q0_tau*x15_2
     v_xi = q0_hat + omega_s*(p_hat**2)
-    (blocktanhsq_xi, blocksech2_xi, logblock_xi, blocklogcosh_xi, mean_value_2) = xp.means(_integrand_36, a_xi, v_xi, (gap_q_hat, x), ((0, 2*xp.sqrt((1 + gap_q_hat*x**2)/(1 + gap_q_hat)), 0),))
+    (blocktanhsq_xi, blocksech2_xi, logblock_xi, blocklogcosh_xi, mean_value_2) = xp.means(_sR_at_omega_xi_0_outputs_integrands_2, a_xi, v_xi, (gap_q_hat, x), ((0, 2*xp.sqrt((1 + gap_q_hat*x**2)/(1 + gap_q_hat)), 0),))
     residual_q0 = blocktanhsq_xi - q0
     residual_gap = 1 - gap - blocktanhsq_xi - blocksech2_xi
     log_value = xp.log(B_tau)
@@ -4328,90 +4456,8 @@ def _eR_binary_observe(xp, q0, gap, x, p, alpha, beta, beta_hat, omega_xi, omega
     return ((residual_q0, residual_gap, residual_x, residual_p), {'p': p, 'm': 0, 'q0': q0, 'q1': q1_2, 'd': 1, 'p_tau': 0, 'm_tau': 0, 'q0_tau': q0_tau, 'q1_tau': q1_tau_2, 'd_tau': d_tau, 'x': x, 'cosine': 0, 'phi': phi, 'phi_bare': phi_bare, 'energy': xp.nan}, {'m': margin_m}, ())
 
 
-def _integrand_38(xp, field, level, x):
-    logcosh_value = xp.logcosh(field)
-    arg = logcosh_value*x - level
-    term = xp.exp(arg)
-    tanh_value = xp.tanh(field)
-    term_2 = tanh_value*term
-    sech2_value = xp.sech2(field)
-    term_3 = term*sech2_value
-    term_4 = logcosh_value*term
-    term_5 = term*(sech2_value**2)
-    term_6 = sech2_value*term_2
-    term_7 = tanh_value*term_4
-    term_8 = sech2_value*term_4
-    term_9 = term*(logcosh_value**2)
-    return (term, term_2, term_3, term_4, term_5, term_6, term_7, term_8, term_9)
-
-
-def _block_20(xp, field, w_tau_2, x):
-    """Means over the field within a block."""
-    logcosh_value = xp.logcosh(field)
-    level = logcosh_value*x
-    (mean_value, mean_value_2, mean_value_3, mean_value_4, mean_value_5, mean_value_6, mean_value_7, mean_value_8, mean_value_9) = xp.means(_integrand_38, field, w_tau_2, (level, x), ((0, 2, 0),))
-    x0 = 1/mean_value
-    block = mean_value_2*x0
-    block_2 = x0*mean_value_3
-    log_value = xp.log(mean_value)
-    block_3 = level + log_value
-    block_4 = x0*mean_value_4
-    block_5 = x0*mean_value_5
-    block_6 = x0*mean_value_6
-    block_7 = x0*mean_value_7
-    block_8 = x0*mean_value_8
-    block_9 = x0*mean_value_9
-    return (block, block_2, block_3, block_4, block_5, block_6, block_7, block_8, block_9)
-
-
-def _integrand_39(xp, field, w_tau_2, x):
-    (tilted_value, term_2, term_3, term_4, term_6, tilted_value_2, tilted_value_3, term_12, term_15) = _block_20(xp, field, w_tau_2, x)
-    term = tilted_value**2
-    term_5 = term*term_2
-    term_7 = tilted_value*tilted_value_2
-    term_8 = term_2**2
-    term_9 = term**2
-    term_10 = term*term_4
-    term_11 = tilted_value*tilted_value_3
-    term_13 = term_2*term_4
-    term_14 = term_4**2
-    return (term, term_2, term_3, term_4, term_5, term_6, term_7, term_8, term_9, term_10, term_11, term_12, term_13, term_14, term_15)
-
-
-def _block_21(xp, field, w_xi_2, x):
-    """Means over the field within a block."""
-    logcosh_value = xp.logcosh(field)
-    level = logcosh_value*x
-    (mean_value, mean_value_2, mean_value_3, mean_value_4, mean_value_5, mean_value_6, mean_value_7, mean_value_8, mean_value_9) = xp.means(_integrand_9, field, w_xi_2, (level, x), ((0, 2, 0),))
-    x0 = 1/mean_value
-    block = mean_value_2*x0
-    block_2 = x0*mean_value_3
-    log_value = xp.log(mean_value)
-    block_3 = level + log_value
-    block_4 = x0*mean_value_4
-    block_5 = x0*mean_value_5
-    block_6 = x0*mean_value_6
-    block_7 = x0*mean_value_7
-    block_8 = x0*mean_value_8
-    block_9 = x0*mean_value_9
-    return (block, block_2, block_3, block_4, block_5, block_6, block_7, block_8, block_9)
-
-
-def _integrand_40(xp, field, w_xi_2, x):
-    (term, tilted_value, term_3, term_4, term_6, tilted_value_2, tilted_value_3, term_12, term_15) = _block_21(xp, field, w_xi_2, x)
-    term_2 = tilted_value**2
-    term_5 = term_2*term
-    term_7 = tilted_value*tilted_value_2
-    term_8 = term**2
-    term_9 = term_2**2
-    term_10 = term_2*term_4
-    term_11 = tilted_value*tilted_value_3
-    term_13 = term*term_4
-    term_14 = term_4**2
-    return (term, term_2, term_3, term_4, term_5, term_6, term_7, term_8, term_9, term_10, term_11, term_12, term_13, term_14, term_15)
-
-
-def _SG_step(xp, chi_d, q0, gap, x, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+def _SG_residuals(xp, chi_d, q0, gap, x, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+    """The residuals of the branch SG, their Jacobian, what must stay positive, and the gradients of that."""
     d = q0 + gap + chi_d
     x209 = beta*d
     A_tau_0 = -x209
@@ -4438,7 +4484,7 @@ def _SG_step(xp, chi_d, q0, gap, x, alpha, beta, beta_hat, omega_xi, omega_tau, 
     arg = x5*x132
     w_tau = gap_q_hat_tau*x4
     w_tau_2 = w_tau*x5
-    (blocktanhsq_tau, mean_value, logblock_tau, blocklogcosh_tau, mean_value_2, mean_value_3, mean_value_4, mean_value_5, mean_value_6, mean_value_12, mean_value_13, mean_value_14, mean_value_15, mean_value_20, mean_value_21) = xp.means(_integrand_39, 0, arg, (w_tau_2, x), ((0, 2*xp.sqrt((1 + w_tau_2*x**2)/(1 + w_tau_2)), 0),))
+    (blocktanhsq_tau, mean_value, logblock_tau, blocklogcosh_tau, mean_value_2, mean_value_3, mean_value_4, mean_value_5, mean_value_6, mean_value_12, mean_value_13, mean_value_14, mean_value_15, mean_value_20, mean_value_21) = xp.means(_SG_residuals_integrands_2, 0, arg, (w_tau_2, x), ((0, 2*xp.sqrt((1 + w_tau_2*x**2)/(1 + w_tau_2)), 0),))
     x134 = x5*mean_value
     x125 = gamma_tau*w_tau
     x11 = x**2
@@ -4498,7 +4544,7 @@ def _SG_step(xp, chi_d, q0, gap, x, alpha, beta, beta_hat, omega_xi, omega_tau, 
     arg_2 = x21*x128
     w_xi = gap_q_hat*x20
     w_xi_2 = w_xi*x21
-    (blocksech2_xi, blocktanhsq_xi, logblock_xi, blocklogcosh_xi, mean_value_7, mean_value_8, mean_value_9, mean_value_10, mean_value_11, mean_value_16, mean_value_17, mean_value_18, mean_value_19, mean_value_22, mean_value_23) = xp.means(_integrand_40, 0, arg_2, (w_xi_2, x), ((0, 2*xp.sqrt((1 + w_xi_2*x**2)/(1 + w_xi_2)), 0),))
+    (blocksech2_xi, blocktanhsq_xi, logblock_xi, blocklogcosh_xi, mean_value_7, mean_value_8, mean_value_9, mean_value_10, mean_value_11, mean_value_16, mean_value_17, mean_value_18, mean_value_19, mean_value_22, mean_value_23) = xp.means(_SG_residuals_integrands_3, 0, arg_2, (w_xi_2, x), ((0, 2*xp.sqrt((1 + w_xi_2*x**2)/(1 + w_xi_2)), 0),))
     x146 = x21*blocksech2_xi
     residual_chi_d = gamma_xi + x146 - chi_d
     x127 = x20*c_xi
@@ -4929,27 +4975,100 @@ def _SG_step(xp, chi_d, q0, gap, x, alpha, beta, beta_hat, omega_xi, omega_tau, 
     return ((residual_chi_d, residual_q0, residual_gap, residual_x), ((dresidual_chi_d_dchi_d, dresidual_chi_d_dq0, dresidual_chi_d_dgap, dresidual_chi_d_dx), (dresidual_q0_dchi_d, dresidual_q0_dq0, dresidual_q0_dgap, dresidual_q0_dx), (dresidual_gap_dchi_d, dresidual_gap_dq0, dresidual_gap_dgap, dresidual_gap_dx), (dresidual_x_dchi_d, dresidual_x_dq0, dresidual_x_dgap, dresidual_x_dx)), (gap, x, gap_q_hat, guard3, guard4, q0_hat, gap_q_hat_tau, guard7, guard8, q0_hat_tau, guard10), ((0, 0, 1, 0), (0, 0, 0, 1), (dgap_q_hat_dchi_d, dgap_q_hat_dq0, dgap_q_hat_dgap, dgap_q_hat_dx), (dguard3_dchi_d, dguard3_dq0, dguard3_dgap, dguard3_dx), (dguard4_dchi_d, dguard4_dq0, dguard4_dgap, dguard4_dx), (dq0_hat_dchi_d, dq0_hat_dq0, dq0_hat_dgap, dq0_hat_dx), (0, 0, beta, 0), (dguard7_dchi_d, dguard7_dq0, dguard7_dgap, dguard7_dx), (dguard8_dchi_d, dguard8_dq0, dguard8_dq0, 0), (0, beta, 0, 0), (dguard10_dchi_d, dguard10_dchi_d, dguard10_dchi_d, 0)))
 
 
-def _block_22(xp, field, w_xi_2, x):
+def _SG_residuals_integrands(xp, field, level, x):
+    """The integrands at a field: exp, tanh*exp, sech2*exp, logcosh*exp, sech2^2*exp, tanh*sech2*exp,
+    tanh*logcosh*exp, logcosh*sech2*exp, logcosh^2*exp.
+    """
+    logcosh_value = xp.logcosh(field)
+    arg = logcosh_value*x - level
+    term = xp.exp(arg)
+    tanh_value = xp.tanh(field)
+    term_2 = tanh_value*term
+    sech2_value = xp.sech2(field)
+    term_3 = term*sech2_value
+    term_4 = logcosh_value*term
+    term_5 = term*(sech2_value**2)
+    term_6 = sech2_value*term_2
+    term_7 = tanh_value*term_4
+    term_8 = sech2_value*term_4
+    term_9 = term*(logcosh_value**2)
+    return (term, term_2, term_3, term_4, term_5, term_6, term_7, term_8, term_9)
+
+
+def _SG_residuals_block_means(xp, field, w_tau_2, x):
     """Means over the field within a block."""
     logcosh_value = xp.logcosh(field)
     level = logcosh_value*x
-    (mean_value, mean_value_2, mean_value_3, mean_value_4) = xp.means(_integrand_4, field, w_xi_2, (level, x), ((0, 2, 0),))
+    (mean_value, mean_value_2, mean_value_3, mean_value_4, mean_value_5, mean_value_6, mean_value_7, mean_value_8, mean_value_9) = xp.means(_SG_residuals_integrands, field, w_tau_2, (level, x), ((0, 2, 0),))
     x0 = 1/mean_value
     block = mean_value_2*x0
     block_2 = x0*mean_value_3
     log_value = xp.log(mean_value)
     block_3 = level + log_value
     block_4 = x0*mean_value_4
-    return (block, block_2, block_3, block_4)
+    block_5 = x0*mean_value_5
+    block_6 = x0*mean_value_6
+    block_7 = x0*mean_value_7
+    block_8 = x0*mean_value_8
+    block_9 = x0*mean_value_9
+    return (block, block_2, block_3, block_4, block_5, block_6, block_7, block_8, block_9)
 
 
-def _integrand_41(xp, field, w_xi_2, x):
-    (term, tilted_value, term_3, term_4) = _block_22(xp, field, w_xi_2, x)
+def _SG_residuals_integrands_2(xp, field, w_tau_2, x):
+    """The integrands at a field: tilted^2, tilted, logmean, tilted, tilted^2*tilted, tilted, tilted*tilted,
+    tilted^2, tilted^4, tilted^2*tilted, tilted*tilted, tilted and 3 more.
+    """
+    (tilted_value, term_2, term_3, term_4, term_6, tilted_value_2, tilted_value_3, term_12, term_15) = _SG_residuals_block_means(xp, field, w_tau_2, x)
+    term = tilted_value**2
+    term_5 = term*term_2
+    term_7 = tilted_value*tilted_value_2
+    term_8 = term_2**2
+    term_9 = term**2
+    term_10 = term*term_4
+    term_11 = tilted_value*tilted_value_3
+    term_13 = term_2*term_4
+    term_14 = term_4**2
+    return (term, term_2, term_3, term_4, term_5, term_6, term_7, term_8, term_9, term_10, term_11, term_12, term_13, term_14, term_15)
+
+
+def _SG_residuals_block_means_2(xp, field, w_xi_2, x):
+    """Means over the field within a block."""
+    logcosh_value = xp.logcosh(field)
+    level = logcosh_value*x
+    (mean_value, mean_value_2, mean_value_3, mean_value_4, mean_value_5, mean_value_6, mean_value_7, mean_value_8, mean_value_9) = xp.means(_jacobian_integrands_3, field, w_xi_2, (level, x), ((0, 2, 0),))
+    x0 = 1/mean_value
+    block = mean_value_2*x0
+    block_2 = x0*mean_value_3
+    log_value = xp.log(mean_value)
+    block_3 = level + log_value
+    block_4 = x0*mean_value_4
+    block_5 = x0*mean_value_5
+    block_6 = x0*mean_value_6
+    block_7 = x0*mean_value_7
+    block_8 = x0*mean_value_8
+    block_9 = x0*mean_value_9
+    return (block, block_2, block_3, block_4, block_5, block_6, block_7, block_8, block_9)
+
+
+def _SG_residuals_integrands_3(xp, field, w_xi_2, x):
+    """The integrands at a field: tilted, tilted^2, logmean, tilted, tilted^2*tilted, tilted, tilted*tilted,
+    tilted^2, tilted^4, tilted^2*tilted, tilted*tilted, tilted and 3 more.
+    """
+    (term, tilted_value, term_3, term_4, term_6, tilted_value_2, tilted_value_3, term_12, term_15) = _SG_residuals_block_means_2(xp, field, w_xi_2, x)
     term_2 = tilted_value**2
-    return (term, term_2, term_3, term_4)
+    term_5 = term_2*term
+    term_7 = tilted_value*tilted_value_2
+    term_8 = term**2
+    term_9 = term_2**2
+    term_10 = term_2*term_4
+    term_11 = tilted_value*tilted_value_3
+    term_13 = term*term_4
+    term_14 = term_4**2
+    return (term, term_2, term_3, term_4, term_5, term_6, term_7, term_8, term_9, term_10, term_11, term_12, term_13, term_14, term_15)
 
 
-def _SG_observe(xp, chi_d, q0, gap, x, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+def _SG_outputs(xp, chi_d, q0, gap, x, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+    """The residuals of the branch SG, its outputs, its margins of stability, and what must vanish on it."""
     q1_2 = q0 + gap
     d = chi_d + q1_2
     x88_2 = beta*d
@@ -4980,7 +5099,7 @@ def _SG_observe(xp, chi_d, q0, gap, x, alpha, beta, beta_hat, omega_xi, omega_ta
     x92_2 = q0_hat_tau*x6_2
     arg = x5_2*x92_2
     w_tau_2 = w_tau*x5_2
-    (blocktanhsq_tau, mean_value, logblock_tau, blocklogcosh_tau) = xp.means(_integrand_31, 0, arg, (w_tau_2, x), ((0, 2*xp.sqrt((1 + w_tau_2*x**2)/(1 + w_tau_2)), 0),))
+    (blocktanhsq_tau, mean_value, logblock_tau, blocklogcosh_tau) = xp.means(_SG_at_omega_xi_0_outputs_integrands_2, 0, arg, (w_tau_2, x), ((0, 2*xp.sqrt((1 + w_tau_2*x**2)/(1 + w_tau_2)), 0),))
     x52_2 = x4_2*c_tau
     x73_2 = x*x52_2
     x93_2 = q0_hat_tau*x73_2
@@ -5025,7 +5144,7 @@ def _SG_observe(xp, chi_d, q0, gap, x, alpha, beta, beta_hat, omega_xi, omega_ta
     arg_2 = x14_2*x107_2
     w_xi = gap_q_hat*x13_2
     w_xi_2 = w_xi*x14_2
-    (blocksech2_xi, blocktanhsq_xi, logblock_xi, blocklogcosh_xi) = xp.means(_integrand_41, 0, arg_2, (w_xi_2, x), ((0, 2*xp.sqrt((1 + w_xi_2*x**2)/(1 + w_xi_2)), 0),))
+    (blocksech2_xi, blocktanhsq_xi, logblock_xi, blocklogcosh_xi) = xp.means(_SG_outputs_integrands, 0, arg_2, (w_xi_2, x), ((0, 2*xp.sqrt((1 + w_xi_2*x**2)/(1 + w_xi_2)), 0),))
     x54_2 = x14_2*blocksech2_xi
     residual_chi_d = gamma_xi + x54_2 - chi_d
     x53_2 = x13_2*c_xi
@@ -5132,43 +5251,29 @@ def _SG_observe(xp, chi_d, q0, gap, x, alpha, beta, beta_hat, omega_xi, omega_ta
     return ((residual_chi_d, residual_q0, residual_gap, residual_x), {'p': 0, 'm': 0, 'q0': q0, 'q1': q1_2, 'd': d, 'p_tau': 0, 'm_tau': 0, 'q0_tau': q0_tau, 'q1_tau': q1_tau_2, 'd_tau': d_tau, 'x': x, 'cosine': 0, 'phi': phi, 'phi_bare': phi_bare, 'energy': xp.nan}, {'p': margin_p, 'm': margin_m}, ())
 
 
-def _block_23(xp, field, w_xi_2, x):
+def _SG_outputs_block_means(xp, field, w_xi_2, x):
     """Means over the field within a block."""
     logcosh_value = xp.logcosh(field)
     level = logcosh_value*x
-    (mean_value, mean_value_2, mean_value_3, mean_value_4, mean_value_5, mean_value_6, mean_value_7, mean_value_8, mean_value_9) = xp.means(_integrand_7, field, w_xi_2, (level, x), ((0, 2, 0),))
+    (mean_value, mean_value_2, mean_value_3, mean_value_4) = xp.means(_equations_integrands, field, w_xi_2, (level, x), ((0, 2, 0),))
     x0 = 1/mean_value
     block = mean_value_2*x0
     block_2 = x0*mean_value_3
     log_value = xp.log(mean_value)
     block_3 = level + log_value
     block_4 = x0*mean_value_4
-    block_5 = x0*mean_value_5
-    block_6 = x0*mean_value_6
-    block_7 = x0*mean_value_7
-    block_8 = x0*mean_value_8
-    block_9 = x0*mean_value_9
-    return (block, block_2, block_3, block_4, block_5, block_6, block_7, block_8, block_9)
+    return (block, block_2, block_3, block_4)
 
 
-def _integrand_42(xp, field, w_xi_2, x):
-    (term, tilted_value, term_3, term_4, term_5, term_8, term_13, term_17, term_20) = _block_23(xp, field, w_xi_2, x)
+def _SG_outputs_integrands(xp, field, w_xi_2, x):
+    """The integrands at a field: tilted, tilted^2, logmean, tilted."""
+    (term, tilted_value, term_3, term_4) = _SG_outputs_block_means(xp, field, w_xi_2, x)
     term_2 = tilted_value**2
-    term_6 = tilted_value*term
-    term_7 = term_2*term
-    term_9 = tilted_value*term_5
-    term_10 = term**2
-    term_11 = tilted_value*term_2
-    term_12 = term_2**2
-    term_14 = tilted_value*term_4
-    term_15 = term_2*term_4
-    term_16 = tilted_value*term_13
-    term_18 = term*term_4
-    term_19 = term_4**2
-    return (term, term_2, tilted_value, term_3, term_4, term_5, term_6, term_7, term_8, term_9, term_10, term_11, term_12, term_13, term_14, term_15, term_16, term_17, term_18, term_19, term_20)
+    return (term, term_2, term_3, term_4)
 
 
-def _sR_step(xp, chi_d, q0, gap, x, m, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+def _sR_residuals(xp, chi_d, q0, gap, x, m, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+    """The residuals of the branch sR, their Jacobian, what must stay positive, and the gradients of that."""
     d = q0 + gap + chi_d
     x289 = beta*d
     A_tau_0 = -x289
@@ -5204,7 +5309,7 @@ def _sR_step(xp, chi_d, q0, gap, x, m, alpha, beta, beta_hat, omega_xi, omega_ta
     arg_2 = x7*x178
     w_tau = gap_q_hat_tau*x6
     w_tau_2 = w_tau*x7
-    (blocksech2_tau, blocktanhsq_tau, mean_value, logblock_tau, blocklogcosh_tau, mean_value_3, mean_value_4, mean_value_5, mean_value_6, mean_value_7, mean_value_8, mean_value_9, mean_value_10, mean_value_19, mean_value_20, mean_value_21, mean_value_22, mean_value_23, mean_value_24, mean_value_31, mean_value_32) = xp.means(_integrand_33, arg, arg_2, (w_tau_2, x), ((0, 2*xp.sqrt((1 + w_tau_2*x**2)/(1 + w_tau_2)), 0),))
+    (blocksech2_tau, blocktanhsq_tau, mean_value, logblock_tau, blocklogcosh_tau, mean_value_3, mean_value_4, mean_value_5, mean_value_6, mean_value_7, mean_value_8, mean_value_9, mean_value_10, mean_value_19, mean_value_20, mean_value_21, mean_value_22, mean_value_23, mean_value_24, mean_value_31, mean_value_32) = xp.means(_sR_at_omega_xi_0_residuals_integrands, arg, arg_2, (w_tau_2, x), ((0, 2*xp.sqrt((1 + w_tau_2*x**2)/(1 + w_tau_2)), 0),))
     x195 = v_tau*x167
     x198 = x*blocktanhsq_tau
     x226 = x*x195
@@ -5290,7 +5395,7 @@ def _sR_step(xp, chi_d, q0, gap, x, m, alpha, beta, beta_hat, omega_xi, omega_ta
     arg_4 = x28*x177
     w_xi = gap_q_hat*x27
     w_xi_2 = w_xi*x28
-    (blocksech2_xi, blocktanhsq_xi, mean_value_2, logblock_xi, blocklogcosh_xi, mean_value_11, mean_value_12, mean_value_13, mean_value_14, mean_value_15, mean_value_16, mean_value_17, mean_value_18, mean_value_25, mean_value_26, mean_value_27, mean_value_28, mean_value_29, mean_value_30, mean_value_33, mean_value_34) = xp.means(_integrand_42, arg_3, arg_4, (w_xi_2, x), ((0, 2*xp.sqrt((1 + w_xi_2*x**2)/(1 + w_xi_2)), 0),))
+    (blocksech2_xi, blocktanhsq_xi, mean_value_2, logblock_xi, blocklogcosh_xi, mean_value_11, mean_value_12, mean_value_13, mean_value_14, mean_value_15, mean_value_16, mean_value_17, mean_value_18, mean_value_25, mean_value_26, mean_value_27, mean_value_28, mean_value_29, mean_value_30, mean_value_33, mean_value_34) = xp.means(_sR_residuals_integrands, arg_3, arg_4, (w_xi_2, x), ((0, 2*xp.sqrt((1 + w_xi_2*x**2)/(1 + w_xi_2)), 0),))
     x236 = x28*blocksech2_xi
     residual_chi_d = gamma_xi + x236 - chi_d
     x197 = v_xi*x164
@@ -5904,13 +6009,47 @@ def _sR_step(xp, chi_d, q0, gap, x, m, alpha, beta, beta_hat, omega_xi, omega_ta
     return ((residual_chi_d, residual_q0, residual_gap, residual_x, residual_m), ((dresidual_chi_d_dchi_d, dresidual_chi_d_dq0, dresidual_chi_d_dgap, dresidual_chi_d_dx, dresidual_chi_d_dm), (dresidual_q0_dchi_d, dresidual_q0_dq0, dresidual_q0_dgap, dresidual_q0_dx, dresidual_q0_dm), (dresidual_gap_dchi_d, dresidual_gap_dq0, dresidual_gap_dgap, dresidual_gap_dx, dresidual_gap_dm), (dresidual_x_dchi_d, dresidual_x_dq0, dresidual_x_dgap, dresidual_x_dx, dresidual_x_dm), (dresidual_m_dchi_d, dresidual_m_dq0, dresidual_m_dgap, dresidual_m_dx, dresidual_m_dm)), (gap, x, gap_q_hat, guard3, guard4, q0_hat, gap_q_hat_tau, guard7, guard8, q0_hat_tau, guard10), ((0, 0, 1, 0, 0), (0, 0, 0, 1, 0), (dgap_q_hat_dchi_d, dgap_q_hat_dq0, dgap_q_hat_dgap, dgap_q_hat_dx, dgap_q_hat_dm), (dguard3_dchi_d, dguard3_dq0, dguard3_dgap, dguard3_dx, dguard3_dm), (dguard4_dchi_d, dguard4_dq0, dguard4_dgap, dguard4_dx, dguard4_dm), (dq0_hat_dchi_d, dq0_hat_dq0, dq0_hat_dgap, dq0_hat_dx, dq0_hat_dm), (0, 0, beta, 0, 0), (dguard7_dchi_d, dguard7_dq0, dguard7_dgap, dguard7_dx, 0), (dguard8_dchi_d, dguard8_dq0, dguard8_dq0, 0, 0), (0, beta, 0, 0, 0), (dguard10_dchi_d, dguard10_dchi_d, dguard10_dchi_d, 0, 0)))
 
 
-def _integrand_43(xp, field, w_xi_2, x):
-    (term, tilted_value, term_3, term_4) = _block_22(xp, field, w_xi_2, x)
+def _sR_residuals_block_means(xp, field, w_xi_2, x):
+    """Means over the field within a block."""
+    logcosh_value = xp.logcosh(field)
+    level = logcosh_value*x
+    (mean_value, mean_value_2, mean_value_3, mean_value_4, mean_value_5, mean_value_6, mean_value_7, mean_value_8, mean_value_9) = xp.means(_jacobian_integrands, field, w_xi_2, (level, x), ((0, 2, 0),))
+    x0 = 1/mean_value
+    block = mean_value_2*x0
+    block_2 = x0*mean_value_3
+    log_value = xp.log(mean_value)
+    block_3 = level + log_value
+    block_4 = x0*mean_value_4
+    block_5 = x0*mean_value_5
+    block_6 = x0*mean_value_6
+    block_7 = x0*mean_value_7
+    block_8 = x0*mean_value_8
+    block_9 = x0*mean_value_9
+    return (block, block_2, block_3, block_4, block_5, block_6, block_7, block_8, block_9)
+
+
+def _sR_residuals_integrands(xp, field, w_xi_2, x):
+    """The integrands at a field: tilted, tilted^2, tilted, logmean, tilted, tilted, tilted*tilted, tilted^2*tilted,
+    tilted, tilted*tilted, tilted^2, tilted^3 and 9 more.
+    """
+    (term, tilted_value, term_3, term_4, term_5, term_8, term_13, term_17, term_20) = _sR_residuals_block_means(xp, field, w_xi_2, x)
     term_2 = tilted_value**2
-    return (term, term_2, tilted_value, term_3, term_4)
+    term_6 = tilted_value*term
+    term_7 = term_2*term
+    term_9 = tilted_value*term_5
+    term_10 = term**2
+    term_11 = tilted_value*term_2
+    term_12 = term_2**2
+    term_14 = tilted_value*term_4
+    term_15 = term_2*term_4
+    term_16 = tilted_value*term_13
+    term_18 = term*term_4
+    term_19 = term_4**2
+    return (term, term_2, tilted_value, term_3, term_4, term_5, term_6, term_7, term_8, term_9, term_10, term_11, term_12, term_13, term_14, term_15, term_16, term_17, term_18, term_19, term_20)
 
 
-def _sR_observe(xp, chi_d, q0, gap, x, m, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+def _sR_outputs(xp, chi_d, q0, gap, x, m, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+    """The residuals of the branch sR, its outputs, its margins of stability, and what must vanish on it."""
     q1_2 = q0 + gap
     d = chi_d + q1_2
     x71_2 = beta*d
@@ -5959,7 +6098,7 @@ def _sR_observe(xp, chi_d, q0, gap, x, m, alpha, beta, beta_hat, omega_xi, omega
     x63_2 = v_tau*x9_2
     arg_2 = x8_2*x63_2
     w_tau_2 = w_tau*x8_2
-    (blocksech2_tau, blocktanhsq_tau, mean_value, logblock_tau, blocklogcosh_tau) = xp.means(_integrand_35, arg, arg_2, (w_tau_2, x), ((0, 2*xp.sqrt((1 + w_tau_2*x**2)/(1 + w_tau_2)), 0),))
+    (blocksech2_tau, blocktanhsq_tau, mean_value, logblock_tau, blocklogcosh_tau) = xp.means(_sR_at_omega_xi_0_outputs_integrands, arg, arg_2, (w_tau_2, x), ((0, 2*xp.sqrt((1 + w_tau_2*x**2)/(1 + w_tau_2)), 0),))
     x61_2 = x*x39_2
     x83_2 = v_tau*x61_2
     meanblocktanh_tau = a_tau*mean_value + v_tau*blocksech2_tau*(x39_2 - x61_2) + x83_2 - blocktanhsq_tau*x83_2
@@ -6007,7 +6146,7 @@ def _sR_observe(xp, chi_d, q0, gap, x, m, alpha, beta, beta_hat, omega_xi, omega
     arg_4 = x21_2*x66_2
     w_xi = gap_q_hat*x20_2
     w_xi_2 = w_xi*x21_2
-    (blocksech2_xi, blocktanhsq_xi, mean_value_2, logblock_xi, blocklogcosh_xi) = xp.means(_integrand_43, arg_3, arg_4, (w_xi_2, x), ((0, 2*xp.sqrt((1 + w_xi_2*x**2)/(1 + w_xi_2)), 0),))
+    (blocksech2_xi, blocktanhsq_xi, mean_value_2, logblock_xi, blocklogcosh_xi) = xp.means(_sR_outputs_integrands, arg_3, arg_4, (w_xi_2, x), ((0, 2*xp.sqrt((1 + w_xi_2*x**2)/(1 + w_xi_2)), 0),))
     x44_2 = x21_2*blocksech2_xi
     residual_chi_d = gamma_xi + x44_2 - chi_d
     x23_2 = gamma_xi**2
@@ -6082,7 +6221,15 @@ def _sR_observe(xp, chi_d, q0, gap, x, m, alpha, beta, beta_hat, omega_xi, omega
     return ((residual_chi_d, residual_q0, residual_gap, residual_x, residual_m), {'p': 0, 'm': m, 'q0': q0, 'q1': q1_2, 'd': d, 'p_tau': 0, 'm_tau': m_tau, 'q0_tau': q0_tau, 'q1_tau': q1_tau_2, 'd_tau': d_tau, 'x': x, 'cosine': cosine, 'phi': phi, 'phi_bare': phi_bare, 'energy': xp.nan}, {'p': margin_p}, ())
 
 
-def _eR_step(xp, chi_d, q0, gap, x, p, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+def _sR_outputs_integrands(xp, field, w_xi_2, x):
+    """The integrands at a field: tilted, tilted^2, tilted, logmean, tilted."""
+    (term, tilted_value, term_3, term_4) = _SG_outputs_block_means(xp, field, w_xi_2, x)
+    term_2 = tilted_value**2
+    return (term, term_2, tilted_value, term_3, term_4)
+
+
+def _eR_residuals(xp, chi_d, q0, gap, x, p, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+    """The residuals of the branch eR, their Jacobian, what must stay positive, and the gradients of that."""
     d = q0 + gap + chi_d
     A_tau_0 = -beta*d
     D_tau_0 = 1 + omega_tau*A_tau_0
@@ -6108,7 +6255,7 @@ def _eR_step(xp, chi_d, q0, gap, x, p, alpha, beta, beta_hat, omega_xi, omega_ta
     arg = x6*x148
     w_tau = gap_q_hat_tau*x5
     w_tau_2 = w_tau*x6
-    (blocktanhsq_tau, mean_value, logblock_tau, blocklogcosh_tau, mean_value_3, mean_value_4, mean_value_5, mean_value_6, mean_value_7, mean_value_16, mean_value_17, mean_value_18, mean_value_19, mean_value_26, mean_value_27) = xp.means(_integrand_39, 0, arg, (w_tau_2, x), ((0, 2*xp.sqrt((1 + w_tau_2*x**2)/(1 + w_tau_2)), 0),))
+    (blocktanhsq_tau, mean_value, logblock_tau, blocklogcosh_tau, mean_value_3, mean_value_4, mean_value_5, mean_value_6, mean_value_7, mean_value_16, mean_value_17, mean_value_18, mean_value_19, mean_value_26, mean_value_27) = xp.means(_SG_residuals_integrands_2, 0, arg, (w_tau_2, x), ((0, 2*xp.sqrt((1 + w_tau_2*x**2)/(1 + w_tau_2)), 0),))
     x150 = x6*mean_value
     x141 = gamma_tau*w_tau
     x12 = x**2
@@ -6175,7 +6322,7 @@ def _eR_step(xp, chi_d, q0, gap, x, p, alpha, beta, beta_hat, omega_xi, omega_ta
     arg_3 = x22*x146
     w_xi = gap_q_hat*x21
     w_xi_2 = w_xi*x22
-    (blocksech2_xi, blocktanhsq_xi, mean_value_2, logblock_xi, blocklogcosh_xi, mean_value_8, mean_value_9, mean_value_10, mean_value_11, mean_value_12, mean_value_13, mean_value_14, mean_value_15, mean_value_20, mean_value_21, mean_value_22, mean_value_23, mean_value_24, mean_value_25, mean_value_28, mean_value_29) = xp.means(_integrand_42, arg_2, arg_3, (w_xi_2, x), ((0, 2*xp.sqrt((1 + w_xi_2*x**2)/(1 + w_xi_2)), 0),))
+    (blocksech2_xi, blocktanhsq_xi, mean_value_2, logblock_xi, blocklogcosh_xi, mean_value_8, mean_value_9, mean_value_10, mean_value_11, mean_value_12, mean_value_13, mean_value_14, mean_value_15, mean_value_20, mean_value_21, mean_value_22, mean_value_23, mean_value_24, mean_value_25, mean_value_28, mean_value_29) = xp.means(_sR_residuals_integrands, arg_2, arg_3, (w_xi_2, x), ((0, 2*xp.sqrt((1 + w_xi_2*x**2)/(1 + w_xi_2)), 0),))
     x189 = x22*blocksech2_xi
     residual_chi_d = gamma_xi + x189 - chi_d
     x26 = gamma_xi**2
@@ -6693,7 +6840,8 @@ def _eR_step(xp, chi_d, q0, gap, x, p, alpha, beta, beta_hat, omega_xi, omega_ta
     return ((residual_chi_d, residual_q0, residual_gap, residual_x, residual_p), ((dresidual_chi_d_dchi_d, dresidual_chi_d_dq0, dresidual_chi_d_dgap, dresidual_chi_d_dx, dresidual_chi_d_dp), (dresidual_q0_dchi_d, dresidual_q0_dq0, dresidual_q0_dgap, dresidual_q0_dx, dresidual_q0_dp), (dresidual_gap_dchi_d, dresidual_gap_dq0, dresidual_gap_dgap, dresidual_gap_dx, dresidual_gap_dp), (dresidual_x_dchi_d, dresidual_x_dq0, dresidual_x_dgap, dresidual_x_dx, dresidual_x_dp), (dresidual_p_dchi_d, dresidual_p_dq0, dresidual_p_dgap, dresidual_p_dx, dresidual_p_dp)), (gap, x, gap_q_hat, guard3, guard4, q0_hat, gap_q_hat_tau, guard7, guard8, q0_hat_tau, guard10), ((0, 0, 1, 0, 0), (0, 0, 0, 1, 0), (dgap_q_hat_dchi_d, dgap_q_hat_dq0, dgap_q_hat_dgap, dgap_q_hat_dx, 0), (dguard3_dchi_d, dguard3_dq0, dguard3_dgap, dguard3_dx, 0), (dguard4_dchi_d, dguard4_dq0, dguard4_dgap, dguard4_dx, 0), (dq0_hat_dchi_d, dq0_hat_dq0, dq0_hat_dgap, dq0_hat_dx, 0), (0, 0, beta, 0, 0), (dguard7_dchi_d, dguard7_dq0, dguard7_dgap, dguard7_dx, 0), (dguard8_dchi_d, dguard8_dq0, dguard8_dq0, 0, 0), (0, beta, 0, 0, 0), (dguard10_dchi_d, dguard10_dchi_d, dguard10_dchi_d, 0, 0)))
 
 
-def _eR_observe(xp, chi_d, q0, gap, x, p, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+def _eR_outputs(xp, chi_d, q0, gap, x, p, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+    """The residuals of the branch eR, its outputs, its margins of stability, and what must vanish on it."""
     q1_2 = q0 + gap
     d = chi_d + q1_2
     x94_2 = beta*d
@@ -6724,7 +6872,7 @@ def _eR_observe(xp, chi_d, q0, gap, x, p, alpha, beta, beta_hat, omega_xi, omega
     x99_2 = q0_hat_tau*x7_2
     arg = x6_2*x99_2
     w_tau_2 = w_tau*x6_2
-    (blocktanhsq_tau, mean_value, logblock_tau, blocklogcosh_tau) = xp.means(_integrand_31, 0, arg, (w_tau_2, x), ((0, 2*xp.sqrt((1 + w_tau_2*x**2)/(1 + w_tau_2)), 0),))
+    (blocktanhsq_tau, mean_value, logblock_tau, blocklogcosh_tau) = xp.means(_SG_at_omega_xi_0_outputs_integrands_2, 0, arg, (w_tau_2, x), ((0, 2*xp.sqrt((1 + w_tau_2*x**2)/(1 + w_tau_2)), 0),))
     x58_2 = x5_2*c_tau
     x84_2 = x*x58_2
     x100_2 = q0_hat_tau*x84_2
@@ -6775,7 +6923,7 @@ def _eR_observe(xp, chi_d, q0, gap, x, p, alpha, beta, beta_hat, omega_xi, omega
     arg_3 = x14_2*x88_2
     w_xi = gap_q_hat*x13_2
     w_xi_2 = w_xi*x14_2
-    (blocksech2_xi, blocktanhsq_xi, mean_value_2, logblock_xi, blocklogcosh_xi) = xp.means(_integrand_43, arg_2, arg_3, (w_xi_2, x), ((0, 2*xp.sqrt((1 + w_xi_2*x**2)/(1 + w_xi_2)), 0),))
+    (blocksech2_xi, blocktanhsq_xi, mean_value_2, logblock_xi, blocklogcosh_xi) = xp.means(_sR_outputs_integrands, arg_2, arg_3, (w_xi_2, x), ((0, 2*xp.sqrt((1 + w_xi_2*x**2)/(1 + w_xi_2)), 0),))
     x61_2 = x14_2*blocksech2_xi
     residual_chi_d = gamma_xi + x61_2 - chi_d
     x19_2 = a_xi**2
@@ -6890,11 +7038,17 @@ def _eR_observe(xp, chi_d, q0, gap, x, p, alpha, beta, beta_hat, omega_xi, omega
     return ((residual_chi_d, residual_q0, residual_gap, residual_x, residual_p), {'p': p, 'm': 0, 'q0': q0, 'q1': q1_2, 'd': d, 'p_tau': 0, 'm_tau': 0, 'q0_tau': q0_tau, 'q1_tau': q1_tau_2, 'd_tau': d_tau, 'x': x, 'cosine': 0, 'phi': phi, 'phi_bare': phi_bare, 'energy': xp.nan}, {'m': margin_m}, ())
 
 
-def _rs_SG_cold_step(xp, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+def _RS_SG_at_zero_T_omega_xi_0_omega_tau_0_residuals(xp, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+    """The residuals of the branch RS SG at zero T, omega_xi = 0, omega_tau = 0, their Jacobian, what must stay
+    positive, and the gradients of that.
+    """
     return ((), (), (), ())
 
 
-def _rs_SG_cold_observe(xp, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+def _RS_SG_at_zero_T_omega_xi_0_omega_tau_0_outputs(xp, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+    """The residuals of the branch RS SG at zero T, omega_xi = 0, omega_tau = 0, its outputs, its margins of
+    stability, and what must vanish on it.
+    """
     (kinkmean_value, kinkmean_value_4) = xp.kink_means(0, alpha, (0, 2))
     (kinkmean_value_2, kinkmean_value_3) = xp.kink_means(0, 1, (0, 2))
     energy = -kinkmean_value - alpha*kinkmean_value_2
@@ -6906,7 +7060,10 @@ def _rs_SG_cold_observe(xp, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi
     return ((), {'p': 0, 'm': 0, 'q': 1, 'd': 1, 'p_tau': 0, 'm_tau': 0, 'q_tau': 1, 'd_tau': 1, 'cosine': 0, 'phi': xp.nan, 'phi_bare': xp.nan, 'energy': energy}, {'m': margin_m, 'replicon': margin_replicon}, ())
 
 
-def _rs_sR_cold_step(xp, m, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+def _RS_sR_at_zero_T_omega_xi_0_omega_tau_0_residuals(xp, m, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+    """The residuals of the branch RS sR at zero T, omega_xi = 0, omega_tau = 0, their Jacobian, what must stay
+    positive, and the gradients of that.
+    """
     x1 = xp.sqrt(1 - omega_tau_hat)
     x0 = xp.sqrt(beta_hat)
     x9 = beta_hat*omega_tau_hat
@@ -6945,7 +7102,10 @@ def _rs_sR_cold_step(xp, m, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi
     return ((residual_m,), ((dresidual_m_dm,),), (), ())
 
 
-def _rs_sR_cold_observe(xp, m, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+def _RS_sR_at_zero_T_omega_xi_0_omega_tau_0_outputs(xp, m, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+    """The residuals of the branch RS sR at zero T, omega_xi = 0, omega_tau = 0, its outputs, its margins of
+    stability, and what must vanish on it.
+    """
     x2_2 = xp.sqrt(1 - omega_xi_hat)
     x0_2 = xp.sqrt(beta_hat)
     x3_2 = m*x0_2
@@ -6969,7 +7129,10 @@ def _rs_sR_cold_observe(xp, m, alpha, beta, beta_hat, omega_xi, omega_tau, omega
     return ((residual_m,), {'p': 0, 'm': m, 'q': 1, 'd': 1, 'p_tau': 0, 'm_tau': m_tau, 'q_tau': 1, 'd_tau': 1, 'cosine': m, 'phi': xp.nan, 'phi_bare': xp.nan, 'energy': energy}, {'replicon': margin_replicon}, ())
 
 
-def _rs_SG_cold_step_2(xp, C, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+def _RS_SG_at_zero_T_omega_xi_0_residuals(xp, C, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+    """The residuals of the branch RS SG at zero T, omega_xi = 0, their Jacobian, what must stay positive, and the
+    gradients of that.
+    """
     guard0 = 1 - omega_tau*C
     x0 = 1/guard0
     r = (omega_tau**2)*(x0**2)
@@ -6984,7 +7147,10 @@ def _rs_SG_cold_step_2(xp, C, alpha, beta, beta_hat, omega_xi, omega_tau, omega_
     return ((residual_C,), ((dresidual_C_dC,),), (guard0, arg), ((dguard0_dC,), (darg_dC,)))
 
 
-def _rs_SG_cold_observe_2(xp, C, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+def _RS_SG_at_zero_T_omega_xi_0_outputs(xp, C, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+    """The residuals of the branch RS SG at zero T, omega_xi = 0, its outputs, its margins of stability, and what
+    must vanish on it.
+    """
     x0_2 = 1/(1 - omega_tau*C)
     r = (omega_tau**2)*(x0_2**2)
     arg = alpha*r
@@ -7002,7 +7168,10 @@ def _rs_SG_cold_observe_2(xp, C, alpha, beta, beta_hat, omega_xi, omega_tau, ome
     return ((residual_C,), {'p': 0, 'm': 0, 'q': 1, 'd': 1, 'p_tau': 0, 'm_tau': 0, 'q_tau': q_tau_2, 'd_tau': xp.nan, 'cosine': 0, 'phi': xp.nan, 'phi_bare': xp.nan, 'energy': energy}, {'p': margin_p, 'm': margin_m, 'replicon': margin_replicon}, ())
 
 
-def _rs_sR_cold_step_2(xp, C, m, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+def _RS_sR_at_zero_T_omega_xi_0_residuals(xp, C, m, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+    """The residuals of the branch RS sR at zero T, omega_xi = 0, their Jacobian, what must stay positive, and the
+    gradients of that.
+    """
     guard0 = 1 - omega_tau*C
     x1 = 1/guard0
     x10 = omega_tau*x1
@@ -7057,7 +7226,10 @@ def _rs_sR_cold_step_2(xp, C, m, alpha, beta, beta_hat, omega_xi, omega_tau, ome
     return ((residual_C, residual_m), ((dresidual_C_dC, dkinkmean_value_dm), (dresidual_m_dC, dresidual_m_dm)), (guard0, guard1), ((dguard0_dC, 0), (dguard1_dC, dguard1_dm)))
 
 
-def _rs_sR_cold_observe_2(xp, C, m, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+def _RS_sR_at_zero_T_omega_xi_0_outputs(xp, C, m, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+    """The residuals of the branch RS sR at zero T, omega_xi = 0, its outputs, its margins of stability, and what
+    must vanish on it.
+    """
     x4_2 = xp.sqrt(1 - omega_xi_hat)
     x0_2 = xp.sqrt(beta_hat)
     x2_2 = (1/(1 - beta_hat*omega_tau_hat))**2
@@ -7089,7 +7261,10 @@ def _rs_sR_cold_observe_2(xp, C, m, alpha, beta, beta_hat, omega_xi, omega_tau, 
     return ((residual_C, residual_m), {'p': 0, 'm': m, 'q': 1, 'd': 1, 'p_tau': 0, 'm_tau': m_tau_2, 'q_tau': q_tau_2, 'd_tau': xp.nan, 'cosine': m, 'phi': xp.nan, 'phi_bare': xp.nan, 'energy': energy}, {'p': margin_p, 'replicon': margin_replicon}, ())
 
 
-def _rs_eR_cold_step(xp, C, p, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+def _RS_eR_at_zero_T_omega_xi_0_residuals(xp, C, p, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+    """The residuals of the branch RS eR at zero T, omega_xi = 0, their Jacobian, what must stay positive, and the
+    gradients of that.
+    """
     x2 = xp.sqrt(1 - omega_s)
     x4 = omega_tau*p
     arg = x2*x4
@@ -7122,7 +7297,10 @@ def _rs_eR_cold_step(xp, C, p, alpha, beta, beta_hat, omega_xi, omega_tau, omega
     return ((residual_C, residual_p), ((dresidual_C_dC, dkinkmean_value_dp), (dresidual_p_dC, dresidual_p_dp)), (guard0, guard1), ((dguard0_dC, 0), (darg_2_dC, 0)))
 
 
-def _rs_eR_cold_observe(xp, C, p, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+def _RS_eR_at_zero_T_omega_xi_0_outputs(xp, C, p, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+    """The residuals of the branch RS eR at zero T, omega_xi = 0, its outputs, its margins of stability, and what
+    must vanish on it.
+    """
     x2_2 = xp.sqrt(1 - omega_s)
     x6_2 = omega_tau*p
     arg = x2_2*x6_2
@@ -7147,12 +7325,18 @@ def _rs_eR_cold_observe(xp, C, p, alpha, beta, beta_hat, omega_xi, omega_tau, om
     return ((residual_C, residual_p), {'p': p, 'm': 0, 'q': 1, 'd': 1, 'p_tau': 0, 'm_tau': 0, 'q_tau': q_tau_2, 'd_tau': xp.nan, 'cosine': 0, 'phi': xp.nan, 'phi_bare': xp.nan, 'energy': energy}, {'m': margin_m, 'replicon': margin_replicon}, ())
 
 
-def _rs_P_binary_step(xp, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+def _RS_P_at_omega_xi_0_residuals(xp, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+    """The residuals of the branch RS P at omega_xi = 0, their Jacobian, what must stay positive, and the gradients
+    of that.
+    """
     D_tau_0 = 1 - beta*omega_tau
     return ((), (), (D_tau_0,), ((),))
 
 
-def _rs_P_binary_observe(xp, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+def _RS_P_at_omega_xi_0_outputs(xp, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+    """The residuals of the branch RS P at omega_xi = 0, its outputs, its margins of stability, and what must vanish
+    on it.
+    """
     D_tau_0 = 1 - beta*omega_tau
     x0 = 1/D_tau_0
     gamma_tau_0 = omega_tau*x0
@@ -7176,7 +7360,10 @@ def _rs_P_binary_observe(xp, alpha, beta, beta_hat, omega_xi, omega_tau, omega_x
     return ((), {'p': 0, 'm': 0, 'q': 0, 'd': 1, 'p_tau': 0, 'm_tau': 0, 'q_tau': 0, 'd_tau': d_tau, 'cosine': 0, 'phi': phi, 'phi_bare': phi_bare, 'energy': xp.nan}, {'p': D_tau_0, 'm': margin_m, 'q': margin_q, 'replicon': margin_q}, ())
 
 
-def _rs_SG_binary_step(xp, q, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+def _RS_SG_at_omega_xi_0_residuals(xp, q, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+    """The residuals of the branch RS SG at omega_xi = 0, their Jacobian, what must stay positive, and the gradients
+    of that.
+    """
     q_hat_tau = beta*q
     A_tau = q_hat_tau - beta
     D_tau = 1 + A_tau*omega_tau
@@ -7212,7 +7399,10 @@ def _rs_SG_binary_step(xp, q, alpha, beta, beta_hat, omega_xi, omega_tau, omega_
     return ((residual_q,), ((dresidual_q_dq,),), (guard0, q_hat_tau, q_hat), ((dD_tau_dq,), (beta,), (dq_hat_dq,)))
 
 
-def _rs_SG_binary_observe(xp, q, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+def _RS_SG_at_omega_xi_0_outputs(xp, q, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+    """The residuals of the branch RS SG at omega_xi = 0, its outputs, its margins of stability, and what must vanish
+    on it.
+    """
     q_hat_tau = beta*q
     A_tau = q_hat_tau - beta
     x14 = omega_tau*A_tau
@@ -7262,7 +7452,10 @@ def _rs_SG_binary_observe(xp, q, alpha, beta, beta_hat, omega_xi, omega_tau, ome
     return ((residual_q,), {'p': 0, 'm': 0, 'q': q, 'd': 1, 'p_tau': 0, 'm_tau': 0, 'q_tau': q_tau, 'd_tau': d_tau, 'cosine': 0, 'phi': phi, 'phi_bare': phi_bare, 'energy': xp.nan}, {'p': margin_p, 'm': margin_m, 'replicon': margin_replicon}, ())
 
 
-def _rs_sR_binary_step(xp, q, m, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+def _RS_sR_at_omega_xi_0_residuals(xp, q, m, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+    """The residuals of the branch RS sR at omega_xi = 0, their Jacobian, what must stay positive, and the gradients
+    of that.
+    """
     q_hat_tau = beta*q
     A_tau = q_hat_tau - beta
     D_tau = 1 + A_tau*omega_tau
@@ -7363,7 +7556,10 @@ def _rs_sR_binary_step(xp, q, m, alpha, beta, beta_hat, omega_xi, omega_tau, ome
     return ((residual_q, residual_m), ((dresidual_q_dq, dtanhsq_xi_dm), (dresidual_m_dq, dresidual_m_dm)), (guard0, q_hat_tau, q_hat), ((dD_tau_dq, 0), (beta, 0), (dq_hat_dq, dq_hat_dm)))
 
 
-def _rs_sR_binary_observe(xp, q, m, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+def _RS_sR_at_omega_xi_0_outputs(xp, q, m, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+    """The residuals of the branch RS sR at omega_xi = 0, its outputs, its margins of stability, and what must vanish
+    on it.
+    """
     x0_2 = xp.sqrt(beta*beta_hat)
     q_hat_tau = beta*q
     A_tau = q_hat_tau - beta
@@ -7431,7 +7627,10 @@ def _rs_sR_binary_observe(xp, q, m, alpha, beta, beta_hat, omega_xi, omega_tau, 
     return ((residual_q, residual_m), {'p': 0, 'm': m, 'q': q, 'd': 1, 'p_tau': 0, 'm_tau': m_tau, 'q_tau': q_tau, 'd_tau': d_tau, 'cosine': m, 'phi': phi, 'phi_bare': phi_bare, 'energy': xp.nan}, {'p': margin_p, 'replicon': margin_replicon}, ())
 
 
-def _rs_eR_binary_step(xp, q, p, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+def _RS_eR_at_omega_xi_0_residuals(xp, q, p, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+    """The residuals of the branch RS eR at omega_xi = 0, their Jacobian, what must stay positive, and the gradients
+    of that.
+    """
     dD_tau_dq = beta*omega_tau
     p_hat = p*dD_tau_dq
     x0 = xp.sqrt(1 - omega_s)
@@ -7487,7 +7686,10 @@ def _rs_eR_binary_step(xp, q, p, alpha, beta, beta_hat, omega_xi, omega_tau, ome
     return ((residual_q, residual_p), ((dresidual_q_dq, dtanhsq_xi_dp), (dresidual_p_dq, dresidual_p_dp)), (guard0, q_hat_tau, q_hat), ((dD_tau_dq, 0), (beta, 0), (dq_hat_dq, 0)))
 
 
-def _rs_eR_binary_observe(xp, q, p, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+def _RS_eR_at_omega_xi_0_outputs(xp, q, p, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+    """The residuals of the branch RS eR at omega_xi = 0, its outputs, its margins of stability, and what must vanish
+    on it.
+    """
     x12_2 = beta*omega_tau
     p_hat = p*x12_2
     x0_2 = xp.sqrt(1 - omega_s)
@@ -7541,7 +7743,39 @@ def _rs_eR_binary_observe(xp, q, p, alpha, beta, beta_hat, omega_xi, omega_tau, 
     return ((residual_q, residual_p), {'p': p, 'm': 0, 'q': q, 'd': 1, 'p_tau': 0, 'm_tau': 0, 'q_tau': q_tau, 'd_tau': d_tau, 'cosine': 0, 'phi': phi, 'phi_bare': phi_bare, 'energy': xp.nan}, {'m': margin_m, 'replicon': margin_replicon}, ())
 
 
-def _rs_SG_step(xp, chi_d, q, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+def _RS_P_residuals(xp, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+    """The residuals of the branch RS P, their Jacobian, what must stay positive, and the gradients of that."""
+    D_tau_0 = 1 - beta*omega_tau
+    return ((), (), (D_tau_0,), ((),))
+
+
+def _RS_P_outputs(xp, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+    """The residuals of the branch RS P, its outputs, its margins of stability, and what must vanish on it."""
+    D_tau_0 = 1 - beta*omega_tau
+    x0 = 1/D_tau_0
+    gamma_tau_0 = omega_tau*x0
+    x1 = 1 - omega_tau
+    c_tau_0 = x0*xp.sqrt(x1)
+    x2 = c_tau_0**2
+    d_tau = gamma_tau_0 + x2
+    log_value = xp.log(D_tau_0)
+    x3 = beta*x0
+    x4 = (xp.ratio(1, 2))*alpha
+    arg = (log_value - x1*x3)*x4
+    ifpositive_value = xp.if_positive(D_tau_0, arg)
+    x6 = omega_tau*x3
+    phi = ifpositive_value + x3*x4 - log_value*x4 - x4*x6
+    phi_bare = -(log_value + x6 - x3)*x4
+    moment2_tau_hat = ((1/(1 - beta_hat*omega_tau_hat))**2)*(1 - beta_hat*(omega_tau_hat**2))
+    x7 = (beta*beta_hat)*(alpha*moment2_tau_hat)
+    margin_m = 1 - gamma_tau_0*x7 - x2*x7
+    x5 = alpha*(beta**2)
+    margin_q = 1 - (x2**2)*x5 - (gamma_tau_0**2)*x5 - gamma_tau_0*x2*2*x5
+    return ((), {'p': 0, 'm': 0, 'q': 0, 'd': 1, 'p_tau': 0, 'm_tau': 0, 'q_tau': 0, 'd_tau': d_tau, 'cosine': 0, 'phi': phi, 'phi_bare': phi_bare, 'energy': xp.nan}, {'p': D_tau_0, 'm': margin_m, 'q': margin_q, 'replicon': margin_q}, ())
+
+
+def _RS_SG_residuals(xp, chi_d, q, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+    """The residuals of the branch RS SG, their Jacobian, what must stay positive, and the gradients of that."""
     d = q + chi_d
     x32 = beta*d
     A_tau_0 = -x32
@@ -7679,7 +7913,8 @@ def _rs_SG_step(xp, chi_d, q, alpha, beta, beta_hat, omega_xi, omega_tau, omega_
     return ((residual_chi_d, residual_q), ((dresidual_chi_d_dchi_d, dresidual_chi_d_dq), (dresidual_q_dchi_d, dresidual_q_dq)), (guard0, q_hat_tau, guard2, q_hat, guard4), ((dguard0_dchi_d, dguard0_dq), (0, beta), (dguard2_dchi_d, dguard2_dq), (dq_hat_dchi_d, dq_hat_dq), (dguard4_dchi_d, dguard4_dchi_d)))
 
 
-def _rs_SG_observe(xp, chi_d, q, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+def _RS_SG_outputs(xp, chi_d, q, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+    """The residuals of the branch RS SG, its outputs, its margins of stability, and what must vanish on it."""
     d = q + chi_d
     x21_2 = beta*d
     A_tau_0 = -x21_2
@@ -7759,7 +7994,8 @@ def _rs_SG_observe(xp, chi_d, q, alpha, beta, beta_hat, omega_xi, omega_tau, ome
     return ((residual_chi_d, residual_q), {'p': 0, 'm': 0, 'q': q, 'd': d, 'p_tau': 0, 'm_tau': 0, 'q_tau': q_tau, 'd_tau': d_tau, 'cosine': 0, 'phi': phi, 'phi_bare': phi_bare, 'energy': xp.nan}, {'p': margin_p, 'm': margin_m, 'replicon': margin_replicon}, ())
 
 
-def _rs_sR_step(xp, chi_d, q, m, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+def _RS_sR_residuals(xp, chi_d, q, m, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+    """The residuals of the branch RS sR, their Jacobian, what must stay positive, and the gradients of that."""
     d = q + chi_d
     x58 = beta*d
     A_tau_0 = -x58
@@ -7990,7 +8226,8 @@ def _rs_sR_step(xp, chi_d, q, m, alpha, beta, beta_hat, omega_xi, omega_tau, ome
     return ((residual_chi_d, residual_q, residual_m), ((dresidual_chi_d_dchi_d, dresidual_chi_d_dq, dresidual_chi_d_dm), (dresidual_q_dchi_d, dresidual_q_dq, dresidual_q_dm), (dresidual_m_dchi_d, dresidual_m_dq, dresidual_m_dm)), (guard0, q_hat_tau, guard2, q_hat, guard4), ((dguard0_dchi_d, dguard0_dq, 0), (0, beta, 0), (dguard2_dchi_d, dguard2_dq, dguard2_dm), (dq_hat_dchi_d, dq_hat_dq, dq_hat_dm), (dguard4_dchi_d, dguard4_dchi_d, 0)))
 
 
-def _rs_sR_observe(xp, chi_d, q, m, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+def _RS_sR_outputs(xp, chi_d, q, m, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+    """The residuals of the branch RS sR, its outputs, its margins of stability, and what must vanish on it."""
     d = q + chi_d
     x24_2 = beta*d
     A_tau_0 = -x24_2
@@ -8087,7 +8324,8 @@ def _rs_sR_observe(xp, chi_d, q, m, alpha, beta, beta_hat, omega_xi, omega_tau, 
     return ((residual_chi_d, residual_q, residual_m), {'p': 0, 'm': m, 'q': q, 'd': d, 'p_tau': 0, 'm_tau': m_tau, 'q_tau': q_tau, 'd_tau': d_tau, 'cosine': cosine, 'phi': phi, 'phi_bare': phi_bare, 'energy': xp.nan}, {'p': margin_p, 'replicon': margin_replicon}, ())
 
 
-def _rs_eR_step(xp, chi_d, q, p, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+def _RS_eR_residuals(xp, chi_d, q, p, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+    """The residuals of the branch RS eR, their Jacobian, what must stay positive, and the gradients of that."""
     d = q + chi_d
     A_tau_0 = -beta*d
     D_tau_0 = 1 + omega_tau*A_tau_0
@@ -8259,7 +8497,8 @@ def _rs_eR_step(xp, chi_d, q, p, alpha, beta, beta_hat, omega_xi, omega_tau, ome
     return ((residual_chi_d, residual_q, residual_p), ((dresidual_chi_d_dchi_d, dresidual_chi_d_dq, dresidual_chi_d_dp), (dresidual_q_dchi_d, dresidual_q_dq, dresidual_q_dp), (dresidual_p_dchi_d, dresidual_p_dq, dresidual_p_dp)), (guard0, q_hat_tau, guard2, q_hat, guard4), ((dguard0_dchi_d, dguard0_dq, 0), (0, beta, 0), (dguard2_dchi_d, dguard2_dq, 0), (dq_hat_dchi_d, dq_hat_dq, 0), (dguard4_dchi_d, dguard4_dchi_d, 0)))
 
 
-def _rs_eR_observe(xp, chi_d, q, p, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+def _RS_eR_outputs(xp, chi_d, q, p, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+    """The residuals of the branch RS eR, its outputs, its margins of stability, and what must vanish on it."""
     d = q + chi_d
     x23_2 = beta*d
     A_tau_0 = -x23_2
@@ -8345,47 +8584,62 @@ def _rs_eR_observe(xp, chi_d, q, p, alpha, beta, beta_hat, omega_xi, omega_tau, 
     return ((residual_chi_d, residual_q, residual_p), {'p': p, 'm': 0, 'q': q, 'd': d, 'p_tau': 0, 'm_tau': 0, 'q_tau': q_tau, 'd_tau': d_tau, 'cosine': 0, 'phi': phi, 'phi_bare': phi_bare, 'energy': xp.nan}, {'m': margin_m, 'replicon': margin_replicon}, ())
 
 
-def _SG_cold_seed(xp, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+def _SG_at_zero_T_omega_xi_0_omega_tau_0_start(xp, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+    """A start for the branch SG at zero T, omega_xi = 0, omega_tau = 0, from a root of its replica-symmetric
+    equations.
+    """
     return (0, 1)
 
 
-def _sR_cold_seed(xp, m, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+def _sR_at_zero_T_omega_xi_0_omega_tau_0_start(xp, m, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+    """A start for the branch sR at zero T, omega_xi = 0, omega_tau = 0, from a root of its replica-symmetric
+    equations.
+    """
     return (0, 1, m)
 
 
-def _SG_cold_seed_2(xp, C, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+def _SG_at_zero_T_omega_xi_0_start(xp, C, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+    """A start for the branch SG at zero T, omega_xi = 0, from a root of its replica-symmetric equations."""
     return (C, 0, 1)
 
 
-def _sR_cold_seed_2(xp, C, m, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+def _sR_at_zero_T_omega_xi_0_start(xp, C, m, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+    """A start for the branch sR at zero T, omega_xi = 0, from a root of its replica-symmetric equations."""
     return (C, 0, 1, m)
 
 
-def _eR_cold_seed(xp, C, p, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+def _eR_at_zero_T_omega_xi_0_start(xp, C, p, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+    """A start for the branch eR at zero T, omega_xi = 0, from a root of its replica-symmetric equations."""
     return (C, 0, 1, p)
 
 
-def _SG_binary_seed(xp, q, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+def _SG_at_omega_xi_0_start(xp, q, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+    """A start for the branch SG at omega_xi = 0, from a root of its replica-symmetric equations."""
     return (q, 0, 1)
 
 
-def _sR_binary_seed(xp, q, m, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+def _sR_at_omega_xi_0_start(xp, q, m, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+    """A start for the branch sR at omega_xi = 0, from a root of its replica-symmetric equations."""
     return (q, 0, 1, m)
 
 
-def _eR_binary_seed(xp, q, p, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+def _eR_at_omega_xi_0_start(xp, q, p, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+    """A start for the branch eR at omega_xi = 0, from a root of its replica-symmetric equations."""
     return (q, 0, 1, p)
 
 
-def _SG_seed(xp, chi_d, q, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+def _SG_start(xp, chi_d, q, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+    """A start for the branch SG, from a root of its replica-symmetric equations."""
     return (chi_d, q, 0, 1)
 
 
-def _sR_seed(xp, chi_d, q, m, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+def _sR_start(xp, chi_d, q, m, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+    """A start for the branch sR, from a root of its replica-symmetric equations."""
     return (chi_d, q, 0, 1, m)
 
 
-def _eR_seed(xp, chi_d, q, p, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+def _eR_start(xp, chi_d, q, p, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+    """A start for the branch eR, from a root of its replica-symmetric equations."""
     return (chi_d, q, 0, 1, p)
 
 
@@ -8405,7 +8659,7 @@ solver = Solver(
     outputs=('p', 'm', 'q0', 'q1', 'd', 'p_tau', 'm_tau', 'q0_tau', 'q1_tau', 'd_tau', 'x', 'cosine', 'phi', 'phi_bare', 'energy'),
     formulas=Formulas(('p', 'm', 'q0', 'q1', 'd', 'p_tau', 'm_tau', 'q0_tau', 'q1_tau', 'd_tau', 'x'), _free_energy, _equations, _jacobian, {}),
     requirements=(
-        Requirement(_requirement, 'the prior of tau_hat exists only where -beta_hat*omega_tau_hat + 1 > 0', ('beta_hat', 'omega_tau_hat')),
+        Requirement(_prior_of_tau_hat_exists, 'the prior of tau_hat exists only where -beta_hat*omega_tau_hat + 1 > 0', ('beta_hat', 'omega_tau_hat')),
     ),
     branches=(
         Branch('SG', held=('p', 'm')),
@@ -8419,48 +8673,48 @@ solver = Solver(
     ),
     regimes=(
         Regime({'omega_xi': '0', 'omega_tau': '0', 'beta': 'inf'}, {
-            'SG': System(_SG_cold_step, _SG_cold_observe, starts={'gap': 0.5, 'y': 0.5}, lead=False, strict=(True, True, False, False, False), implicit=('y',)),
-            'sR': System(_sR_cold_step, _sR_cold_observe, starts={'gap': 0.5, 'y': 0.5, 'm': 1.0}, lead=True, strict=(True, True, False, False, False), implicit=('y',)),
+            'SG': System(_SG_at_zero_T_omega_xi_0_omega_tau_0_residuals, _SG_at_zero_T_omega_xi_0_omega_tau_0_outputs, starts={'gap': 0.5, 'y': 0.5}, lead=False, strict=(True, True, False, False, False), implicit=('y',)),
+            'sR': System(_sR_at_zero_T_omega_xi_0_omega_tau_0_residuals, _sR_at_zero_T_omega_xi_0_omega_tau_0_outputs, starts={'gap': 0.5, 'y': 0.5, 'm': 1.0}, lead=True, strict=(True, True, False, False, False), implicit=('y',)),
         }),
         Regime({'omega_xi': '0', 'beta': 'inf'}, {
-            'SG': System(_SG_cold_step_2, _SG_cold_observe_2, starts={'C': 0.0, 'gap': 0.5, 'y': 0.5}, lead=False, strict=(True, True, False, False, True, True, False), implicit=('y',)),
-            'sR': System(_sR_cold_step_2, _sR_cold_observe_2, starts={'C': 0.0, 'gap': 0.5, 'y': 0.5, 'm': 1.0}, lead=True, strict=(True, True, False, False, True, True, False), implicit=('y',)),
-            'eR': System(_eR_cold_step, _eR_cold_observe, starts={'C': 0.0, 'gap': 0.5, 'y': 0.5, 'p': 1.0}, lead=True, strict=(True, True, False, False, True, True, False), implicit=('y',)),
+            'SG': System(_SG_at_zero_T_omega_xi_0_residuals, _SG_at_zero_T_omega_xi_0_outputs, starts={'C': 0.0, 'gap': 0.5, 'y': 0.5}, lead=False, strict=(True, True, False, False, True, True, False), implicit=('y',)),
+            'sR': System(_sR_at_zero_T_omega_xi_0_residuals, _sR_at_zero_T_omega_xi_0_outputs, starts={'C': 0.0, 'gap': 0.5, 'y': 0.5, 'm': 1.0}, lead=True, strict=(True, True, False, False, True, True, False), implicit=('y',)),
+            'eR': System(_eR_at_zero_T_omega_xi_0_residuals, _eR_at_zero_T_omega_xi_0_outputs, starts={'C': 0.0, 'gap': 0.5, 'y': 0.5, 'p': 1.0}, lead=True, strict=(True, True, False, False, True, True, False), implicit=('y',)),
         }),
         Regime({'omega_xi': '0'}, {
-            'SG': System(_SG_binary_step, _SG_binary_observe, starts={'q0': 1.0, 'gap': 0.5, 'x': 0.5}, lead=False, strict=(True, True, False, False, False, True, True, False), implicit=('x',), nested=True),
-            'sR': System(_sR_binary_step, _sR_binary_observe, starts={'q0': 1.0, 'gap': 0.5, 'x': 0.5, 'm': 1.0}, lead=True, strict=(True, True, False, False, False, True, True, False), implicit=('x',), nested=True),
-            'eR': System(_eR_binary_step, _eR_binary_observe, starts={'q0': 1.0, 'gap': 0.5, 'x': 0.5, 'p': 1.0}, lead=True, strict=(True, True, False, False, False, True, True, False), implicit=('x',), nested=True),
+            'SG': System(_SG_at_omega_xi_0_residuals, _SG_at_omega_xi_0_outputs, starts={'q0': 1.0, 'gap': 0.5, 'x': 0.5}, lead=False, strict=(True, True, False, False, False, True, True, False), implicit=('x',), nested=True),
+            'sR': System(_sR_at_omega_xi_0_residuals, _sR_at_omega_xi_0_outputs, starts={'q0': 1.0, 'gap': 0.5, 'x': 0.5, 'm': 1.0}, lead=True, strict=(True, True, False, False, False, True, True, False), implicit=('x',), nested=True),
+            'eR': System(_eR_at_omega_xi_0_residuals, _eR_at_omega_xi_0_outputs, starts={'q0': 1.0, 'gap': 0.5, 'x': 0.5, 'p': 1.0}, lead=True, strict=(True, True, False, False, False, True, True, False), implicit=('x',), nested=True),
         }),
         Regime({}, {
-            'SG': System(_SG_step, _SG_observe, starts={'chi_d': 0.0, 'q0': 1.0, 'gap': 0.5, 'x': 0.5}, lead=False, strict=(True, True, False, True, True, False, False, True, True, False, True), implicit=('x',), nested=True),
-            'sR': System(_sR_step, _sR_observe, starts={'chi_d': 0.0, 'q0': 1.0, 'gap': 0.5, 'x': 0.5, 'm': 1.0}, lead=True, strict=(True, True, False, True, True, False, False, True, True, False, True), implicit=('x',), nested=True),
-            'eR': System(_eR_step, _eR_observe, starts={'chi_d': 0.0, 'q0': 1.0, 'gap': 0.5, 'x': 0.5, 'p': 1.0}, lead=True, strict=(True, True, False, True, True, False, False, True, True, False, True), implicit=('x',), nested=True),
+            'SG': System(_SG_residuals, _SG_outputs, starts={'chi_d': 0.0, 'q0': 1.0, 'gap': 0.5, 'x': 0.5}, lead=False, strict=(True, True, False, True, True, False, False, True, True, False, True), implicit=('x',), nested=True),
+            'sR': System(_sR_residuals, _sR_outputs, starts={'chi_d': 0.0, 'q0': 1.0, 'gap': 0.5, 'x': 0.5, 'm': 1.0}, lead=True, strict=(True, True, False, True, True, False, False, True, True, False, True), implicit=('x',), nested=True),
+            'eR': System(_eR_residuals, _eR_outputs, starts={'chi_d': 0.0, 'q0': 1.0, 'gap': 0.5, 'x': 0.5, 'p': 1.0}, lead=True, strict=(True, True, False, True, True, False, False, True, True, False, True), implicit=('x',), nested=True),
         }),
     ),
     example={'alpha': '2', 'T': '2/5', 'beta_hat': '4/5', 'omega_tau': '0'},
     overlaps=('q', 'q_tau', 'q_hat', 'q_hat_tau'),
     breaking=Breaking(regimes=(
         Regime({'omega_xi': '0', 'omega_tau': '0', 'beta': 'inf'}, {
-            'SG': System(_rs_SG_cold_step, _rs_SG_cold_observe, starts={}, lead=False, strict=()),
-            'sR': System(_rs_sR_cold_step, _rs_sR_cold_observe, starts={'m': 1.0}, lead=True, strict=()),
+            'SG': System(_RS_SG_at_zero_T_omega_xi_0_omega_tau_0_residuals, _RS_SG_at_zero_T_omega_xi_0_omega_tau_0_outputs, starts={}, lead=False, strict=()),
+            'sR': System(_RS_sR_at_zero_T_omega_xi_0_omega_tau_0_residuals, _RS_sR_at_zero_T_omega_xi_0_omega_tau_0_outputs, starts={'m': 1.0}, lead=True, strict=()),
         }),
         Regime({'omega_xi': '0', 'beta': 'inf'}, {
-            'SG': System(_rs_SG_cold_step_2, _rs_SG_cold_observe_2, starts={'C': 0.0}, lead=False, strict=(True, False)),
-            'sR': System(_rs_sR_cold_step_2, _rs_sR_cold_observe_2, starts={'C': 0.0, 'm': 1.0}, lead=True, strict=(True, False)),
-            'eR': System(_rs_eR_cold_step, _rs_eR_cold_observe, starts={'C': 0.0, 'p': 1.0}, lead=True, strict=(True, False)),
+            'SG': System(_RS_SG_at_zero_T_omega_xi_0_residuals, _RS_SG_at_zero_T_omega_xi_0_outputs, starts={'C': 0.0}, lead=False, strict=(True, False)),
+            'sR': System(_RS_sR_at_zero_T_omega_xi_0_residuals, _RS_sR_at_zero_T_omega_xi_0_outputs, starts={'C': 0.0, 'm': 1.0}, lead=True, strict=(True, False)),
+            'eR': System(_RS_eR_at_zero_T_omega_xi_0_residuals, _RS_eR_at_zero_T_omega_xi_0_outputs, starts={'C': 0.0, 'p': 1.0}, lead=True, strict=(True, False)),
         }),
         Regime({'omega_xi': '0'}, {
-            'P': System(_rs_P_binary_step, _rs_P_binary_observe, starts={}, lead=False, strict=(True,)),
-            'SG': System(_rs_SG_binary_step, _rs_SG_binary_observe, starts={'q': 1.0}, lead=True, strict=(True, False, False)),
-            'sR': System(_rs_sR_binary_step, _rs_sR_binary_observe, starts={'q': 1.0, 'm': 1.0}, lead=True, strict=(True, False, False)),
-            'eR': System(_rs_eR_binary_step, _rs_eR_binary_observe, starts={'q': 1.0, 'p': 1.0}, lead=True, strict=(True, False, False)),
+            'P': System(_RS_P_at_omega_xi_0_residuals, _RS_P_at_omega_xi_0_outputs, starts={}, lead=False, strict=(True,)),
+            'SG': System(_RS_SG_at_omega_xi_0_residuals, _RS_SG_at_omega_xi_0_outputs, starts={'q': 1.0}, lead=True, strict=(True, False, False)),
+            'sR': System(_RS_sR_at_omega_xi_0_residuals, _RS_sR_at_omega_xi_0_outputs, starts={'q': 1.0, 'm': 1.0}, lead=True, strict=(True, False, False)),
+            'eR': System(_RS_eR_at_omega_xi_0_residuals, _RS_eR_at_omega_xi_0_outputs, starts={'q': 1.0, 'p': 1.0}, lead=True, strict=(True, False, False)),
         }),
         Regime({}, {
-            'P': System(_rs_P_binary_step, _rs_P_binary_observe, starts={}, lead=False, strict=(True,)),
-            'SG': System(_rs_SG_step, _rs_SG_observe, starts={'chi_d': 0.0, 'q': 1.0}, lead=True, strict=(True, False, True, False, True)),
-            'sR': System(_rs_sR_step, _rs_sR_observe, starts={'chi_d': 0.0, 'q': 1.0, 'm': 1.0}, lead=True, strict=(True, False, True, False, True)),
-            'eR': System(_rs_eR_step, _rs_eR_observe, starts={'chi_d': 0.0, 'q': 1.0, 'p': 1.0}, lead=True, strict=(True, False, True, False, True)),
+            'P': System(_RS_P_residuals, _RS_P_outputs, starts={}, lead=False, strict=(True,)),
+            'SG': System(_RS_SG_residuals, _RS_SG_outputs, starts={'chi_d': 0.0, 'q': 1.0}, lead=True, strict=(True, False, True, False, True)),
+            'sR': System(_RS_sR_residuals, _RS_sR_outputs, starts={'chi_d': 0.0, 'q': 1.0, 'm': 1.0}, lead=True, strict=(True, False, True, False, True)),
+            'eR': System(_RS_eR_residuals, _RS_eR_outputs, starts={'chi_d': 0.0, 'q': 1.0, 'p': 1.0}, lead=True, strict=(True, False, True, False, True)),
         }),
     ), branches=(
         Branch('P', held=('p', 'm', 'q')),
@@ -8469,23 +8723,23 @@ solver = Solver(
         Branch('eR', 'p', ('SG', 'P'), held=('m',)),
     ), seeds=(
         {
-            'SG': Seed(_SG_cold_seed, gap='gap', parisi='y', lower=None),
-            'sR': Seed(_sR_cold_seed, gap='gap', parisi='y', lower=None),
+            'SG': Seed(_SG_at_zero_T_omega_xi_0_omega_tau_0_start, gap='gap', parisi='y', lower=None),
+            'sR': Seed(_sR_at_zero_T_omega_xi_0_omega_tau_0_start, gap='gap', parisi='y', lower=None),
         },
         {
-            'SG': Seed(_SG_cold_seed_2, gap='gap', parisi='y', lower=None),
-            'sR': Seed(_sR_cold_seed_2, gap='gap', parisi='y', lower=None),
-            'eR': Seed(_eR_cold_seed, gap='gap', parisi='y', lower=None),
+            'SG': Seed(_SG_at_zero_T_omega_xi_0_start, gap='gap', parisi='y', lower=None),
+            'sR': Seed(_sR_at_zero_T_omega_xi_0_start, gap='gap', parisi='y', lower=None),
+            'eR': Seed(_eR_at_zero_T_omega_xi_0_start, gap='gap', parisi='y', lower=None),
         },
         {
-            'SG': Seed(_SG_binary_seed, gap='gap', parisi='x', lower='q0'),
-            'sR': Seed(_sR_binary_seed, gap='gap', parisi='x', lower='q0'),
-            'eR': Seed(_eR_binary_seed, gap='gap', parisi='x', lower='q0'),
+            'SG': Seed(_SG_at_omega_xi_0_start, gap='gap', parisi='x', lower='q0'),
+            'sR': Seed(_sR_at_omega_xi_0_start, gap='gap', parisi='x', lower='q0'),
+            'eR': Seed(_eR_at_omega_xi_0_start, gap='gap', parisi='x', lower='q0'),
         },
         {
-            'SG': Seed(_SG_seed, gap='gap', parisi='x', lower='q0'),
-            'sR': Seed(_sR_seed, gap='gap', parisi='x', lower='q0'),
-            'eR': Seed(_eR_seed, gap='gap', parisi='x', lower='q0'),
+            'SG': Seed(_SG_start, gap='gap', parisi='x', lower='q0'),
+            'sR': Seed(_sR_start, gap='gap', parisi='x', lower='q0'),
+            'eR': Seed(_eR_start, gap='gap', parisi='x', lower='q0'),
         },
     ), outputs={'p': 'p', 'm': 'm', 'q0': 'q', 'q1': 'q', 'd': 'd', 'p_tau': 'p_tau', 'm_tau': 'm_tau', 'q0_tau': 'q_tau', 'q1_tau': 'q_tau', 'd_tau': 'd_tau', 'cosine': 'cosine', 'phi': 'phi', 'phi_bare': 'phi_bare', 'energy': 'energy'}),
 )

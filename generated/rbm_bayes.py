@@ -7,71 +7,11 @@
 
 Each function below works on NumPy arrays of float64 or of any precision, whichever `xp` provides. Gn is
 the Gaussian mean of the n-th derivative of log cosh, Kn a unit's n-th cumulant, dA_dB a derivative, and
-x0, x1, ... are common subexpressions. A `step` returns a branch's residuals, their Jacobian, the quantities
-that must stay positive and their gradients. An `observe` returns the residuals, the outputs, the margins
-whose zeros are the transition lines, and what must vanish for the branch to exist.
+x0, x1, ... are common subexpressions. The equations come first. Each branch then has its own reduced form of
+them, in the fewest unknowns, and another at zero temperature or where a unit turns binary.
 """
 
 from rbmsym.format1 import Branch, Formulas, Line, Parameter, Regime, Requirement, Solver, System
-
-
-def _free_energy(xp, m, d, m_tau, d_tau, alpha, beta, omega_xi, omega_tau):
-    """-βf, in two parts."""
-    x0 = xp.ratio(1, 2)
-    x11 = beta*d
-    d_hat_tau = x0*x11
-    m_hat_tau = beta*m
-    A_tau = m_hat_tau - 2*d_hat_tau
-    A_tau_0 = -x11
-    D_tau_0 = 1 + omega_tau*A_tau_0
-    x2 = 1/D_tau_0
-    x3 = 1 - omega_tau
-    x4 = xp.sqrt(x3)
-    c_tau_0 = x2*x4
-    gamma_tau_0 = omega_tau*x2
-    x10 = alpha*x0
-    d_hat = beta*(d_tau - gamma_tau_0 - c_tau_0**2)*x10
-    x15 = omega_tau*A_tau
-    D_tau = 1 + x15
-    x5 = 1/D_tau
-    gamma_tau = omega_tau*x5
-    x12 = beta*m_tau
-    m_hat = alpha*x12
-    A_xi = m_hat - 2*d_hat
-    D_xi = 1 + A_xi*omega_xi
-    x7 = 1/D_xi
-    gamma_xi = omega_xi*x7
-    log_value = xp.log(D_xi)
-    log_value_2 = xp.log(D_tau)
-    c_tau = x4*x5
-    x1 = 1/(1 - beta*omega_tau)
-    a_tau = x1*m_hat_tau*x4*c_tau
-    x6 = m_hat_tau**2
-    v_tau = (c_tau**2)*(m_hat_tau + omega_tau*x1*x6)
-    (G0,) = xp.logcosh_means(a_tau, v_tau, (0,))
-    a_tau_2 = -a_tau
-    (G0_2,) = xp.logcosh_means(a_tau_2, v_tau, (0,))
-    logcosh_tau = x0*G0 + x0*G0_2
-    x8 = xp.sqrt(1 - omega_xi)
-    c_xi = x7*x8
-    a_xi = m_hat*x8*c_xi
-    x9 = m_hat**2
-    v_xi = (c_xi**2)*(m_hat + omega_xi*x9)
-    (G0_3,) = xp.logcosh_means(a_xi, v_xi, (0,))
-    a_xi_2 = -a_xi
-    (G0_4,) = xp.logcosh_means(a_xi_2, v_xi, (0,))
-    logcosh_xi = x0*G0_3 + x0*G0_4
-    moment2_tau_hat = (x1**2)*(1 - beta*(omega_tau**2))
-    x13 = x0*m_hat
-    x14 = x0*A_xi
-    x16 = m_hat_tau*x10
-    x17 = x5*x10
-    phi_bare = logcosh_xi + alpha*logcosh_tau + gamma_xi*x13 + x0*x9*gamma_xi + x14*gamma_xi + gamma_tau*x16 + x15*x17 + d_tau*x10*x11 + m*x10*x12 + x6*gamma_tau*moment2_tau_hat*x10 - x0*log_value - d*d_hat - x7*x14 - log_value_2*x10 - m*x13 - alpha*d_hat_tau*d_tau - A_tau*x17 - m_tau*x16
-    arg = 1 - omega_tau*x11
-    log_value_3 = xp.log(D_tau_0)
-    arg_2 = alpha*(x0*log_value_3 + x0*A_tau_0*x2*x3)
-    normalization = xp.if_positive(arg, arg_2)
-    return (phi_bare, normalization)
 
 
 def _equations(xp, m, d, m_tau, d_tau, alpha, beta, omega_xi, omega_tau):
@@ -143,7 +83,67 @@ def _equations(xp, m, d, m_tau, d_tau, alpha, beta, omega_xi, omega_tau):
     return {'m': new_m, 'd': new_d, 'm_tau': new_m_tau, 'd_tau': new_d_tau}
 
 
+def _free_energy(xp, m, d, m_tau, d_tau, alpha, beta, omega_xi, omega_tau):
+    """-βf: bare, and its normalization."""
+    x0 = xp.ratio(1, 2)
+    x11 = beta*d
+    d_hat_tau = x0*x11
+    m_hat_tau = beta*m
+    A_tau = m_hat_tau - 2*d_hat_tau
+    A_tau_0 = -x11
+    D_tau_0 = 1 + omega_tau*A_tau_0
+    x2 = 1/D_tau_0
+    x3 = 1 - omega_tau
+    x4 = xp.sqrt(x3)
+    c_tau_0 = x2*x4
+    gamma_tau_0 = omega_tau*x2
+    x10 = alpha*x0
+    d_hat = beta*(d_tau - gamma_tau_0 - c_tau_0**2)*x10
+    x15 = omega_tau*A_tau
+    D_tau = 1 + x15
+    x5 = 1/D_tau
+    gamma_tau = omega_tau*x5
+    x12 = beta*m_tau
+    m_hat = alpha*x12
+    A_xi = m_hat - 2*d_hat
+    D_xi = 1 + A_xi*omega_xi
+    x7 = 1/D_xi
+    gamma_xi = omega_xi*x7
+    log_value = xp.log(D_xi)
+    log_value_2 = xp.log(D_tau)
+    c_tau = x4*x5
+    x1 = 1/(1 - beta*omega_tau)
+    a_tau = x1*m_hat_tau*x4*c_tau
+    x6 = m_hat_tau**2
+    v_tau = (c_tau**2)*(m_hat_tau + omega_tau*x1*x6)
+    (G0,) = xp.logcosh_means(a_tau, v_tau, (0,))
+    a_tau_2 = -a_tau
+    (G0_2,) = xp.logcosh_means(a_tau_2, v_tau, (0,))
+    logcosh_tau = x0*G0 + x0*G0_2
+    x8 = xp.sqrt(1 - omega_xi)
+    c_xi = x7*x8
+    a_xi = m_hat*x8*c_xi
+    x9 = m_hat**2
+    v_xi = (c_xi**2)*(m_hat + omega_xi*x9)
+    (G0_3,) = xp.logcosh_means(a_xi, v_xi, (0,))
+    a_xi_2 = -a_xi
+    (G0_4,) = xp.logcosh_means(a_xi_2, v_xi, (0,))
+    logcosh_xi = x0*G0_3 + x0*G0_4
+    moment2_tau_hat = (x1**2)*(1 - beta*(omega_tau**2))
+    x13 = x0*m_hat
+    x14 = x0*A_xi
+    x16 = m_hat_tau*x10
+    x17 = x5*x10
+    phi_bare = logcosh_xi + alpha*logcosh_tau + gamma_xi*x13 + x0*x9*gamma_xi + x14*gamma_xi + gamma_tau*x16 + x15*x17 + d_tau*x10*x11 + m*x10*x12 + x6*gamma_tau*moment2_tau_hat*x10 - x0*log_value - d*d_hat - x7*x14 - log_value_2*x10 - m*x13 - alpha*d_hat_tau*d_tau - A_tau*x17 - m_tau*x16
+    arg = 1 - omega_tau*x11
+    log_value_3 = xp.log(D_tau_0)
+    arg_2 = alpha*(x0*log_value_3 + x0*A_tau_0*x2*x3)
+    normalization = xp.if_positive(arg, arg_2)
+    return (phi_bare, normalization)
+
+
 def _jacobian(xp, m, d, m_tau, d_tau, alpha, beta, omega_xi, omega_tau):
+    """The derivative of each right-hand side (a row) in each variable (a column)."""
     A_tau_0 = -beta*d
     D_tau_0 = 1 + omega_tau*A_tau_0
     x2_2 = 1/D_tau_0
@@ -618,17 +618,24 @@ def _expansion_m(xp, m, d, m_tau, d_tau, alpha, beta, omega_xi, omega_tau):
     return {'m': (0, dnew_m_dt, order2, order3), 'd': (new_d, dnew_d_dt, order2_2, order3_2), 'm_tau': (0, dnew_m_tau_dt, order2_3, order3_3), 'd_tau': (new_d_tau, dnew_d_tau_dt, order2_4, order3_4)}
 
 
-def _requirement(xp, alpha, beta, omega_xi, omega_tau):
+def _prior_of_tau_hat_exists(xp, alpha, beta, omega_xi, omega_tau):
+    """Positive where the prior of tau_hat exists."""
     gap = 1 - beta*omega_tau
     return gap
 
 
-def _P_binary_step(xp, alpha, beta, omega_xi, omega_tau):
+def _P_at_omega_xi_0_residuals(xp, alpha, beta, omega_xi, omega_tau):
+    """The residuals of the branch P at omega_xi = 0, their Jacobian, what must stay positive, and the gradients of
+    that.
+    """
     D_tau_0 = 1 - beta*omega_tau
     return ((), (), (D_tau_0,), ((),))
 
 
-def _P_binary_observe(xp, alpha, beta, omega_xi, omega_tau):
+def _P_at_omega_xi_0_outputs(xp, alpha, beta, omega_xi, omega_tau):
+    """The residuals of the branch P at omega_xi = 0, its outputs, its margins of stability, and what must vanish on
+    it.
+    """
     D_tau_0 = 1 - beta*omega_tau
     x0 = 1/D_tau_0
     gamma_tau_0 = omega_tau*x0
@@ -652,7 +659,10 @@ def _P_binary_observe(xp, alpha, beta, omega_xi, omega_tau):
     return ((), {'p': 0, 'm': 0, 'q': 0, 'd': 1, 'p_tau': 0, 'm_tau': 0, 'q_tau': 0, 'd_tau': d_tau, 'cosine': 0, 'phi': phi, 'phi_bare': phi_bare}, {'m': margin_m, 'replicon': margin_replicon}, ())
 
 
-def _F_binary_step(xp, m, alpha, beta, omega_xi, omega_tau):
+def _F_at_omega_xi_0_residuals(xp, m, alpha, beta, omega_xi, omega_tau):
+    """The residuals of the branch F at omega_xi = 0, their Jacobian, what must stay positive, and the gradients of
+    that.
+    """
     m_hat_tau = beta*m
     A_tau = m_hat_tau - beta
     D_tau = 1 + omega_tau*A_tau
@@ -700,7 +710,10 @@ def _F_binary_step(xp, m, alpha, beta, omega_xi, omega_tau):
     return ((residual_m,), ((dresidual_m_dm,),), (guard0, m_hat_tau, m_hat), ((dD_tau_dm,), (beta,), (dm_hat_dm,)))
 
 
-def _F_binary_observe(xp, m, alpha, beta, omega_xi, omega_tau):
+def _F_at_omega_xi_0_outputs(xp, m, alpha, beta, omega_xi, omega_tau):
+    """The residuals of the branch F at omega_xi = 0, its outputs, its margins of stability, and what must vanish on
+    it.
+    """
     m_hat_tau = beta*m
     D_tau_0 = 1 - beta*omega_tau
     x0_2 = 1/D_tau_0
@@ -753,16 +766,54 @@ def _F_binary_observe(xp, m, alpha, beta, omega_xi, omega_tau):
     return ((residual_m,), {'p': 0, 'm': m, 'q': m, 'd': 1, 'p_tau': 0, 'm_tau': m_tau, 'q_tau': m_tau, 'd_tau': d_tau, 'cosine': m, 'phi': phi, 'phi_bare': phi_bare}, {'replicon': margin_replicon}, ())
 
 
-def _PR_binary_step(xp, alpha, beta, omega_xi, omega_tau):
+def _PR_at_omega_xi_0_residuals(xp, alpha, beta, omega_xi, omega_tau):
+    """The residuals of the branch PR at omega_xi = 0, their Jacobian, what must stay positive, and the gradients of
+    that.
+    """
     guard0 = beta*omega_tau - 1
     return ((), (), (guard0,), ((),))
 
 
-def _PR_binary_observe(xp, alpha, beta, omega_xi, omega_tau):
+def _PR_at_omega_xi_0_outputs(xp, alpha, beta, omega_xi, omega_tau):
+    """The residuals of the branch PR at omega_xi = 0, its outputs, its margins of stability, and what must vanish on
+    it.
+    """
     return ((), {'p': 0, 'm': 1, 'q': 1, 'd': 1, 'p_tau': 0, 'm_tau': xp.nan, 'q_tau': xp.nan, 'd_tau': xp.nan, 'cosine': 1, 'phi': xp.nan, 'phi_bare': xp.nan}, {}, ())
 
 
-def _F_step(xp, d, m, alpha, beta, omega_xi, omega_tau):
+def _P_residuals(xp, alpha, beta, omega_xi, omega_tau):
+    """The residuals of the branch P, their Jacobian, what must stay positive, and the gradients of that."""
+    D_tau_0 = 1 - beta*omega_tau
+    return ((), (), (D_tau_0,), ((),))
+
+
+def _P_outputs(xp, alpha, beta, omega_xi, omega_tau):
+    """The residuals of the branch P, its outputs, its margins of stability, and what must vanish on it."""
+    D_tau_0 = 1 - beta*omega_tau
+    x0 = 1/D_tau_0
+    gamma_tau_0 = omega_tau*x0
+    x1 = 1 - omega_tau
+    c_tau_0 = x0*xp.sqrt(x1)
+    x2 = c_tau_0**2
+    d_tau = gamma_tau_0 + x2
+    log_value = xp.log(D_tau_0)
+    x3 = beta*x0
+    x4 = (xp.ratio(1, 2))*alpha
+    arg = (log_value - x1*x3)*x4
+    ifpositive_value = xp.if_positive(D_tau_0, arg)
+    x6 = omega_tau*x3
+    phi = ifpositive_value + x3*x4 - log_value*x4 - x4*x6
+    phi_bare = -(log_value + x6 - x3)*x4
+    moment2_tau_hat = ((1/D_tau_0)**2)*(1 - beta*(omega_tau**2))
+    x5 = alpha*(beta**2)
+    x7 = gamma_tau_0*x5
+    margin_m = 1 - moment2_tau_hat*x7 - x2*moment2_tau_hat*x5
+    margin_replicon = 1 - (x2**2)*x5 - (gamma_tau_0**2)*x5 - x2*2*x7
+    return ((), {'p': 0, 'm': 0, 'q': 0, 'd': 1, 'p_tau': 0, 'm_tau': 0, 'q_tau': 0, 'd_tau': d_tau, 'cosine': 0, 'phi': phi, 'phi_bare': phi_bare}, {'m': margin_m, 'replicon': margin_replicon}, ())
+
+
+def _F_residuals(xp, d, m, alpha, beta, omega_xi, omega_tau):
+    """The residuals of the branch F, their Jacobian, what must stay positive, and the gradients of that."""
     x41 = beta*d
     A_tau_0 = -x41
     D_tau_0 = 1 + omega_tau*A_tau_0
@@ -934,7 +985,8 @@ def _F_step(xp, d, m, alpha, beta, omega_xi, omega_tau):
     return ((residual_d, residual_m), ((dresidual_d_dd, dresidual_d_dm), (dresidual_m_dd, dresidual_m_dm)), (guard0, m_hat_tau, guard2, m_hat, guard4), ((dguard0_dd, dD_tau_dm), (0, beta), (dguard2_dd, dguard2_dm), (dm_hat_dd, dm_hat_dm), (dguard4_dd, 0)))
 
 
-def _F_observe(xp, d, m, alpha, beta, omega_xi, omega_tau):
+def _F_outputs(xp, d, m, alpha, beta, omega_xi, omega_tau):
+    """The residuals of the branch F, its outputs, its margins of stability, and what must vanish on it."""
     x21_2 = beta*d
     A_tau_0 = -x21_2
     x28_2 = omega_tau*A_tau_0
@@ -1020,6 +1072,17 @@ def _F_observe(xp, d, m, alpha, beta, omega_xi, omega_tau):
     return ((residual_d, residual_m), {'p': 0, 'm': m, 'q': m, 'd': d, 'p_tau': 0, 'm_tau': m_tau, 'q_tau': m_tau, 'd_tau': d_tau, 'cosine': cosine, 'phi': phi, 'phi_bare': phi_bare}, {'replicon': margin_replicon}, ())
 
 
+def _PR_residuals(xp, alpha, beta, omega_xi, omega_tau):
+    """The residuals of the branch PR, their Jacobian, what must stay positive, and the gradients of that."""
+    guard0 = beta*omega_tau - 1
+    return ((), (), (guard0,), ((),))
+
+
+def _PR_outputs(xp, alpha, beta, omega_xi, omega_tau):
+    """The residuals of the branch PR, its outputs, its margins of stability, and what must vanish on it."""
+    return ((), {'p': 0, 'm': 1, 'q': 1, 'd': 1, 'p_tau': 0, 'm_tau': xp.nan, 'q_tau': xp.nan, 'd_tau': xp.nan, 'cosine': 1, 'phi': xp.nan, 'phi_bare': xp.nan}, {}, ())
+
+
 solver = Solver(
     name='rbm_bayes',
     fingerprint='2d03d994647d6cd4',
@@ -1032,7 +1095,7 @@ solver = Solver(
     outputs=('p', 'm', 'q', 'd', 'p_tau', 'm_tau', 'q_tau', 'd_tau', 'cosine', 'phi', 'phi_bare'),
     formulas=Formulas(('m', 'd', 'm_tau', 'd_tau'), _free_energy, _equations, _jacobian, {'m': _expansion_m}),
     requirements=(
-        Requirement(_requirement, 'the prior of tau_hat exists only where -beta*omega_tau + 1 > 0', ('beta', 'omega_tau')),
+        Requirement(_prior_of_tau_hat_exists, 'the prior of tau_hat exists only where -beta*omega_tau + 1 > 0', ('beta', 'omega_tau')),
     ),
     branches=(
         Branch('P', held=('m',)),
@@ -1044,14 +1107,14 @@ solver = Solver(
     ),
     regimes=(
         Regime({'omega_xi': '0'}, {
-            'P': System(_P_binary_step, _P_binary_observe, starts={}, lead=False, strict=(True,)),
-            'F': System(_F_binary_step, _F_binary_observe, starts={'m': 1.0}, lead=True, strict=(True, False, False)),
-            'PR': System(_PR_binary_step, _PR_binary_observe, starts={}, lead=False, strict=(False,)),
+            'P': System(_P_at_omega_xi_0_residuals, _P_at_omega_xi_0_outputs, starts={}, lead=False, strict=(True,)),
+            'F': System(_F_at_omega_xi_0_residuals, _F_at_omega_xi_0_outputs, starts={'m': 1.0}, lead=True, strict=(True, False, False)),
+            'PR': System(_PR_at_omega_xi_0_residuals, _PR_at_omega_xi_0_outputs, starts={}, lead=False, strict=(False,)),
         }),
         Regime({}, {
-            'P': System(_P_binary_step, _P_binary_observe, starts={}, lead=False, strict=(True,)),
-            'F': System(_F_step, _F_observe, starts={'d': 1.0, 'm': 1.0}, lead=True, strict=(True, False, True, False, True)),
-            'PR': System(_PR_binary_step, _PR_binary_observe, starts={}, lead=False, strict=(False,)),
+            'P': System(_P_residuals, _P_outputs, starts={}, lead=False, strict=(True,)),
+            'F': System(_F_residuals, _F_outputs, starts={'d': 1.0, 'm': 1.0}, lead=True, strict=(True, False, True, False, True)),
+            'PR': System(_PR_residuals, _PR_outputs, starts={}, lead=False, strict=(False,)),
         }),
     ),
     example={'alpha': '2', 'T': '5/4', 'omega_tau': '3/5'},

@@ -7,79 +7,11 @@
 
 Each function below works on NumPy arrays of float64 or of any precision, whichever `xp` provides. Gn is
 the Gaussian mean of the n-th derivative of log cosh, Kn a unit's n-th cumulant, dA_dB a derivative, and
-x0, x1, ... are common subexpressions. A `step` returns a branch's residuals, their Jacobian, the quantities
-that must stay positive and their gradients. An `observe` returns the residuals, the outputs, the margins
-whose zeros are the transition lines, and what must vanish for the branch to exist.
+x0, x1, ... are common subexpressions. The equations come first. Each branch then has its own reduced form of
+them, in the fewest unknowns, and another at zero temperature or where a unit turns binary.
 """
 
 from rbmsym.format1 import Branch, Formulas, Line, Parameter, Regime, Solver, System
-
-
-def _free_energy(xp, m_plus, m_minus, q_plus, q_minus, d_plus, m_tau_plus, m_tau_minus, q_tau_plus, q_tau_minus, d_tau_plus, alpha, beta, beta_hat, c, c_hat):
-    """-βf, in two parts."""
-    arg_18 = beta_hat*c_hat
-    logcosh_value = xp.logcosh(arg_18)
-    x16 = beta_hat + logcosh_value
-    x5 = 1 - c_hat
-    arg_19 = beta_hat*x5 - x16
-    exp_value = xp.exp(arg_19)
-    x6 = 1 + c_hat
-    arg_21 = beta_hat*x6 - x16
-    exp_value_2 = xp.exp(arg_21)
-    log_value_3 = xp.log(2)
-    x4 = beta*d_plus
-    arg_11 = x4 - log_value_3
-    x13 = beta*2
-    arg_12 = x13 - log_value_3 - x4
-    logaddexp_value = xp.logaddexp(arg_11, arg_12)
-    x0 = xp.sqrt(beta*beta_hat)
-    x8 = alpha*x0
-    m_hat_minus = m_tau_minus*x8
-    m_hat_plus = m_tau_plus*x8
-    m_hat_tau_minus = x0*m_minus
-    m_hat_tau_plus = x0*m_plus
-    x7 = alpha*beta
-    q_hat_minus = q_tau_minus*x7
-    q_hat_plus = q_tau_plus*x7
-    q_hat_tau_minus = beta*q_minus
-    q_hat_tau_plus = beta*q_plus
-    x2 = xp.ratio(1, 2)
-    x3 = x2*c
-    arg_3 = x2 + x3
-    log_value = xp.log(arg_3)
-    x1 = 1 - d_plus
-    arg_2 = x1*x13
-    arg = -arg_2
-    sigmoid_value = xp.sigmoid(arg)
-    sigmoid_value_2 = xp.sigmoid(arg_2)
-    x11 = x2*x7
-    d_hat_plus = -(1 + sigmoid_value - d_tau_plus - sigmoid_value_2)*x11
-    x14 = 2*d_hat_plus
-    arg_4 = log_value + x14 - q_hat_plus
-    arg_5 = x2 - x3
-    log_value_2 = xp.log(arg_5)
-    arg_6 = log_value_2 - x14 - q_hat_minus
-    arg_7 = 2*m_hat_plus
-    arg_8 = 2*q_hat_plus
-    arg_9 = 2*q_hat_minus
-    (statemean_value,) = xp.state_means(((1, 0), (0, 1)), (True, True), (arg_4, arg_6, arg_7, 0, arg_8, arg_9), ((),))
-    arg_10 = 2*m_hat_minus
-    (statemean_value_2,) = xp.state_means(((1, 0), (0, 1)), (True, True), (arg_4, arg_6, 0, arg_10, arg_8, arg_9), ((),))
-    d_hat_tau_plus = -beta*x1*x2
-    x10 = 2*d_hat_tau_plus
-    arg_13 = x10 - log_value_3 - q_hat_tau_plus
-    arg_14 = -log_value_3 - x10 - q_hat_tau_minus
-    arg_15 = 2*m_hat_tau_minus
-    arg_16 = 2*q_hat_tau_plus
-    arg_17 = 2*q_hat_tau_minus
-    (statemean_value_3,) = xp.state_means(((1, 0), (0, 1)), (True, True), (arg_13, arg_14, 0, arg_15, arg_16, arg_17), ((),))
-    arg_20 = 2*m_hat_tau_plus
-    (statemean_value_4,) = xp.state_means(((1, 0), (0, 1)), (True, True), (arg_13, arg_14, arg_20, 0, arg_16, arg_17), ((),))
-    x12 = alpha*x10
-    x15 = d_plus*x7
-    x9 = alpha*x2
-    phi_bare = x14 + x2*q_minus*q_hat_minus + x2*q_plus*q_hat_plus + x2*x6*statemean_value + x2*x5*statemean_value_2 + 2*x7 + x12 + exp_value*statemean_value_3*x9 + exp_value_2*statemean_value_4*x9 + q_tau_minus*q_hat_tau_minus*x9 + q_tau_plus*q_hat_tau_plus*x9 + d_tau_plus*x15 + m_minus*m_hat_minus + m_plus*m_hat_plus - alpha*logaddexp_value - m_minus*m_hat_minus - m_plus*m_hat_plus - d_plus*x14 - x15 - d_tau_plus*x7 - alpha*m_tau_minus*m_hat_tau_minus - alpha*m_tau_plus*m_hat_tau_plus - d_tau_plus*x12 - q_tau_minus*q_minus*x11 - q_tau_plus*q_plus*x11
-    return (phi_bare, 0)
 
 
 def _equations(xp, m_plus, m_minus, q_plus, q_minus, d_plus, m_tau_plus, m_tau_minus, q_tau_plus, q_tau_minus, d_tau_plus, alpha, beta, beta_hat, c, c_hat):
@@ -153,7 +85,75 @@ def _equations(xp, m_plus, m_minus, q_plus, q_minus, d_plus, m_tau_plus, m_tau_m
     return {'m_plus': new_m_plus, 'm_minus': new_m_minus, 'q_plus': new_q_plus, 'q_minus': new_q_minus, 'd_plus': new_d_plus, 'm_tau_plus': new_m_tau_plus, 'm_tau_minus': new_m_tau_minus, 'q_tau_plus': new_q_tau_plus, 'q_tau_minus': new_q_tau_minus, 'd_tau_plus': new_d_tau_plus}
 
 
+def _free_energy(xp, m_plus, m_minus, q_plus, q_minus, d_plus, m_tau_plus, m_tau_minus, q_tau_plus, q_tau_minus, d_tau_plus, alpha, beta, beta_hat, c, c_hat):
+    """-βf: bare, and its normalization."""
+    arg_18 = beta_hat*c_hat
+    logcosh_value = xp.logcosh(arg_18)
+    x16 = beta_hat + logcosh_value
+    x5 = 1 - c_hat
+    arg_19 = beta_hat*x5 - x16
+    exp_value = xp.exp(arg_19)
+    x6 = 1 + c_hat
+    arg_21 = beta_hat*x6 - x16
+    exp_value_2 = xp.exp(arg_21)
+    log_value_3 = xp.log(2)
+    x4 = beta*d_plus
+    arg_11 = x4 - log_value_3
+    x13 = beta*2
+    arg_12 = x13 - log_value_3 - x4
+    logaddexp_value = xp.logaddexp(arg_11, arg_12)
+    x0 = xp.sqrt(beta*beta_hat)
+    x8 = alpha*x0
+    m_hat_minus = m_tau_minus*x8
+    m_hat_plus = m_tau_plus*x8
+    m_hat_tau_minus = x0*m_minus
+    m_hat_tau_plus = x0*m_plus
+    x7 = alpha*beta
+    q_hat_minus = q_tau_minus*x7
+    q_hat_plus = q_tau_plus*x7
+    q_hat_tau_minus = beta*q_minus
+    q_hat_tau_plus = beta*q_plus
+    x2 = xp.ratio(1, 2)
+    x3 = x2*c
+    arg_3 = x2 + x3
+    log_value = xp.log(arg_3)
+    x1 = 1 - d_plus
+    arg_2 = x1*x13
+    arg = -arg_2
+    sigmoid_value = xp.sigmoid(arg)
+    sigmoid_value_2 = xp.sigmoid(arg_2)
+    x11 = x2*x7
+    d_hat_plus = -(1 + sigmoid_value - d_tau_plus - sigmoid_value_2)*x11
+    x14 = 2*d_hat_plus
+    arg_4 = log_value + x14 - q_hat_plus
+    arg_5 = x2 - x3
+    log_value_2 = xp.log(arg_5)
+    arg_6 = log_value_2 - x14 - q_hat_minus
+    arg_7 = 2*m_hat_plus
+    arg_8 = 2*q_hat_plus
+    arg_9 = 2*q_hat_minus
+    (statemean_value,) = xp.state_means(((1, 0), (0, 1)), (True, True), (arg_4, arg_6, arg_7, 0, arg_8, arg_9), ((),))
+    arg_10 = 2*m_hat_minus
+    (statemean_value_2,) = xp.state_means(((1, 0), (0, 1)), (True, True), (arg_4, arg_6, 0, arg_10, arg_8, arg_9), ((),))
+    d_hat_tau_plus = -beta*x1*x2
+    x10 = 2*d_hat_tau_plus
+    arg_13 = x10 - log_value_3 - q_hat_tau_plus
+    arg_14 = -log_value_3 - x10 - q_hat_tau_minus
+    arg_15 = 2*m_hat_tau_minus
+    arg_16 = 2*q_hat_tau_plus
+    arg_17 = 2*q_hat_tau_minus
+    (statemean_value_3,) = xp.state_means(((1, 0), (0, 1)), (True, True), (arg_13, arg_14, 0, arg_15, arg_16, arg_17), ((),))
+    arg_20 = 2*m_hat_tau_plus
+    (statemean_value_4,) = xp.state_means(((1, 0), (0, 1)), (True, True), (arg_13, arg_14, arg_20, 0, arg_16, arg_17), ((),))
+    x12 = alpha*x10
+    x15 = d_plus*x7
+    x9 = alpha*x2
+    phi_bare = x14 + x2*q_minus*q_hat_minus + x2*q_plus*q_hat_plus + x2*x6*statemean_value + x2*x5*statemean_value_2 + 2*x7 + x12 + exp_value*statemean_value_3*x9 + exp_value_2*statemean_value_4*x9 + q_tau_minus*q_hat_tau_minus*x9 + q_tau_plus*q_hat_tau_plus*x9 + d_tau_plus*x15 + m_minus*m_hat_minus + m_plus*m_hat_plus - alpha*logaddexp_value - m_minus*m_hat_minus - m_plus*m_hat_plus - d_plus*x14 - x15 - d_tau_plus*x7 - alpha*m_tau_minus*m_hat_tau_minus - alpha*m_tau_plus*m_hat_tau_plus - d_tau_plus*x12 - q_tau_minus*q_minus*x11 - q_tau_plus*q_plus*x11
+    return (phi_bare, 0)
+
+
 def _jacobian(xp, m_plus, m_minus, q_plus, q_minus, d_plus, m_tau_plus, m_tau_minus, q_tau_plus, q_tau_minus, d_tau_plus, alpha, beta, beta_hat, c, c_hat):
+    """The derivative of each right-hand side (a row) in each variable (a column)."""
     dq_hat_plus_dq_tau_plus = alpha*beta
     x1_2 = xp.ratio(1, 2)
     dd_hat_plus_dd_tau_plus = x1_2*dq_hat_plus_dq_tau_plus
@@ -420,7 +420,8 @@ def _jacobian(xp, m_plus, m_minus, q_plus, q_minus, d_plus, m_tau_plus, m_tau_mi
     return ((0, 0, 0, 0, dnew_m_plus_dd_plus, dnew_m_plus_dm_tau_plus, 0, dnew_m_plus_dq_tau_plus, dnew_m_plus_dq_tau_minus, dnew_m_plus_dd_tau_plus), (0, 0, 0, 0, dnew_m_minus_dd_plus, 0, dnew_m_minus_dm_tau_minus, dnew_m_minus_dq_tau_plus, dnew_m_minus_dq_tau_minus, dnew_m_minus_dd_tau_plus), (0, 0, 0, 0, dnew_q_plus_dd_plus, dnew_q_plus_dm_tau_plus, dnew_q_plus_dm_tau_minus, dnew_q_plus_dq_tau_plus, dnew_q_plus_dq_tau_minus, dnew_q_plus_dd_tau_plus), (0, 0, 0, 0, dnew_q_minus_dd_plus, dnew_q_minus_dm_tau_plus, dnew_q_minus_dm_tau_minus, dnew_q_minus_dq_tau_plus, dnew_q_minus_dq_tau_minus, dnew_q_minus_dd_tau_plus), (0, 0, 0, 0, dnew_d_plus_dd_plus, dnew_d_plus_dm_tau_plus, dnew_d_plus_dm_tau_minus, dnew_d_plus_dq_tau_plus, dnew_d_plus_dq_tau_minus, dnew_d_plus_dd_tau_plus), (dnew_m_tau_plus_dm_plus, 0, dnew_m_tau_plus_dq_plus, dnew_m_tau_plus_dq_minus, dnew_m_tau_plus_dd_plus, 0, 0, 0, 0, 0), (0, dnew_m_tau_minus_dm_minus, dnew_m_tau_minus_dq_plus, dnew_m_tau_minus_dq_minus, dnew_m_tau_minus_dd_plus, 0, 0, 0, 0, 0), (dnew_q_tau_plus_dm_plus, dnew_q_tau_plus_dm_minus, dnew_q_tau_plus_dq_plus, dnew_q_tau_plus_dq_minus, dnew_q_tau_plus_dd_plus, 0, 0, 0, 0, 0), (dnew_q_tau_minus_dm_plus, dnew_q_tau_minus_dm_minus, dnew_q_tau_minus_dq_plus, dnew_q_tau_minus_dq_minus, dnew_q_tau_minus_dd_plus, 0, 0, 0, 0, 0), (dnew_d_tau_plus_dm_plus, dnew_d_tau_plus_dm_minus, dnew_d_tau_plus_dq_plus, dnew_d_tau_plus_dq_minus, dnew_d_tau_plus_dd_plus, 0, 0, 0, 0, 0))
 
 
-def _P_step(xp, alpha, beta, beta_hat, c, c_hat):
+def _P_residuals(xp, alpha, beta, beta_hat, c, c_hat):
+    """The residuals of the branch P, their Jacobian, what must stay positive, and the gradients of that."""
     x0 = xp.ratio(1, 2)
     x1 = x0*c
     arg = x0 + x1
@@ -428,7 +429,8 @@ def _P_step(xp, alpha, beta, beta_hat, c, c_hat):
     return ((), (), (arg, arg_3), ((), ()))
 
 
-def _P_observe(xp, alpha, beta, beta_hat, c, c_hat):
+def _P_outputs(xp, alpha, beta, beta_hat, c, c_hat):
+    """The residuals of the branch P, its outputs, its margins of stability, and what must vanish on it."""
     x0_2 = xp.ratio(1, 2)
     x1_2 = x0_2*c
     arg = x0_2 + x1_2
@@ -534,7 +536,8 @@ def _P_observe(xp, alpha, beta, beta_hat, c, c_hat):
     return ((), {'m_plus': 0, 'm_minus': 0, 'q_plus': 0, 'q_minus': 0, 'd_plus': d_plus_2, 'm_tau_plus': 0, 'm_tau_minus': 0, 'q_tau_plus': 0, 'q_tau_minus': 0, 'd_tau_plus': d_tau_plus_2, 'm': 0, 'm_cross': 0, 'q': 0, 'q_cross': 0, 'd_cross': d_cross, 'm_tau': 0, 'm_tau_cross': 0, 'q_tau': 0, 'q_tau_cross': 0, 'd_tau_cross': d_tau_cross, 'phi': 0}, {'m_plus': margin_m_plus, 'm_minus': margin_m_minus, 'q_plus': margin_q_plus, 'q_minus': margin_q_minus, 'replicon': margin_replicon}, ())
 
 
-def _aligned_step(xp, d_plus, q_plus, alpha, beta, beta_hat, c, c_hat):
+def _aligned_residuals(xp, d_plus, q_plus, alpha, beta, beta_hat, c, c_hat):
+    """The residuals of the branch aligned, their Jacobian, what must stay positive, and the gradients of that."""
     x0 = xp.ratio(1, 2)
     x3 = x0*c
     arg_9 = x0 + x3
@@ -634,7 +637,8 @@ def _aligned_step(xp, d_plus, q_plus, alpha, beta, beta_hat, c, c_hat):
     return ((residual_d_plus, residual_q_plus), ((dresidual_d_plus_dd_plus, dresidual_d_plus_dq_plus), (dresidual_q_plus_dd_plus, dresidual_q_plus_dq_plus)), (arg_13, arg_9, arg_11, arg_6), ((darg_13_dd_plus, darg_13_dq_plus), (0, 0), (0, 0), (0, darg_7_dd_plus)))
 
 
-def _aligned_observe(xp, d_plus, q_plus, alpha, beta, beta_hat, c, c_hat):
+def _aligned_outputs(xp, d_plus, q_plus, alpha, beta, beta_hat, c, c_hat):
+    """The residuals of the branch aligned, its outputs, its margins of stability, and what must vanish on it."""
     x0_2 = xp.ratio(1, 2)
     x4_2 = x0_2*c
     arg_9 = x0_2 + x4_2
@@ -721,7 +725,8 @@ def _aligned_observe(xp, d_plus, q_plus, alpha, beta, beta_hat, c, c_hat):
     return ((residual_d_plus, residual_q_plus), {'m_plus': 0, 'm_minus': 0, 'q_plus': q_plus, 'q_minus': 0, 'd_plus': d_plus, 'm_tau_plus': 0, 'm_tau_minus': 0, 'q_tau_plus': q_tau_plus, 'q_tau_minus': 0, 'd_tau_plus': d_tau_plus, 'm': 0, 'm_cross': 0, 'q': q, 'q_cross': q, 'd_cross': d_cross, 'm_tau': 0, 'm_tau_cross': 0, 'q_tau': q_tau, 'q_tau_cross': q_tau, 'd_tau_cross': d_tau_cross, 'phi': phi}, {'m_plus': margin_m_plus, 'm_minus': margin_m_minus, 'q_minus': margin_q_minus, 'replicon': margin_replicon}, ())
 
 
-def _SG_step(xp, d_plus, q_plus, q_minus, alpha, beta, beta_hat, c, c_hat):
+def _SG_residuals(xp, d_plus, q_plus, q_minus, alpha, beta, beta_hat, c, c_hat):
+    """The residuals of the branch SG, their Jacobian, what must stay positive, and the gradients of that."""
     x0 = xp.ratio(1, 2)
     x3 = x0*c
     arg_10 = x0 + x3
@@ -878,7 +883,8 @@ def _SG_step(xp, d_plus, q_plus, q_minus, alpha, beta, beta_hat, c, c_hat):
     return ((residual_d_plus, residual_q_plus, residual_q_minus), ((dresidual_d_plus_dd_plus, dresidual_d_plus_dq_plus, dresidual_d_plus_dq_minus), (dresidual_q_plus_dd_plus, dresidual_q_plus_dq_plus, dresidual_q_plus_dq_minus), (dresidual_q_minus_dd_plus, dresidual_q_minus_dq_plus, dresidual_q_minus_dq_minus)), (arg_14, arg_15, arg_10, arg_12, arg_6, arg_7), ((darg_14_dd_plus, darg_14_dq_plus, darg_14_dq_minus), (darg_15_dd_plus, darg_15_dq_plus, darg_15_dq_minus), (0, 0, 0), (0, 0, 0), (0, darg_8_dd_plus, 0), (0, 0, darg_8_dd_plus)))
 
 
-def _SG_observe(xp, d_plus, q_plus, q_minus, alpha, beta, beta_hat, c, c_hat):
+def _SG_outputs(xp, d_plus, q_plus, q_minus, alpha, beta, beta_hat, c, c_hat):
+    """The residuals of the branch SG, its outputs, its margins of stability, and what must vanish on it."""
     x0_2 = xp.ratio(1, 2)
     x4_2 = x0_2*c
     arg_10 = x0_2 + x4_2
@@ -985,7 +991,8 @@ def _SG_observe(xp, d_plus, q_plus, q_minus, alpha, beta, beta_hat, c, c_hat):
     return ((residual_d_plus, residual_q_plus, residual_q_minus), {'m_plus': 0, 'm_minus': 0, 'q_plus': q_plus, 'q_minus': q_minus, 'd_plus': d_plus, 'm_tau_plus': 0, 'm_tau_minus': 0, 'q_tau_plus': q_tau_plus, 'q_tau_minus': q_tau_minus, 'd_tau_plus': d_tau_plus, 'm': 0, 'm_cross': 0, 'q': q, 'q_cross': q_cross, 'd_cross': d_cross, 'm_tau': 0, 'm_tau_cross': 0, 'q_tau': q_tau, 'q_tau_cross': q_tau_cross, 'd_tau_cross': d_tau_cross, 'phi': phi}, {'m_plus': margin_m_plus, 'm_minus': margin_m_minus, 'replicon': margin_replicon}, ())
 
 
-def _common_step(xp, d_plus, q_plus, m_plus, alpha, beta, beta_hat, c, c_hat):
+def _common_residuals(xp, d_plus, q_plus, m_plus, alpha, beta, beta_hat, c, c_hat):
+    """The residuals of the branch common, their Jacobian, what must stay positive, and the gradients of that."""
     x0 = xp.ratio(1, 2)
     x4 = x0*c
     arg_10 = x0 + x4
@@ -1166,7 +1173,8 @@ def _common_step(xp, d_plus, q_plus, m_plus, alpha, beta, beta_hat, c, c_hat):
     return ((residual_d_plus, residual_q_plus, residual_m_plus), ((dresidual_d_plus_dd_plus, dresidual_d_plus_dq_plus, dresidual_d_plus_dm_plus), (dresidual_q_plus_dd_plus, dresidual_q_plus_dq_plus, dresidual_q_plus_dm_plus), (dresidual_m_plus_dd_plus, dresidual_m_plus_dq_plus, dresidual_m_plus_dm_plus)), (arg_15, arg_10, arg_12, arg_4), ((darg_15_dd_plus, darg_15_dq_plus, darg_15_dm_plus), (0, 0, 0), (0, 0, 0), (0, darg_8_dd_plus, 0)))
 
 
-def _common_observe(xp, d_plus, q_plus, m_plus, alpha, beta, beta_hat, c, c_hat):
+def _common_outputs(xp, d_plus, q_plus, m_plus, alpha, beta, beta_hat, c, c_hat):
+    """The residuals of the branch common, its outputs, its margins of stability, and what must vanish on it."""
     x1_2 = xp.ratio(1, 2)
     x4_2 = x1_2*c
     arg_10 = x1_2 + x4_2
@@ -1266,7 +1274,8 @@ def _common_observe(xp, d_plus, q_plus, m_plus, alpha, beta, beta_hat, c, c_hat)
     return ((residual_d_plus, residual_q_plus, residual_m_plus), {'m_plus': m_plus, 'm_minus': 0, 'q_plus': q_plus, 'q_minus': 0, 'd_plus': d_plus, 'm_tau_plus': m_tau_plus, 'm_tau_minus': 0, 'q_tau_plus': q_tau_plus, 'q_tau_minus': 0, 'd_tau_plus': d_tau_plus, 'm': m, 'm_cross': m, 'q': q, 'q_cross': q, 'd_cross': d_cross, 'm_tau': m_tau, 'm_tau_cross': m_tau, 'q_tau': q_tau, 'q_tau_cross': q_tau, 'd_tau_cross': d_tau_cross, 'phi': phi}, {'m_minus': margin_m_minus, 'q_minus': margin_q_minus, 'replicon': margin_replicon}, ())
 
 
-def _split_step(xp, d_plus, q_minus, q_plus, m_plus, alpha, beta, beta_hat, c, c_hat):
+def _split_residuals(xp, d_plus, q_minus, q_plus, m_plus, alpha, beta, beta_hat, c, c_hat):
+    """The residuals of the branch split, their Jacobian, what must stay positive, and the gradients of that."""
     x0 = xp.ratio(1, 2)
     x4 = x0*c
     arg_11 = x0 + x4
@@ -1544,7 +1553,8 @@ def _split_step(xp, d_plus, q_minus, q_plus, m_plus, alpha, beta, beta_hat, c, c
     return ((residual_d_plus, residual_q_minus, residual_q_plus, residual_m_plus), ((dresidual_d_plus_dd_plus, dresidual_d_plus_dq_minus, dresidual_d_plus_dq_plus, dresidual_d_plus_dm_plus), (dresidual_q_minus_dd_plus, dresidual_q_minus_dq_minus, dresidual_q_minus_dq_plus, dresidual_q_minus_dm_plus), (dresidual_q_plus_dd_plus, dresidual_q_plus_dq_minus, dresidual_q_plus_dq_plus, dresidual_q_plus_dm_plus), (dresidual_m_plus_dd_plus, dresidual_m_plus_dq_minus, dresidual_m_plus_dq_plus, dresidual_m_plus_dm_plus)), (arg_16, arg_17, arg_11, arg_13, arg_4, arg_5), ((darg_16_dd_plus, darg_16_dq_minus, darg_16_dq_plus, darg_16_dm_plus), (darg_17_dd_plus, darg_17_dq_minus, darg_17_dq_plus, darg_17_dm_plus), (0, 0, 0, 0), (0, 0, 0, 0), (0, 0, darg_9_dd_plus, 0), (0, darg_9_dd_plus, 0, 0)))
 
 
-def _split_observe(xp, d_plus, q_minus, q_plus, m_plus, alpha, beta, beta_hat, c, c_hat):
+def _split_outputs(xp, d_plus, q_minus, q_plus, m_plus, alpha, beta, beta_hat, c, c_hat):
+    """The residuals of the branch split, its outputs, its margins of stability, and what must vanish on it."""
     x1_2 = xp.ratio(1, 2)
     x4_2 = x1_2*c
     arg_11 = x1_2 + x4_2
@@ -1665,7 +1675,8 @@ def _split_observe(xp, d_plus, q_minus, q_plus, m_plus, alpha, beta, beta_hat, c
     return ((residual_d_plus, residual_q_minus, residual_q_plus, residual_m_plus), {'m_plus': m_plus, 'm_minus': 0, 'q_plus': q_plus, 'q_minus': q_minus, 'd_plus': d_plus, 'm_tau_plus': m_tau_plus, 'm_tau_minus': 0, 'q_tau_plus': q_tau_plus, 'q_tau_minus': q_tau_minus, 'd_tau_plus': d_tau_plus, 'm': m, 'm_cross': m, 'q': q, 'q_cross': q_cross, 'd_cross': d_cross, 'm_tau': m_tau, 'm_tau_cross': m_tau, 'q_tau': q_tau, 'q_tau_cross': q_tau_cross, 'd_tau_cross': d_tau_cross, 'phi': phi}, {'m_minus': margin_m_minus, 'replicon': margin_replicon}, ())
 
 
-def _sR_step(xp, d_plus, q_minus, q_plus, m_plus, m_minus, alpha, beta, beta_hat, c, c_hat):
+def _sR_residuals(xp, d_plus, q_minus, q_plus, m_plus, m_minus, alpha, beta, beta_hat, c, c_hat):
+    """The residuals of the branch sR, their Jacobian, what must stay positive, and the gradients of that."""
     x0 = xp.ratio(1, 2)
     x4 = x0*c
     arg_12 = x0 + x4
@@ -2011,7 +2022,8 @@ def _sR_step(xp, d_plus, q_minus, q_plus, m_plus, m_minus, alpha, beta, beta_hat
     return ((residual_d_plus, residual_q_minus, residual_q_plus, residual_m_plus, residual_m_minus), ((dresidual_d_plus_dd_plus, dresidual_d_plus_dq_minus, dresidual_d_plus_dq_plus, dresidual_d_plus_dm_plus, dresidual_d_plus_dm_minus), (dresidual_q_minus_dd_plus, dresidual_q_minus_dq_minus, dresidual_q_minus_dq_plus, dresidual_q_minus_dm_plus, dresidual_q_minus_dm_minus), (dresidual_q_plus_dd_plus, dresidual_q_plus_dq_minus, dresidual_q_plus_dq_plus, dresidual_q_plus_dm_plus, dresidual_q_plus_dm_minus), (dresidual_m_plus_dd_plus, dresidual_m_plus_dq_minus, dresidual_m_plus_dq_plus, dresidual_m_plus_dm_plus, dresidual_m_plus_dm_minus), (dresidual_m_minus_dd_plus, dresidual_m_minus_dq_minus, dresidual_m_minus_dq_plus, dresidual_m_minus_dm_plus, dresidual_m_minus_dm_minus)), (arg_17, arg_18, arg_12, arg_14, arg_4, arg_5), ((darg_17_dd_plus, darg_17_dq_minus, darg_17_dq_plus, darg_17_dm_plus, darg_17_dm_minus), (darg_18_dd_plus, darg_18_dq_minus, darg_18_dq_plus, darg_18_dm_plus, darg_18_dm_minus), (0, 0, 0, 0, 0), (0, 0, 0, 0, 0), (0, 0, darg_10_dd_plus, 0, 0), (0, darg_10_dd_plus, 0, 0, 0)))
 
 
-def _sR_observe(xp, d_plus, q_minus, q_plus, m_plus, m_minus, alpha, beta, beta_hat, c, c_hat):
+def _sR_outputs(xp, d_plus, q_minus, q_plus, m_plus, m_minus, alpha, beta, beta_hat, c, c_hat):
+    """The residuals of the branch sR, its outputs, its margins of stability, and what must vanish on it."""
     x1_2 = xp.ratio(1, 2)
     x4_2 = x1_2*c
     arg_12 = x1_2 + x4_2
@@ -2173,12 +2185,12 @@ solver = Solver(
     ),
     regimes=(
         Regime({}, {
-            'P': System(_P_step, _P_observe, starts={}, lead=False, strict=(True, True)),
-            'aligned': System(_aligned_step, _aligned_observe, starts={'d_plus': 1.0, 'q_plus': 1.0}, lead=True, strict=(False, True, True, False)),
-            'SG': System(_SG_step, _SG_observe, starts={'d_plus': 1.0, 'q_plus': 1.0, 'q_minus': 1.0}, lead=True, strict=(False, False, True, True, False, False), nested=True),
-            'common': System(_common_step, _common_observe, starts={'d_plus': 1.0, 'q_plus': 1.0, 'm_plus': 1.0}, lead=True, strict=(False, True, True, False)),
-            'split': System(_split_step, _split_observe, starts={'d_plus': 1.0, 'q_minus': 1.0, 'q_plus': 1.0, 'm_plus': 1.0}, lead=True, strict=(False, False, True, True, False, False), nested=True),
-            'sR': System(_sR_step, _sR_observe, starts={'d_plus': 1.0, 'q_minus': 1.0, 'q_plus': 1.0, 'm_plus': 1.0, 'm_minus': 1.0}, lead=True, strict=(False, False, True, True, False, False), nested=True),
+            'P': System(_P_residuals, _P_outputs, starts={}, lead=False, strict=(True, True)),
+            'aligned': System(_aligned_residuals, _aligned_outputs, starts={'d_plus': 1.0, 'q_plus': 1.0}, lead=True, strict=(False, True, True, False)),
+            'SG': System(_SG_residuals, _SG_outputs, starts={'d_plus': 1.0, 'q_plus': 1.0, 'q_minus': 1.0}, lead=True, strict=(False, False, True, True, False, False), nested=True),
+            'common': System(_common_residuals, _common_outputs, starts={'d_plus': 1.0, 'q_plus': 1.0, 'm_plus': 1.0}, lead=True, strict=(False, True, True, False)),
+            'split': System(_split_residuals, _split_outputs, starts={'d_plus': 1.0, 'q_minus': 1.0, 'q_plus': 1.0, 'm_plus': 1.0}, lead=True, strict=(False, False, True, True, False, False), nested=True),
+            'sR': System(_sR_residuals, _sR_outputs, starts={'d_plus': 1.0, 'q_minus': 1.0, 'q_plus': 1.0, 'm_plus': 1.0, 'm_minus': 1.0}, lead=True, strict=(False, False, True, True, False, False), nested=True),
         }),
     ),
     example={'alpha': '3', 'T': '1', 'beta_hat': '1', 'c': '3/10', 'c_hat': '3/10'},

@@ -7,128 +7,11 @@
 
 Each function below works on NumPy arrays of float64 or of any precision, whichever `xp` provides. Gn is
 the Gaussian mean of the n-th derivative of log cosh, Kn a unit's n-th cumulant, dA_dB a derivative, and
-x0, x1, ... are common subexpressions. A `step` returns a branch's residuals, their Jacobian, the quantities
-that must stay positive and their gradients. An `observe` returns the residuals, the outputs, the margins
-whose zeros are the transition lines, and what must vanish for the branch to exist.
+x0, x1, ... are common subexpressions. The equations come first. Each branch then has its own reduced form of
+them, in the fewest unknowns, and another at zero temperature or where a unit turns binary.
 """
 
 from rbmsym.format1 import Branch, Formulas, Line, Parameter, Regime, Requirement, Solver, System
-
-
-def _cumulants_xi(xp, A, h, rho):
-    """Derivatives [0] in h of log E exp(-A x²/2 + h x)."""
-    arg = 1 - rho
-    arg_2 = xp.log(arg)
-    x0 = 1/rho
-    D = 1 + A*x0
-    gamma = x0/D
-    log_value = xp.log(D)
-    log_value_2 = xp.log(rho)
-    x1 = xp.ratio(1, 2)
-    arg_3 = log_value_2 + x1*gamma*(h**2) - x1*log_value
-    K0 = xp.logaddexp(arg_2, arg_3)
-    return (K0,)
-
-
-def _integrand(xp, field, A_xi, rho):
-    (term,) = _cumulants_xi(xp, A_xi, field, rho)
-    return (term,)
-
-
-def _free_energy(xp, p, m, q, d, p_tau, m_tau, q_tau, d_tau, alpha, beta, beta_hat, omega_tau, omega_tau_hat, omega_s, rho, rho_hat):
-    """-βf, in two parts."""
-    x15 = beta*d
-    x2 = xp.ratio(1, 2)
-    d_hat_tau = x2*x15
-    q_hat_tau = beta*q
-    A_tau = q_hat_tau - 2*d_hat_tau
-    A_tau_0 = -x15
-    D_tau_0 = 1 + omega_tau*A_tau_0
-    x5 = 1/D_tau_0
-    x6 = omega_tau - 1
-    x7 = xp.sqrt(-x6)
-    c_tau_0 = x5*x7
-    gamma_tau_0 = omega_tau*x5
-    x14 = alpha*x2
-    d_hat = beta*(d_tau - gamma_tau_0 - c_tau_0**2)*x14
-    x20 = beta*alpha
-    q_hat = q_tau*x20
-    A_xi = q_hat - 2*d_hat
-    x19 = beta*omega_tau
-    p_hat = p*x19
-    x4 = xp.sqrt(1 - omega_s)
-    a_xi = p_hat*x4
-    v_xi = q_hat + omega_s*(p_hat**2)
-    (mean_value,) = xp.means(_integrand, a_xi, v_xi, (A_xi, rho), ((xp.log(1 + A_xi/rho)/2 - xp.log(rho) + xp.log(1 - rho), 0, -1/(2*rho*(1 + A_xi/rho))),))
-    arg = -a_xi
-    (mean_value_2,) = xp.means(_integrand, arg, v_xi, (A_xi, rho), ((xp.log(1 + A_xi/rho)/2 - xp.log(rho) + xp.log(1 - rho), 0, -1/(2*rho*(1 + A_xi/rho))),))
-    x0 = xp.sqrt(beta*beta_hat)
-    x16 = alpha*m_tau
-    m_hat = x0*x16
-    v_xi_2 = (m_hat**2)/rho_hat + v_xi
-    (mean_value_3,) = xp.means(_integrand, a_xi, v_xi_2, (A_xi, rho), ((xp.log(1 + A_xi/rho)/2 - xp.log(rho) + xp.log(1 - rho), 0, -1/(2*rho*(1 + A_xi/rho))),))
-    (mean_value_4,) = xp.means(_integrand, arg, v_xi_2, (A_xi, rho), ((xp.log(1 + A_xi/rho)/2 - xp.log(rho) + xp.log(1 - rho), 0, -1/(2*rho*(1 + A_xi/rho))),))
-    x17 = x2*rho_hat
-    x13 = x2 - x17
-    K0_xi = mean_value*x13 + x13*mean_value_2 + mean_value_3*x17 + mean_value_4*x17
-    x21 = omega_tau*A_tau
-    D_tau = 1 + x21
-    log_value = xp.log(D_tau)
-    x8 = 1/D_tau
-    c_tau = x7*x8
-    m_hat_tau = x0*m
-    x3 = 1/(1 - beta_hat*omega_tau_hat)
-    x10 = x3*m_hat_tau*xp.sqrt(1 - omega_tau_hat)
-    x1 = 1/rho
-    p_hat_tau = p_tau*x1*x20
-    x9 = x4*p_hat_tau
-    a_tau = c_tau*(x9 + x10)
-    x11 = p_hat_tau**2
-    x12 = m_hat_tau**2
-    v_tau = (c_tau**2)*(q_hat_tau + omega_s*x11 + omega_tau_hat*x3*x12)
-    (G0,) = xp.logcosh_means(a_tau, v_tau, (0,))
-    a_tau_2 = c_tau*(x9 - x10)
-    (G0_2,) = xp.logcosh_means(a_tau_2, v_tau, (0,))
-    logcosh_tau = x2*G0 + x2*G0_2
-    moment2_tau_hat = (x3**2)*(1 - beta_hat*(omega_tau_hat**2))
-    gamma_tau = omega_tau*x8
-    x18 = gamma_tau*x14
-    x22 = q_tau*x14
-    x23 = x8*x14
-    phi_bare = K0_xi + alpha*logcosh_tau + q*x2*q_hat + q_hat_tau*x18 + x11*x18 + q_hat_tau*x22 + x2*(p**2)*x19 + x16*m_hat_tau + x21*x23 + d_tau*x14*x15 + x12*moment2_tau_hat*x18 + beta*x1*x2*(alpha**2)*(p_tau**2) - d*d_hat - m*m_hat - p*p_hat - log_value*x14 - alpha*d_hat_tau*d_tau - m_hat_tau*x16 - alpha*p_tau*p_hat_tau - A_tau*x23 - q_hat_tau*x22
-    arg_2 = 1 - omega_tau*x15
-    log_value_2 = xp.log(D_tau_0)
-    arg_3 = alpha*(x2*log_value_2 - x2*A_tau_0*x5*x6)
-    normalization = xp.if_positive(arg_2, arg_3)
-    return (phi_bare, normalization)
-
-
-def _cumulants_xi_2(xp, A, h, rho):
-    """Derivatives [2, 1] in h of log E exp(-A x²/2 + h x)."""
-    x0 = 1/rho
-    D = 1 + A*x0
-    gamma = x0/D
-    darg_3_dh = gamma*h
-    arg = 1 - rho
-    arg_2 = xp.log(arg)
-    log_value = xp.log(D)
-    log_value_2 = xp.log(rho)
-    x1 = xp.ratio(1, 2)
-    arg_3 = log_value_2 + x1*gamma*(h**2) - x1*log_value
-    arg_4 = arg_3 - arg_2
-    sigmoid_value = xp.sigmoid(arg_4)
-    dK0_dh = darg_3_dh*sigmoid_value
-    arg_5 = -arg_4
-    sigmoid_value_2 = xp.sigmoid(arg_5)
-    dsigmoid_value_dh = sigmoid_value_2*dK0_dh
-    ddK0_dh_dh = darg_3_dh*dsigmoid_value_dh + gamma*sigmoid_value
-    return (ddK0_dh_dh, dK0_dh)
-
-
-def _integrand_2(xp, field, A_xi, rho):
-    (term, term_2) = _cumulants_xi_2(xp, A_xi, field, rho)
-    term_3 = term_2**2
-    return (term, term_2, term_3)
 
 
 def _equations(xp, p, m, q, d, p_tau, m_tau, q_tau, d_tau, alpha, beta, beta_hat, omega_tau, omega_tau_hat, omega_s, rho, rho_hat):
@@ -152,11 +35,11 @@ def _equations(xp, p, m, q, d, p_tau, m_tau, q_tau, d_tau, alpha, beta, beta_hat
     m_hat = alpha*m_tau*x0
     v_xi = q_hat + omega_s*(p_hat**2)
     v_xi_2 = (m_hat**2)/rho_hat + v_xi
-    (mean_value_3, mean_value_5, mean_value_11) = xp.means(_integrand_2, a_xi, v_xi_2, (A_xi, rho), ((xp.log(1 + A_xi/rho)/2 - xp.log(rho) + xp.log(1 - rho), 0, -1/(2*rho*(1 + A_xi/rho))),))
-    (mean_value, mean_value_6, mean_value_9) = xp.means(_integrand_2, a_xi, v_xi, (A_xi, rho), ((xp.log(1 + A_xi/rho)/2 - xp.log(rho) + xp.log(1 - rho), 0, -1/(2*rho*(1 + A_xi/rho))),))
+    (mean_value_3, mean_value_5, mean_value_11) = xp.means(_equations_integrands_xi, a_xi, v_xi_2, (A_xi, rho), ((xp.log(1 + A_xi/rho)/2 - xp.log(rho) + xp.log(1 - rho), 0, -1/(2*rho*(1 + A_xi/rho))),))
+    (mean_value, mean_value_6, mean_value_9) = xp.means(_equations_integrands_xi, a_xi, v_xi, (A_xi, rho), ((xp.log(1 + A_xi/rho)/2 - xp.log(rho) + xp.log(1 - rho), 0, -1/(2*rho*(1 + A_xi/rho))),))
     arg = -a_xi
-    (mean_value_4, mean_value_7, mean_value_12) = xp.means(_integrand_2, arg, v_xi_2, (A_xi, rho), ((xp.log(1 + A_xi/rho)/2 - xp.log(rho) + xp.log(1 - rho), 0, -1/(2*rho*(1 + A_xi/rho))),))
-    (mean_value_2, mean_value_8, mean_value_10) = xp.means(_integrand_2, arg, v_xi, (A_xi, rho), ((xp.log(1 + A_xi/rho)/2 - xp.log(rho) + xp.log(1 - rho), 0, -1/(2*rho*(1 + A_xi/rho))),))
+    (mean_value_4, mean_value_7, mean_value_12) = xp.means(_equations_integrands_xi, arg, v_xi_2, (A_xi, rho), ((xp.log(1 + A_xi/rho)/2 - xp.log(rho) + xp.log(1 - rho), 0, -1/(2*rho*(1 + A_xi/rho))),))
+    (mean_value_2, mean_value_8, mean_value_10) = xp.means(_equations_integrands_xi, arg, v_xi, (A_xi, rho), ((xp.log(1 + A_xi/rho)/2 - xp.log(rho) + xp.log(1 - rho), 0, -1/(2*rho*(1 + A_xi/rho))),))
     x14 = x1*rho_hat
     x24 = x3*x14
     x16 = x1*x3
@@ -213,8 +96,8 @@ def _equations(xp, p, m, q, d, p_tau, m_tau, q_tau, d_tau, alpha, beta, beta_hat
     return {'p': new_p, 'm': new_m, 'q': K1sq_xi, 'd': new_d, 'p_tau': new_p_tau, 'm_tau': new_m_tau, 'q_tau': new_q_tau, 'd_tau': new_d_tau}
 
 
-def _cumulants_xi_3(xp, A, h, rho):
-    """Derivatives [2, 3, 4, 1] in h of log E exp(-A x²/2 + h x)."""
+def _K2_K1_of_xi(xp, A, h, rho):
+    """Derivatives [2, 1] in h of log E exp(-A xi²/2 + h xi)."""
     x0 = 1/rho
     D = 1 + A*x0
     gamma = x0/D
@@ -231,37 +114,108 @@ def _cumulants_xi_3(xp, A, h, rho):
     arg_5 = -arg_4
     sigmoid_value_2 = xp.sigmoid(arg_5)
     dsigmoid_value_dh = sigmoid_value_2*dK0_dh
-    x2 = gamma*sigmoid_value
-    ddK0_dh_dh = darg_3_dh*dsigmoid_value_dh + x2
-    arg_6 = -arg_5
-    sigmoid_value_3 = xp.sigmoid(arg_6)
-    darg_5_dh = -darg_3_dh
-    x4 = sigmoid_value_2*darg_5_dh
-    dsigmoid_value_2_dh = sigmoid_value_3*x4
-    x3 = darg_3_dh*sigmoid_value_2
-    ddsigmoid_value_dh_dh = dsigmoid_value_2_dh*dK0_dh + dsigmoid_value_dh*x3 + sigmoid_value_2*x2
-    dddK0_dh_dh_dh = darg_3_dh*ddsigmoid_value_dh_dh + gamma*dsigmoid_value_dh*2
-    ddarg_5_dh_dh = -gamma
-    darg_6_dh = -darg_5_dh
-    arg_7 = -arg_6
-    sigmoid_value_4 = xp.sigmoid(arg_7)
-    dsigmoid_value_3_dh = sigmoid_value_3*darg_6_dh*sigmoid_value_4
-    ddsigmoid_value_2_dh_dh = darg_5_dh*sigmoid_value_3*dsigmoid_value_2_dh + dsigmoid_value_3_dh*x4 + sigmoid_value_2*sigmoid_value_3*ddarg_5_dh_dh
-    dddsigmoid_value_dh_dh_dh = ddK0_dh_dh*dsigmoid_value_2_dh + dsigmoid_value_dh*(darg_3_dh*dsigmoid_value_2_dh + gamma*sigmoid_value_2) + gamma*(sigmoid_value*dsigmoid_value_2_dh + sigmoid_value_2*dsigmoid_value_dh) + ddsigmoid_value_2_dh_dh*dK0_dh + ddsigmoid_value_dh_dh*x3
-    ddddK0_dh_dh_dh_dh = darg_3_dh*dddsigmoid_value_dh_dh_dh + gamma*ddsigmoid_value_dh_dh*3
-    return (ddK0_dh_dh, dddK0_dh_dh_dh, ddddK0_dh_dh_dh_dh, dK0_dh)
+    ddK0_dh_dh = darg_3_dh*dsigmoid_value_dh + gamma*sigmoid_value
+    return (ddK0_dh_dh, dK0_dh)
 
 
-def _integrand_3(xp, field, A_xi, rho):
-    (term, term_2, term_3, K1_xi) = _cumulants_xi_3(xp, A_xi, field, rho)
-    term_4 = K1_xi*term
-    term_5 = term**2
-    term_6 = K1_xi*term_2
-    term_7 = term*(K1_xi**2)
-    return (term, term_2, term_3, term_4, term_5, term_6, term_7)
+def _equations_integrands_xi(xp, field, A_xi, rho):
+    """The integrands at a field: K2_xi, K1_xi, K1_xi^2."""
+    (term, term_2) = _K2_K1_of_xi(xp, A_xi, field, rho)
+    term_3 = term_2**2
+    return (term, term_2, term_3)
+
+
+def _free_energy(xp, p, m, q, d, p_tau, m_tau, q_tau, d_tau, alpha, beta, beta_hat, omega_tau, omega_tau_hat, omega_s, rho, rho_hat):
+    """-βf: bare, and its normalization."""
+    x15 = beta*d
+    x2 = xp.ratio(1, 2)
+    d_hat_tau = x2*x15
+    q_hat_tau = beta*q
+    A_tau = q_hat_tau - 2*d_hat_tau
+    A_tau_0 = -x15
+    D_tau_0 = 1 + omega_tau*A_tau_0
+    x5 = 1/D_tau_0
+    x6 = omega_tau - 1
+    x7 = xp.sqrt(-x6)
+    c_tau_0 = x5*x7
+    gamma_tau_0 = omega_tau*x5
+    x14 = alpha*x2
+    d_hat = beta*(d_tau - gamma_tau_0 - c_tau_0**2)*x14
+    x20 = beta*alpha
+    q_hat = q_tau*x20
+    A_xi = q_hat - 2*d_hat
+    x19 = beta*omega_tau
+    p_hat = p*x19
+    x4 = xp.sqrt(1 - omega_s)
+    a_xi = p_hat*x4
+    v_xi = q_hat + omega_s*(p_hat**2)
+    (mean_value,) = xp.means(_free_energy_integrands_xi, a_xi, v_xi, (A_xi, rho), ((xp.log(1 + A_xi/rho)/2 - xp.log(rho) + xp.log(1 - rho), 0, -1/(2*rho*(1 + A_xi/rho))),))
+    arg = -a_xi
+    (mean_value_2,) = xp.means(_free_energy_integrands_xi, arg, v_xi, (A_xi, rho), ((xp.log(1 + A_xi/rho)/2 - xp.log(rho) + xp.log(1 - rho), 0, -1/(2*rho*(1 + A_xi/rho))),))
+    x0 = xp.sqrt(beta*beta_hat)
+    x16 = alpha*m_tau
+    m_hat = x0*x16
+    v_xi_2 = (m_hat**2)/rho_hat + v_xi
+    (mean_value_3,) = xp.means(_free_energy_integrands_xi, a_xi, v_xi_2, (A_xi, rho), ((xp.log(1 + A_xi/rho)/2 - xp.log(rho) + xp.log(1 - rho), 0, -1/(2*rho*(1 + A_xi/rho))),))
+    (mean_value_4,) = xp.means(_free_energy_integrands_xi, arg, v_xi_2, (A_xi, rho), ((xp.log(1 + A_xi/rho)/2 - xp.log(rho) + xp.log(1 - rho), 0, -1/(2*rho*(1 + A_xi/rho))),))
+    x17 = x2*rho_hat
+    x13 = x2 - x17
+    K0_xi = mean_value*x13 + x13*mean_value_2 + mean_value_3*x17 + mean_value_4*x17
+    x21 = omega_tau*A_tau
+    D_tau = 1 + x21
+    log_value = xp.log(D_tau)
+    x8 = 1/D_tau
+    c_tau = x7*x8
+    m_hat_tau = x0*m
+    x3 = 1/(1 - beta_hat*omega_tau_hat)
+    x10 = x3*m_hat_tau*xp.sqrt(1 - omega_tau_hat)
+    x1 = 1/rho
+    p_hat_tau = p_tau*x1*x20
+    x9 = x4*p_hat_tau
+    a_tau = c_tau*(x9 + x10)
+    x11 = p_hat_tau**2
+    x12 = m_hat_tau**2
+    v_tau = (c_tau**2)*(q_hat_tau + omega_s*x11 + omega_tau_hat*x3*x12)
+    (G0,) = xp.logcosh_means(a_tau, v_tau, (0,))
+    a_tau_2 = c_tau*(x9 - x10)
+    (G0_2,) = xp.logcosh_means(a_tau_2, v_tau, (0,))
+    logcosh_tau = x2*G0 + x2*G0_2
+    moment2_tau_hat = (x3**2)*(1 - beta_hat*(omega_tau_hat**2))
+    gamma_tau = omega_tau*x8
+    x18 = gamma_tau*x14
+    x22 = q_tau*x14
+    x23 = x8*x14
+    phi_bare = K0_xi + alpha*logcosh_tau + q*x2*q_hat + q_hat_tau*x18 + x11*x18 + q_hat_tau*x22 + x2*(p**2)*x19 + x16*m_hat_tau + x21*x23 + d_tau*x14*x15 + x12*moment2_tau_hat*x18 + beta*x1*x2*(alpha**2)*(p_tau**2) - d*d_hat - m*m_hat - p*p_hat - log_value*x14 - alpha*d_hat_tau*d_tau - m_hat_tau*x16 - alpha*p_tau*p_hat_tau - A_tau*x23 - q_hat_tau*x22
+    arg_2 = 1 - omega_tau*x15
+    log_value_2 = xp.log(D_tau_0)
+    arg_3 = alpha*(x2*log_value_2 - x2*A_tau_0*x5*x6)
+    normalization = xp.if_positive(arg_2, arg_3)
+    return (phi_bare, normalization)
+
+
+def _K0_of_xi(xp, A, h, rho):
+    """Derivatives [0] in h of log E exp(-A xi²/2 + h xi)."""
+    arg = 1 - rho
+    arg_2 = xp.log(arg)
+    x0 = 1/rho
+    D = 1 + A*x0
+    gamma = x0/D
+    log_value = xp.log(D)
+    log_value_2 = xp.log(rho)
+    x1 = xp.ratio(1, 2)
+    arg_3 = log_value_2 + x1*gamma*(h**2) - x1*log_value
+    K0 = xp.logaddexp(arg_2, arg_3)
+    return (K0,)
+
+
+def _free_energy_integrands_xi(xp, field, A_xi, rho):
+    """The integrands at a field: K0_xi."""
+    (term,) = _K0_of_xi(xp, A_xi, field, rho)
+    return (term,)
 
 
 def _jacobian(xp, p, m, q, d, p_tau, m_tau, q_tau, d_tau, alpha, beta, beta_hat, omega_tau, omega_tau_hat, omega_s, rho, rho_hat):
+    """The derivative of each right-hand side (a row) in each variable (a column)."""
     A_tau_0 = -beta*d
     D_tau_0 = 1 + omega_tau*A_tau_0
     x4_2 = 1/D_tau_0
@@ -279,16 +233,16 @@ def _jacobian(xp, p, m, q, d, p_tau, m_tau, q_tau, d_tau, alpha, beta, beta_hat,
     x2_2 = xp.sqrt(1 - omega_s)
     a_xi = p_hat*x2_2
     v_xi = q_hat + omega_s*(p_hat**2)
-    (mean_value, mean_value_14, mean_value_17, mean_value_30, mean_value_31, mean_value_32, mean_value_36) = xp.means(_integrand_3, a_xi, v_xi, (A_xi, rho), ((xp.log(1 + A_xi/rho)/2 - xp.log(rho) + xp.log(1 - rho), 0, -1/(2*rho*(1 + A_xi/rho))),))
+    (mean_value, mean_value_14, mean_value_17, mean_value_30, mean_value_31, mean_value_32, mean_value_36) = xp.means(_jacobian_integrands_xi, a_xi, v_xi, (A_xi, rho), ((xp.log(1 + A_xi/rho)/2 - xp.log(rho) + xp.log(1 - rho), 0, -1/(2*rho*(1 + A_xi/rho))),))
     arg = -a_xi
-    (mean_value_2, mean_value_16, mean_value_18, mean_value_21, mean_value_22, mean_value_23, mean_value_33) = xp.means(_integrand_3, arg, v_xi, (A_xi, rho), ((xp.log(1 + A_xi/rho)/2 - xp.log(rho) + xp.log(1 - rho), 0, -1/(2*rho*(1 + A_xi/rho))),))
+    (mean_value_2, mean_value_16, mean_value_18, mean_value_21, mean_value_22, mean_value_23, mean_value_33) = xp.means(_jacobian_integrands_xi, arg, v_xi, (A_xi, rho), ((xp.log(1 + A_xi/rho)/2 - xp.log(rho) + xp.log(1 - rho), 0, -1/(2*rho*(1 + A_xi/rho))),))
     dm_hat_tau_dm = xp.sqrt(beta*beta_hat)
     dm_hat_dm_tau = alpha*dm_hat_tau_dm
     m_hat = m_tau*dm_hat_dm_tau
     x3_2 = 1/rho_hat
     v_xi_2 = (m_hat**2)*x3_2 + v_xi
-    (mean_value_3, mean_value_13, mean_value_19, mean_value_24, mean_value_25, mean_value_26, mean_value_34) = xp.means(_integrand_3, a_xi, v_xi_2, (A_xi, rho), ((xp.log(1 + A_xi/rho)/2 - xp.log(rho) + xp.log(1 - rho), 0, -1/(2*rho*(1 + A_xi/rho))),))
-    (mean_value_4, mean_value_15, mean_value_20, mean_value_27, mean_value_28, mean_value_29, mean_value_35) = xp.means(_integrand_3, arg, v_xi_2, (A_xi, rho), ((xp.log(1 + A_xi/rho)/2 - xp.log(rho) + xp.log(1 - rho), 0, -1/(2*rho*(1 + A_xi/rho))),))
+    (mean_value_3, mean_value_13, mean_value_19, mean_value_24, mean_value_25, mean_value_26, mean_value_34) = xp.means(_jacobian_integrands_xi, a_xi, v_xi_2, (A_xi, rho), ((xp.log(1 + A_xi/rho)/2 - xp.log(rho) + xp.log(1 - rho), 0, -1/(2*rho*(1 + A_xi/rho))),))
+    (mean_value_4, mean_value_15, mean_value_20, mean_value_27, mean_value_28, mean_value_29, mean_value_35) = xp.means(_jacobian_integrands_xi, arg, v_xi_2, (A_xi, rho), ((xp.log(1 + A_xi/rho)/2 - xp.log(rho) + xp.log(1 - rho), 0, -1/(2*rho*(1 + A_xi/rho))),))
     x38 = x0_2*rho_hat
     x15_2 = x0_2 - x38
     K2_xi = mean_value*x15_2 + x15_2*mean_value_2 + mean_value_3*x38 + mean_value_4*x38
@@ -573,8 +527,8 @@ def _jacobian(xp, p, m, q, d, p_tau, m_tau, q_tau, d_tau, alpha, beta, beta_hat,
     return ((dnew_p_dp, 0, 0, dnew_p_dd, 0, dnew_p_dm_tau, dnew_p_dq_tau, dnew_p_dd_tau), (dnew_m_dp, 0, 0, dnew_m_dd, 0, dnew_m_dm_tau, dnew_m_dq_tau, dnew_m_dd_tau), (dK1sq_xi_dp, 0, 0, dK1sq_xi_dd, 0, dK1sq_xi_dm_tau, dK1sq_xi_dq_tau, dK1sq_xi_dd_tau), (dnew_d_dp, 0, 0, dnew_d_dd, 0, dnew_d_dm_tau, dnew_d_dq_tau, dnew_d_dd_tau), (0, dnew_p_tau_dm, dnew_p_tau_dq, dnew_p_tau_dd, dnew_p_tau_dp_tau, 0, 0, 0), (0, dnew_m_tau_dm, dnew_m_tau_dq, dnew_m_tau_dd, dnew_m_tau_dp_tau, 0, 0, 0), (0, dnew_q_tau_dm, dnew_q_tau_dq, dnew_q_tau_dd, dnew_q_tau_dp_tau, 0, 0, 0), (0, dnew_d_tau_dm, dnew_d_tau_dq, dnew_d_tau_dd, dnew_d_tau_dp_tau, 0, 0, 0))
 
 
-def _cumulants_xi_4(xp, A, h, rho):
-    """Derivatives [2, 1, 3, 4, 5, 6] in h of log E exp(-A x²/2 + h x)."""
+def _K2_K3_K4_K1_of_xi(xp, A, h, rho):
+    """Derivatives [2, 3, 4, 1] in h of log E exp(-A xi²/2 + h xi)."""
     x0 = 1/rho
     D = 1 + A*x0
     gamma = x0/D
@@ -591,106 +545,35 @@ def _cumulants_xi_4(xp, A, h, rho):
     arg_5 = -arg_4
     sigmoid_value_2 = xp.sigmoid(arg_5)
     dsigmoid_value_dh = sigmoid_value_2*dK0_dh
-    x13 = darg_3_dh*dsigmoid_value_dh
-    x3 = gamma*sigmoid_value
-    ddK0_dh_dh = x13 + x3
+    x2 = gamma*sigmoid_value
+    ddK0_dh_dh = darg_3_dh*dsigmoid_value_dh + x2
     arg_6 = -arg_5
     sigmoid_value_3 = xp.sigmoid(arg_6)
     darg_5_dh = -darg_3_dh
-    x6 = sigmoid_value_2*darg_5_dh
-    dsigmoid_value_2_dh = sigmoid_value_3*x6
-    x4 = darg_3_dh*sigmoid_value_2
-    ddsigmoid_value_dh_dh = dsigmoid_value_2_dh*dK0_dh + dsigmoid_value_dh*x4 + sigmoid_value_2*x3
-    x11 = gamma*dsigmoid_value_dh
-    dddK0_dh_dh_dh = darg_3_dh*ddsigmoid_value_dh_dh + 2*x11
+    x4 = sigmoid_value_2*darg_5_dh
+    dsigmoid_value_2_dh = sigmoid_value_3*x4
+    x3 = darg_3_dh*sigmoid_value_2
+    ddsigmoid_value_dh_dh = dsigmoid_value_2_dh*dK0_dh + dsigmoid_value_dh*x3 + sigmoid_value_2*x2
+    dddK0_dh_dh_dh = darg_3_dh*ddsigmoid_value_dh_dh + gamma*dsigmoid_value_dh*2
+    ddarg_5_dh_dh = -gamma
+    darg_6_dh = -darg_5_dh
     arg_7 = -arg_6
     sigmoid_value_4 = xp.sigmoid(arg_7)
-    darg_6_dh = -darg_5_dh
-    x10 = sigmoid_value_3*darg_6_dh
-    dsigmoid_value_3_dh = sigmoid_value_4*x10
-    ddarg_5_dh_dh = -gamma
-    x8 = sigmoid_value_2*ddarg_5_dh_dh
-    x9 = darg_5_dh*sigmoid_value_3
-    ddsigmoid_value_2_dh_dh = dsigmoid_value_2_dh*x9 + dsigmoid_value_3_dh*x6 + sigmoid_value_3*x8
-    x7 = gamma*sigmoid_value_2
-    dddsigmoid_value_dh_dh_dh = ddK0_dh_dh*dsigmoid_value_2_dh + dsigmoid_value_dh*(darg_3_dh*dsigmoid_value_2_dh + x7) + gamma*(sigmoid_value*dsigmoid_value_2_dh + sigmoid_value_2*dsigmoid_value_dh) + ddsigmoid_value_2_dh_dh*dK0_dh + ddsigmoid_value_dh_dh*x4
-    x12 = gamma*3
-    ddddK0_dh_dh_dh_dh = darg_3_dh*dddsigmoid_value_dh_dh_dh + ddsigmoid_value_dh_dh*x12
-    arg_8 = -arg_7
-    sigmoid_value_5 = xp.sigmoid(arg_8)
-    darg_7_dh = -darg_6_dh
-    x18 = sigmoid_value_4*darg_7_dh
-    dsigmoid_value_4_dh = sigmoid_value_5*x18
-    ddarg_6_dh_dh = -ddarg_5_dh_dh
-    x16 = sigmoid_value_3*ddarg_6_dh_dh
-    x17 = darg_6_dh*sigmoid_value_4
-    ddsigmoid_value_3_dh_dh = dsigmoid_value_3_dh*x17 + dsigmoid_value_4_dh*x10 + sigmoid_value_4*x16
-    x14 = darg_5_dh*dsigmoid_value_3_dh
-    x15 = sigmoid_value_3*ddarg_5_dh_dh
-    dddsigmoid_value_2_dh_dh_dh = ddarg_5_dh_dh*(sigmoid_value_3*dsigmoid_value_2_dh + sigmoid_value_2*dsigmoid_value_3_dh) + dsigmoid_value_2_dh*(x14 + x15) + dsigmoid_value_3_dh*(darg_5_dh*dsigmoid_value_2_dh + x8) + ddsigmoid_value_2_dh_dh*x9 + ddsigmoid_value_3_dh_dh*x6
-    x2 = dsigmoid_value_2_dh*2
-    ddddsigmoid_value_dh_dh_dh_dh = ddsigmoid_value_2_dh_dh*(2*x13 + 2*x3) + ddsigmoid_value_dh_dh*(darg_3_dh*x2 + 2*x7) + dsigmoid_value_2_dh*dddK0_dh_dh_dh + dsigmoid_value_dh*(darg_3_dh*ddsigmoid_value_2_dh_dh + gamma*x2) + gamma*(sigmoid_value*ddsigmoid_value_2_dh_dh + sigmoid_value_2*ddsigmoid_value_dh_dh + dsigmoid_value_dh*x2) + dddsigmoid_value_2_dh_dh_dh*dK0_dh + dddsigmoid_value_dh_dh_dh*x4
-    dddddK0_dh_dh_dh_dh_dh = darg_3_dh*ddddsigmoid_value_dh_dh_dh_dh + gamma*dddsigmoid_value_dh_dh_dh*4
-    ddarg_7_dh_dh = -ddarg_6_dh_dh
-    darg_8_dh = -darg_7_dh
-    arg_9 = -arg_8
-    sigmoid_value_6 = xp.sigmoid(arg_9)
-    dsigmoid_value_5_dh = sigmoid_value_5*darg_8_dh*sigmoid_value_6
-    ddsigmoid_value_4_dh_dh = darg_7_dh*sigmoid_value_5*dsigmoid_value_4_dh + dsigmoid_value_5_dh*x18 + sigmoid_value_4*sigmoid_value_5*ddarg_7_dh_dh
-    dddsigmoid_value_3_dh_dh_dh = ddarg_6_dh_dh*(sigmoid_value_4*dsigmoid_value_3_dh + sigmoid_value_3*dsigmoid_value_4_dh) + dsigmoid_value_3_dh*(darg_6_dh*dsigmoid_value_4_dh + sigmoid_value_4*ddarg_6_dh_dh) + dsigmoid_value_4_dh*(darg_6_dh*dsigmoid_value_3_dh + x16) + ddsigmoid_value_3_dh_dh*x17 + ddsigmoid_value_4_dh_dh*x10
-    ddddsigmoid_value_2_dh_dh_dh_dh = ddarg_5_dh_dh*(sigmoid_value_3*ddsigmoid_value_2_dh_dh + sigmoid_value_2*ddsigmoid_value_3_dh_dh + dsigmoid_value_3_dh*x2) + ddsigmoid_value_2_dh_dh*(2*x14 + 2*x15) + ddsigmoid_value_3_dh_dh*(darg_5_dh*x2 + 2*x8) + dsigmoid_value_2_dh*(darg_5_dh*ddsigmoid_value_3_dh_dh + 2*dsigmoid_value_3_dh*ddarg_5_dh_dh) + dsigmoid_value_3_dh*(darg_5_dh*ddsigmoid_value_2_dh_dh + ddarg_5_dh_dh*x2) + dddsigmoid_value_2_dh_dh_dh*x9 + dddsigmoid_value_3_dh_dh_dh*x6
-    x5 = darg_3_dh*3
-    dddddsigmoid_value_dh_dh_dh_dh_dh = dddsigmoid_value_2_dh_dh_dh*(dsigmoid_value_dh*x5 + 3*x3) + dddsigmoid_value_dh_dh_dh*(dsigmoid_value_2_dh*x5 + 3*x7) + ddsigmoid_value_2_dh_dh*(ddsigmoid_value_dh_dh*x5 + 6*x11) + ddsigmoid_value_dh_dh*(ddsigmoid_value_2_dh_dh*x5 + gamma*dsigmoid_value_2_dh*6) + dsigmoid_value_2_dh*ddddK0_dh_dh_dh_dh + dsigmoid_value_dh*(darg_3_dh*dddsigmoid_value_2_dh_dh_dh + ddsigmoid_value_2_dh_dh*x12) + gamma*(sigmoid_value*dddsigmoid_value_2_dh_dh_dh + sigmoid_value_2*dddsigmoid_value_dh_dh_dh + dsigmoid_value_dh*ddsigmoid_value_2_dh_dh*3 + dsigmoid_value_2_dh*ddsigmoid_value_dh_dh*3) + ddddsigmoid_value_2_dh_dh_dh_dh*dK0_dh + ddddsigmoid_value_dh_dh_dh_dh*x4
-    ddddddK0_dh_dh_dh_dh_dh_dh = darg_3_dh*dddddsigmoid_value_dh_dh_dh_dh_dh + gamma*ddddsigmoid_value_dh_dh_dh_dh*5
-    return (ddK0_dh_dh, dK0_dh, dddK0_dh_dh_dh, ddddK0_dh_dh_dh_dh, dddddK0_dh_dh_dh_dh_dh, ddddddK0_dh_dh_dh_dh_dh_dh)
+    dsigmoid_value_3_dh = sigmoid_value_3*darg_6_dh*sigmoid_value_4
+    ddsigmoid_value_2_dh_dh = darg_5_dh*sigmoid_value_3*dsigmoid_value_2_dh + dsigmoid_value_3_dh*x4 + sigmoid_value_2*sigmoid_value_3*ddarg_5_dh_dh
+    dddsigmoid_value_dh_dh_dh = ddK0_dh_dh*dsigmoid_value_2_dh + dsigmoid_value_dh*(darg_3_dh*dsigmoid_value_2_dh + gamma*sigmoid_value_2) + gamma*(sigmoid_value*dsigmoid_value_2_dh + sigmoid_value_2*dsigmoid_value_dh) + ddsigmoid_value_2_dh_dh*dK0_dh + ddsigmoid_value_dh_dh*x3
+    ddddK0_dh_dh_dh_dh = darg_3_dh*dddsigmoid_value_dh_dh_dh + gamma*ddsigmoid_value_dh_dh*3
+    return (ddK0_dh_dh, dddK0_dh_dh_dh, ddddK0_dh_dh_dh_dh, dK0_dh)
 
 
-def _integrand_4(xp, field, A_xi, rho):
-    (term, term_2, term_5, term_8, K5_xi, K6_xi) = _cumulants_xi_4(xp, A_xi, field, rho)
-    term_3 = term_2**2
-    term_4 = term_2*term
-    term_6 = term**2
-    term_7 = term_2*term_5
-    term_9 = term_3*term
-    term_10 = term_3*term_5
-    term_11 = term_2*term_6
-    term_12 = term_2*term_8
-    term_13 = term*term_5
-    term_14 = term*term_8
-    term_15 = term*term_6
-    term_16 = term_5*term_4
-    term_17 = term_5**2
-    term_18 = term_3*term_8
-    term_19 = term_2*K5_xi
-    term_20 = term_3*term_7
-    term_21 = term_3*term_6
-    x0 = term_2*term_3
-    term_22 = term_8*x0
-    term_23 = term_2*term_17
-    term_24 = term_5*term_9
-    term_25 = term_3*K5_xi
-    term_26 = term_8*term_4
-    term_27 = term_6*term_5
-    term_28 = term_6*term_4
-    term_29 = term_5*term_8
-    term_30 = term*K5_xi
-    term_31 = K5_xi*term_4
-    term_32 = term_8*term_7
-    term_33 = term_6*term_8
-    term_34 = term*term_17
-    term_35 = term_8**2
-    term_36 = term*K6_xi
-    term_37 = term_5*K5_xi
-    term_38 = term_6**2
-    term_39 = term_6*term_7
-    term_40 = term_3*term_17
-    term_41 = term_8*term_9
-    term_42 = K5_xi*x0
-    term_43 = term_3*K6_xi
-    term_44 = term_8*(term_3**2)
-    term_45 = term_4*term_10
-    term_46 = term_6*term_9
-    return (term, term_2, term_3, term_4, term_5, term_6, term_7, term_8, term_9, term_10, term_11, term_12, term_13, term_14, term_15, term_16, term_17, term_18, term_19, term_20, term_21, term_22, term_23, term_24, term_25, term_26, term_27, term_28, term_29, term_30, term_31, term_32, term_33, term_34, term_35, term_36, term_37, term_38, term_39, term_40, term_41, term_42, term_43, term_44, term_45, term_46)
+def _jacobian_integrands_xi(xp, field, A_xi, rho):
+    """The integrands at a field: K2_xi, K3_xi, K4_xi, K1_xi*K2_xi, K2_xi^2, K1_xi*K3_xi, K1_xi^2*K2_xi."""
+    (term, term_2, term_3, K1_xi) = _K2_K3_K4_K1_of_xi(xp, A_xi, field, rho)
+    term_4 = K1_xi*term
+    term_5 = term**2
+    term_6 = K1_xi*term_2
+    term_7 = term*(K1_xi**2)
+    return (term, term_2, term_3, term_4, term_5, term_6, term_7)
 
 
 def _expansion_q(xp, p, m, q, d, p_tau, m_tau, q_tau, d_tau, alpha, beta, beta_hat, omega_tau, omega_tau_hat, omega_s, rho, rho_hat):
@@ -713,11 +596,11 @@ def _expansion_q(xp, p, m, q, d, p_tau, m_tau, q_tau, d_tau, alpha, beta, beta_h
     m_hat = alpha*m_tau*x0
     v_xi = omega_s*(p_hat**2)
     v_xi_2 = v_xi + (m_hat**2)/rho_hat
-    (mean_value_3, mean_value_5, mean_value_11, mean_value_13, mean_value_14, mean_value_27, mean_value_28, mean_value_29, mean_value_34, mean_value_37, mean_value_38, mean_value_39, mean_value_40, mean_value_64, mean_value_65, mean_value_66, mean_value_67, mean_value_68, mean_value_69, mean_value_87, mean_value_88, mean_value_93, mean_value_94, mean_value_95, mean_value_96, mean_value_97, mean_value_98, mean_value_99, mean_value_101, mean_value_102, mean_value_147, mean_value_148, mean_value_149, mean_value_150, mean_value_151, mean_value_152, mean_value_153, mean_value_154, mean_value_155, mean_value_156, mean_value_157, mean_value_158, mean_value_159, mean_value_192, mean_value_193, mean_value_194) = xp.means(_integrand_4, a_xi, v_xi_2, (A_xi, rho), ((xp.log(1 + A_xi/rho)/2 - xp.log(rho) + xp.log(1 - rho), 0, -1/(2*rho*(1 + A_xi/rho))),))
-    (mean_value, mean_value_6, mean_value_9, mean_value_15, mean_value_16, mean_value_21, mean_value_22, mean_value_23, mean_value_36, mean_value_42, mean_value_43, mean_value_44, mean_value_45, mean_value_78, mean_value_79, mean_value_80, mean_value_81, mean_value_82, mean_value_83, mean_value_91, mean_value_92, mean_value_103, mean_value_104, mean_value_105, mean_value_106, mean_value_107, mean_value_108, mean_value_109, mean_value_111, mean_value_112, mean_value_175, mean_value_176, mean_value_177, mean_value_178, mean_value_179, mean_value_180, mean_value_181, mean_value_182, mean_value_183, mean_value_184, mean_value_185, mean_value_186, mean_value_187, mean_value_198, mean_value_199, mean_value_200) = xp.means(_integrand_4, a_xi, v_xi, (A_xi, rho), ((xp.log(1 + A_xi/rho)/2 - xp.log(rho) + xp.log(1 - rho), 0, -1/(2*rho*(1 + A_xi/rho))),))
+    (mean_value_3, mean_value_5, mean_value_11, mean_value_13, mean_value_14, mean_value_27, mean_value_28, mean_value_29, mean_value_34, mean_value_37, mean_value_38, mean_value_39, mean_value_40, mean_value_64, mean_value_65, mean_value_66, mean_value_67, mean_value_68, mean_value_69, mean_value_87, mean_value_88, mean_value_93, mean_value_94, mean_value_95, mean_value_96, mean_value_97, mean_value_98, mean_value_99, mean_value_101, mean_value_102, mean_value_147, mean_value_148, mean_value_149, mean_value_150, mean_value_151, mean_value_152, mean_value_153, mean_value_154, mean_value_155, mean_value_156, mean_value_157, mean_value_158, mean_value_159, mean_value_192, mean_value_193, mean_value_194) = xp.means(_expansion_q_integrands_xi, a_xi, v_xi_2, (A_xi, rho), ((xp.log(1 + A_xi/rho)/2 - xp.log(rho) + xp.log(1 - rho), 0, -1/(2*rho*(1 + A_xi/rho))),))
+    (mean_value, mean_value_6, mean_value_9, mean_value_15, mean_value_16, mean_value_21, mean_value_22, mean_value_23, mean_value_36, mean_value_42, mean_value_43, mean_value_44, mean_value_45, mean_value_78, mean_value_79, mean_value_80, mean_value_81, mean_value_82, mean_value_83, mean_value_91, mean_value_92, mean_value_103, mean_value_104, mean_value_105, mean_value_106, mean_value_107, mean_value_108, mean_value_109, mean_value_111, mean_value_112, mean_value_175, mean_value_176, mean_value_177, mean_value_178, mean_value_179, mean_value_180, mean_value_181, mean_value_182, mean_value_183, mean_value_184, mean_value_185, mean_value_186, mean_value_187, mean_value_198, mean_value_199, mean_value_200) = xp.means(_expansion_q_integrands_xi, a_xi, v_xi, (A_xi, rho), ((xp.log(1 + A_xi/rho)/2 - xp.log(rho) + xp.log(1 - rho), 0, -1/(2*rho*(1 + A_xi/rho))),))
     arg = -a_xi
-    (mean_value_4, mean_value_7, mean_value_12, mean_value_17, mean_value_18, mean_value_30, mean_value_31, mean_value_32, mean_value_35, mean_value_47, mean_value_48, mean_value_49, mean_value_50, mean_value_71, mean_value_72, mean_value_73, mean_value_74, mean_value_75, mean_value_76, mean_value_89, mean_value_90, mean_value_113, mean_value_114, mean_value_115, mean_value_116, mean_value_117, mean_value_118, mean_value_119, mean_value_121, mean_value_122, mean_value_161, mean_value_162, mean_value_163, mean_value_164, mean_value_165, mean_value_166, mean_value_167, mean_value_168, mean_value_169, mean_value_170, mean_value_171, mean_value_172, mean_value_173, mean_value_195, mean_value_196, mean_value_197) = xp.means(_integrand_4, arg, v_xi_2, (A_xi, rho), ((xp.log(1 + A_xi/rho)/2 - xp.log(rho) + xp.log(1 - rho), 0, -1/(2*rho*(1 + A_xi/rho))),))
-    (mean_value_2, mean_value_8, mean_value_10, mean_value_19, mean_value_20, mean_value_24, mean_value_25, mean_value_26, mean_value_33, mean_value_52, mean_value_53, mean_value_54, mean_value_55, mean_value_57, mean_value_58, mean_value_59, mean_value_60, mean_value_61, mean_value_62, mean_value_85, mean_value_86, mean_value_123, mean_value_124, mean_value_125, mean_value_126, mean_value_127, mean_value_128, mean_value_129, mean_value_131, mean_value_132, mean_value_133, mean_value_134, mean_value_135, mean_value_136, mean_value_137, mean_value_138, mean_value_139, mean_value_140, mean_value_141, mean_value_142, mean_value_143, mean_value_144, mean_value_145, mean_value_189, mean_value_190, mean_value_191) = xp.means(_integrand_4, arg, v_xi, (A_xi, rho), ((xp.log(1 + A_xi/rho)/2 - xp.log(rho) + xp.log(1 - rho), 0, -1/(2*rho*(1 + A_xi/rho))),))
+    (mean_value_4, mean_value_7, mean_value_12, mean_value_17, mean_value_18, mean_value_30, mean_value_31, mean_value_32, mean_value_35, mean_value_47, mean_value_48, mean_value_49, mean_value_50, mean_value_71, mean_value_72, mean_value_73, mean_value_74, mean_value_75, mean_value_76, mean_value_89, mean_value_90, mean_value_113, mean_value_114, mean_value_115, mean_value_116, mean_value_117, mean_value_118, mean_value_119, mean_value_121, mean_value_122, mean_value_161, mean_value_162, mean_value_163, mean_value_164, mean_value_165, mean_value_166, mean_value_167, mean_value_168, mean_value_169, mean_value_170, mean_value_171, mean_value_172, mean_value_173, mean_value_195, mean_value_196, mean_value_197) = xp.means(_expansion_q_integrands_xi, arg, v_xi_2, (A_xi, rho), ((xp.log(1 + A_xi/rho)/2 - xp.log(rho) + xp.log(1 - rho), 0, -1/(2*rho*(1 + A_xi/rho))),))
+    (mean_value_2, mean_value_8, mean_value_10, mean_value_19, mean_value_20, mean_value_24, mean_value_25, mean_value_26, mean_value_33, mean_value_52, mean_value_53, mean_value_54, mean_value_55, mean_value_57, mean_value_58, mean_value_59, mean_value_60, mean_value_61, mean_value_62, mean_value_85, mean_value_86, mean_value_123, mean_value_124, mean_value_125, mean_value_126, mean_value_127, mean_value_128, mean_value_129, mean_value_131, mean_value_132, mean_value_133, mean_value_134, mean_value_135, mean_value_136, mean_value_137, mean_value_138, mean_value_139, mean_value_140, mean_value_141, mean_value_142, mean_value_143, mean_value_144, mean_value_145, mean_value_189, mean_value_190, mean_value_191) = xp.means(_expansion_q_integrands_xi, arg, v_xi, (A_xi, rho), ((xp.log(1 + A_xi/rho)/2 - xp.log(rho) + xp.log(1 - rho), 0, -1/(2*rho*(1 + A_xi/rho))),))
     x95 = x1*rho_hat
     x113 = x3*x95
     x100 = x1*x3
@@ -1181,8 +1064,8 @@ def _expansion_q(xp, p, m, q, d, p_tau, m_tau, q_tau, d_tau, alpha, beta, beta_h
     return {'p': (new_p, dnew_p_dt, order2, order3), 'm': (new_m, dnew_m_dt, order2_2, order3_2), 'q': (K1sq_xi, dK1sq_xi_dt, order2_3, order3_3), 'd': (new_d, dnew_d_dt, order2_4, order3_4), 'p_tau': (new_p_tau, dnew_p_tau_dt, order2_5, order3_5), 'm_tau': (new_m_tau, dnew_m_tau_dt, order2_6, order3_6), 'q_tau': (new_q_tau, dnew_q_tau_dt, order2_7, order3_7), 'd_tau': (new_d_tau, dnew_d_tau_dt, order2_8, order3_8)}
 
 
-def _cumulants_xi_5(xp, A, h, rho):
-    """Derivatives [2, 1, 3, 4] in h of log E exp(-A x²/2 + h x)."""
+def _K2_K1_K3_K4_K5_K6_of_xi(xp, A, h, rho):
+    """Derivatives [2, 1, 3, 4, 5, 6] in h of log E exp(-A xi²/2 + h xi)."""
     x0 = 1/rho
     D = 1 + A*x0
     gamma = x0/D
@@ -1199,33 +1082,109 @@ def _cumulants_xi_5(xp, A, h, rho):
     arg_5 = -arg_4
     sigmoid_value_2 = xp.sigmoid(arg_5)
     dsigmoid_value_dh = sigmoid_value_2*dK0_dh
-    x2 = gamma*sigmoid_value
-    ddK0_dh_dh = darg_3_dh*dsigmoid_value_dh + x2
+    x13 = darg_3_dh*dsigmoid_value_dh
+    x3 = gamma*sigmoid_value
+    ddK0_dh_dh = x13 + x3
     arg_6 = -arg_5
     sigmoid_value_3 = xp.sigmoid(arg_6)
     darg_5_dh = -darg_3_dh
-    x4 = sigmoid_value_2*darg_5_dh
-    dsigmoid_value_2_dh = sigmoid_value_3*x4
-    x3 = darg_3_dh*sigmoid_value_2
-    ddsigmoid_value_dh_dh = dsigmoid_value_2_dh*dK0_dh + dsigmoid_value_dh*x3 + sigmoid_value_2*x2
-    dddK0_dh_dh_dh = darg_3_dh*ddsigmoid_value_dh_dh + gamma*dsigmoid_value_dh*2
-    ddarg_5_dh_dh = -gamma
-    darg_6_dh = -darg_5_dh
+    x6 = sigmoid_value_2*darg_5_dh
+    dsigmoid_value_2_dh = sigmoid_value_3*x6
+    x4 = darg_3_dh*sigmoid_value_2
+    ddsigmoid_value_dh_dh = dsigmoid_value_2_dh*dK0_dh + dsigmoid_value_dh*x4 + sigmoid_value_2*x3
+    x11 = gamma*dsigmoid_value_dh
+    dddK0_dh_dh_dh = darg_3_dh*ddsigmoid_value_dh_dh + 2*x11
     arg_7 = -arg_6
     sigmoid_value_4 = xp.sigmoid(arg_7)
-    dsigmoid_value_3_dh = sigmoid_value_3*darg_6_dh*sigmoid_value_4
-    ddsigmoid_value_2_dh_dh = darg_5_dh*sigmoid_value_3*dsigmoid_value_2_dh + dsigmoid_value_3_dh*x4 + sigmoid_value_2*sigmoid_value_3*ddarg_5_dh_dh
-    dddsigmoid_value_dh_dh_dh = ddK0_dh_dh*dsigmoid_value_2_dh + dsigmoid_value_dh*(darg_3_dh*dsigmoid_value_2_dh + gamma*sigmoid_value_2) + gamma*(sigmoid_value*dsigmoid_value_2_dh + sigmoid_value_2*dsigmoid_value_dh) + ddsigmoid_value_2_dh_dh*dK0_dh + ddsigmoid_value_dh_dh*x3
-    ddddK0_dh_dh_dh_dh = darg_3_dh*dddsigmoid_value_dh_dh_dh + gamma*ddsigmoid_value_dh_dh*3
-    return (ddK0_dh_dh, dK0_dh, dddK0_dh_dh_dh, ddddK0_dh_dh_dh_dh)
+    darg_6_dh = -darg_5_dh
+    x10 = sigmoid_value_3*darg_6_dh
+    dsigmoid_value_3_dh = sigmoid_value_4*x10
+    ddarg_5_dh_dh = -gamma
+    x8 = sigmoid_value_2*ddarg_5_dh_dh
+    x9 = darg_5_dh*sigmoid_value_3
+    ddsigmoid_value_2_dh_dh = dsigmoid_value_2_dh*x9 + dsigmoid_value_3_dh*x6 + sigmoid_value_3*x8
+    x7 = gamma*sigmoid_value_2
+    dddsigmoid_value_dh_dh_dh = ddK0_dh_dh*dsigmoid_value_2_dh + dsigmoid_value_dh*(darg_3_dh*dsigmoid_value_2_dh + x7) + gamma*(sigmoid_value*dsigmoid_value_2_dh + sigmoid_value_2*dsigmoid_value_dh) + ddsigmoid_value_2_dh_dh*dK0_dh + ddsigmoid_value_dh_dh*x4
+    x12 = gamma*3
+    ddddK0_dh_dh_dh_dh = darg_3_dh*dddsigmoid_value_dh_dh_dh + ddsigmoid_value_dh_dh*x12
+    arg_8 = -arg_7
+    sigmoid_value_5 = xp.sigmoid(arg_8)
+    darg_7_dh = -darg_6_dh
+    x18 = sigmoid_value_4*darg_7_dh
+    dsigmoid_value_4_dh = sigmoid_value_5*x18
+    ddarg_6_dh_dh = -ddarg_5_dh_dh
+    x16 = sigmoid_value_3*ddarg_6_dh_dh
+    x17 = darg_6_dh*sigmoid_value_4
+    ddsigmoid_value_3_dh_dh = dsigmoid_value_3_dh*x17 + dsigmoid_value_4_dh*x10 + sigmoid_value_4*x16
+    x14 = darg_5_dh*dsigmoid_value_3_dh
+    x15 = sigmoid_value_3*ddarg_5_dh_dh
+    dddsigmoid_value_2_dh_dh_dh = ddarg_5_dh_dh*(sigmoid_value_3*dsigmoid_value_2_dh + sigmoid_value_2*dsigmoid_value_3_dh) + dsigmoid_value_2_dh*(x14 + x15) + dsigmoid_value_3_dh*(darg_5_dh*dsigmoid_value_2_dh + x8) + ddsigmoid_value_2_dh_dh*x9 + ddsigmoid_value_3_dh_dh*x6
+    x2 = dsigmoid_value_2_dh*2
+    ddddsigmoid_value_dh_dh_dh_dh = ddsigmoid_value_2_dh_dh*(2*x13 + 2*x3) + ddsigmoid_value_dh_dh*(darg_3_dh*x2 + 2*x7) + dsigmoid_value_2_dh*dddK0_dh_dh_dh + dsigmoid_value_dh*(darg_3_dh*ddsigmoid_value_2_dh_dh + gamma*x2) + gamma*(sigmoid_value*ddsigmoid_value_2_dh_dh + sigmoid_value_2*ddsigmoid_value_dh_dh + dsigmoid_value_dh*x2) + dddsigmoid_value_2_dh_dh_dh*dK0_dh + dddsigmoid_value_dh_dh_dh*x4
+    dddddK0_dh_dh_dh_dh_dh = darg_3_dh*ddddsigmoid_value_dh_dh_dh_dh + gamma*dddsigmoid_value_dh_dh_dh*4
+    ddarg_7_dh_dh = -ddarg_6_dh_dh
+    darg_8_dh = -darg_7_dh
+    arg_9 = -arg_8
+    sigmoid_value_6 = xp.sigmoid(arg_9)
+    dsigmoid_value_5_dh = sigmoid_value_5*darg_8_dh*sigmoid_value_6
+    ddsigmoid_value_4_dh_dh = darg_7_dh*sigmoid_value_5*dsigmoid_value_4_dh + dsigmoid_value_5_dh*x18 + sigmoid_value_4*sigmoid_value_5*ddarg_7_dh_dh
+    dddsigmoid_value_3_dh_dh_dh = ddarg_6_dh_dh*(sigmoid_value_4*dsigmoid_value_3_dh + sigmoid_value_3*dsigmoid_value_4_dh) + dsigmoid_value_3_dh*(darg_6_dh*dsigmoid_value_4_dh + sigmoid_value_4*ddarg_6_dh_dh) + dsigmoid_value_4_dh*(darg_6_dh*dsigmoid_value_3_dh + x16) + ddsigmoid_value_3_dh_dh*x17 + ddsigmoid_value_4_dh_dh*x10
+    ddddsigmoid_value_2_dh_dh_dh_dh = ddarg_5_dh_dh*(sigmoid_value_3*ddsigmoid_value_2_dh_dh + sigmoid_value_2*ddsigmoid_value_3_dh_dh + dsigmoid_value_3_dh*x2) + ddsigmoid_value_2_dh_dh*(2*x14 + 2*x15) + ddsigmoid_value_3_dh_dh*(darg_5_dh*x2 + 2*x8) + dsigmoid_value_2_dh*(darg_5_dh*ddsigmoid_value_3_dh_dh + 2*dsigmoid_value_3_dh*ddarg_5_dh_dh) + dsigmoid_value_3_dh*(darg_5_dh*ddsigmoid_value_2_dh_dh + ddarg_5_dh_dh*x2) + dddsigmoid_value_2_dh_dh_dh*x9 + dddsigmoid_value_3_dh_dh_dh*x6
+    x5 = darg_3_dh*3
+    dddddsigmoid_value_dh_dh_dh_dh_dh = dddsigmoid_value_2_dh_dh_dh*(dsigmoid_value_dh*x5 + 3*x3) + dddsigmoid_value_dh_dh_dh*(dsigmoid_value_2_dh*x5 + 3*x7) + ddsigmoid_value_2_dh_dh*(ddsigmoid_value_dh_dh*x5 + 6*x11) + ddsigmoid_value_dh_dh*(ddsigmoid_value_2_dh_dh*x5 + gamma*dsigmoid_value_2_dh*6) + dsigmoid_value_2_dh*ddddK0_dh_dh_dh_dh + dsigmoid_value_dh*(darg_3_dh*dddsigmoid_value_2_dh_dh_dh + ddsigmoid_value_2_dh_dh*x12) + gamma*(sigmoid_value*dddsigmoid_value_2_dh_dh_dh + sigmoid_value_2*dddsigmoid_value_dh_dh_dh + dsigmoid_value_dh*ddsigmoid_value_2_dh_dh*3 + dsigmoid_value_2_dh*ddsigmoid_value_dh_dh*3) + ddddsigmoid_value_2_dh_dh_dh_dh*dK0_dh + ddddsigmoid_value_dh_dh_dh_dh*x4
+    ddddddK0_dh_dh_dh_dh_dh_dh = darg_3_dh*dddddsigmoid_value_dh_dh_dh_dh_dh + gamma*ddddsigmoid_value_dh_dh_dh_dh*5
+    return (ddK0_dh_dh, dK0_dh, dddK0_dh_dh_dh, ddddK0_dh_dh_dh_dh, dddddK0_dh_dh_dh_dh_dh, ddddddK0_dh_dh_dh_dh_dh_dh)
 
 
-def _integrand_5(xp, field, A_xi, rho):
-    (term, term_2, term_4, term_5) = _cumulants_xi_5(xp, A_xi, field, rho)
+def _expansion_q_integrands_xi(xp, field, A_xi, rho):
+    """The integrands at a field: K2_xi, K1_xi, K1_xi^2, K1_xi*K2_xi, K3_xi, K2_xi^2, K1_xi*K3_xi, K4_xi,
+    K1_xi^2*K2_xi, K1_xi^2*K3_xi, K2_xi^2*K1_xi, K1_xi*K4_xi and 34 more.
+    """
+    (term, term_2, term_5, term_8, K5_xi, K6_xi) = _K2_K1_K3_K4_K5_K6_of_xi(xp, A_xi, field, rho)
     term_3 = term_2**2
+    term_4 = term_2*term
     term_6 = term**2
-    term_7 = term_2*term_4
-    return (term, term_2, term_3, term_4, term_5, term_6, term_7)
+    term_7 = term_2*term_5
+    term_9 = term_3*term
+    term_10 = term_3*term_5
+    term_11 = term_2*term_6
+    term_12 = term_2*term_8
+    term_13 = term*term_5
+    term_14 = term*term_8
+    term_15 = term*term_6
+    term_16 = term_5*term_4
+    term_17 = term_5**2
+    term_18 = term_3*term_8
+    term_19 = term_2*K5_xi
+    term_20 = term_3*term_7
+    term_21 = term_3*term_6
+    x0 = term_2*term_3
+    term_22 = term_8*x0
+    term_23 = term_2*term_17
+    term_24 = term_5*term_9
+    term_25 = term_3*K5_xi
+    term_26 = term_8*term_4
+    term_27 = term_6*term_5
+    term_28 = term_6*term_4
+    term_29 = term_5*term_8
+    term_30 = term*K5_xi
+    term_31 = K5_xi*term_4
+    term_32 = term_8*term_7
+    term_33 = term_6*term_8
+    term_34 = term*term_17
+    term_35 = term_8**2
+    term_36 = term*K6_xi
+    term_37 = term_5*K5_xi
+    term_38 = term_6**2
+    term_39 = term_6*term_7
+    term_40 = term_3*term_17
+    term_41 = term_8*term_9
+    term_42 = K5_xi*x0
+    term_43 = term_3*K6_xi
+    term_44 = term_8*(term_3**2)
+    term_45 = term_4*term_10
+    term_46 = term_6*term_9
+    return (term, term_2, term_3, term_4, term_5, term_6, term_7, term_8, term_9, term_10, term_11, term_12, term_13, term_14, term_15, term_16, term_17, term_18, term_19, term_20, term_21, term_22, term_23, term_24, term_25, term_26, term_27, term_28, term_29, term_30, term_31, term_32, term_33, term_34, term_35, term_36, term_37, term_38, term_39, term_40, term_41, term_42, term_43, term_44, term_45, term_46)
 
 
 def _expansion_m(xp, p, m, q, d, p_tau, m_tau, q_tau, d_tau, alpha, beta, beta_hat, omega_tau, omega_tau_hat, omega_s, rho, rho_hat):
@@ -1246,9 +1205,9 @@ def _expansion_m(xp, p, m, q, d, p_tau, m_tau, q_tau, d_tau, alpha, beta, beta_h
     x3 = xp.sqrt(1 - omega_s)
     a_xi = p_hat*x3
     v_xi = q_hat + omega_s*(p_hat**2)
-    (mean_value, mean_value_5, mean_value_9, mean_value_13, mean_value_15, mean_value_17, mean_value_18) = xp.means(_integrand_5, a_xi, v_xi, (A_xi, rho), ((xp.log(1 + A_xi/rho)/2 - xp.log(rho) + xp.log(1 - rho), 0, -1/(2*rho*(1 + A_xi/rho))),))
+    (mean_value, mean_value_5, mean_value_9, mean_value_13, mean_value_15, mean_value_17, mean_value_18) = xp.means(_expansion_m_integrands_xi, a_xi, v_xi, (A_xi, rho), ((xp.log(1 + A_xi/rho)/2 - xp.log(rho) + xp.log(1 - rho), 0, -1/(2*rho*(1 + A_xi/rho))),))
     arg = -a_xi
-    (mean_value_2, mean_value_7, mean_value_10, mean_value_14, mean_value_16, mean_value_19, mean_value_20) = xp.means(_integrand_5, arg, v_xi, (A_xi, rho), ((xp.log(1 + A_xi/rho)/2 - xp.log(rho) + xp.log(1 - rho), 0, -1/(2*rho*(1 + A_xi/rho))),))
+    (mean_value_2, mean_value_7, mean_value_10, mean_value_14, mean_value_16, mean_value_19, mean_value_20) = xp.means(_expansion_m_integrands_xi, arg, v_xi, (A_xi, rho), ((xp.log(1 + A_xi/rho)/2 - xp.log(rho) + xp.log(1 - rho), 0, -1/(2*rho*(1 + A_xi/rho))),))
     x15 = x0*rho_hat
     x23 = x3*x15
     x17 = x0*x3
@@ -1392,17 +1351,68 @@ def _expansion_m(xp, p, m, q, d, p_tau, m_tau, q_tau, d_tau, alpha, beta, beta_h
     return {'p': (new_p, 0, order2, 0), 'm': (0, dnew_m_dt, 0, order3), 'q': (K1sq_xi, 0, order2_2, 0), 'd': (new_d, 0, order2_3, 0), 'p_tau': (new_p_tau, dnew_p_tau_dt, order2_4, order3_2), 'm_tau': (0, dnew_m_tau_dt, order2_5, order3_3), 'q_tau': (new_q_tau, dnew_q_tau_dt, order2_6, order3_4), 'd_tau': (new_d_tau, dnew_d_tau_dt, order2_7, order3_5)}
 
 
-def _requirement(xp, alpha, beta, beta_hat, omega_tau, omega_tau_hat, omega_s, rho, rho_hat):
+def _K2_K1_K3_K4_of_xi(xp, A, h, rho):
+    """Derivatives [2, 1, 3, 4] in h of log E exp(-A xi²/2 + h xi)."""
+    x0 = 1/rho
+    D = 1 + A*x0
+    gamma = x0/D
+    darg_3_dh = gamma*h
+    arg = 1 - rho
+    arg_2 = xp.log(arg)
+    log_value = xp.log(D)
+    log_value_2 = xp.log(rho)
+    x1 = xp.ratio(1, 2)
+    arg_3 = log_value_2 + x1*gamma*(h**2) - x1*log_value
+    arg_4 = arg_3 - arg_2
+    sigmoid_value = xp.sigmoid(arg_4)
+    dK0_dh = darg_3_dh*sigmoid_value
+    arg_5 = -arg_4
+    sigmoid_value_2 = xp.sigmoid(arg_5)
+    dsigmoid_value_dh = sigmoid_value_2*dK0_dh
+    x2 = gamma*sigmoid_value
+    ddK0_dh_dh = darg_3_dh*dsigmoid_value_dh + x2
+    arg_6 = -arg_5
+    sigmoid_value_3 = xp.sigmoid(arg_6)
+    darg_5_dh = -darg_3_dh
+    x4 = sigmoid_value_2*darg_5_dh
+    dsigmoid_value_2_dh = sigmoid_value_3*x4
+    x3 = darg_3_dh*sigmoid_value_2
+    ddsigmoid_value_dh_dh = dsigmoid_value_2_dh*dK0_dh + dsigmoid_value_dh*x3 + sigmoid_value_2*x2
+    dddK0_dh_dh_dh = darg_3_dh*ddsigmoid_value_dh_dh + gamma*dsigmoid_value_dh*2
+    ddarg_5_dh_dh = -gamma
+    darg_6_dh = -darg_5_dh
+    arg_7 = -arg_6
+    sigmoid_value_4 = xp.sigmoid(arg_7)
+    dsigmoid_value_3_dh = sigmoid_value_3*darg_6_dh*sigmoid_value_4
+    ddsigmoid_value_2_dh_dh = darg_5_dh*sigmoid_value_3*dsigmoid_value_2_dh + dsigmoid_value_3_dh*x4 + sigmoid_value_2*sigmoid_value_3*ddarg_5_dh_dh
+    dddsigmoid_value_dh_dh_dh = ddK0_dh_dh*dsigmoid_value_2_dh + dsigmoid_value_dh*(darg_3_dh*dsigmoid_value_2_dh + gamma*sigmoid_value_2) + gamma*(sigmoid_value*dsigmoid_value_2_dh + sigmoid_value_2*dsigmoid_value_dh) + ddsigmoid_value_2_dh_dh*dK0_dh + ddsigmoid_value_dh_dh*x3
+    ddddK0_dh_dh_dh_dh = darg_3_dh*dddsigmoid_value_dh_dh_dh + gamma*ddsigmoid_value_dh_dh*3
+    return (ddK0_dh_dh, dK0_dh, dddK0_dh_dh_dh, ddddK0_dh_dh_dh_dh)
+
+
+def _expansion_m_integrands_xi(xp, field, A_xi, rho):
+    """The integrands at a field: K2_xi, K1_xi, K1_xi^2, K3_xi, K4_xi, K2_xi^2, K1_xi*K3_xi."""
+    (term, term_2, term_4, term_5) = _K2_K1_K3_K4_of_xi(xp, A_xi, field, rho)
+    term_3 = term_2**2
+    term_6 = term**2
+    term_7 = term_2*term_4
+    return (term, term_2, term_3, term_4, term_5, term_6, term_7)
+
+
+def _prior_of_tau_hat_exists(xp, alpha, beta, beta_hat, omega_tau, omega_tau_hat, omega_s, rho, rho_hat):
+    """Positive where the prior of tau_hat exists."""
     gap = 1 - beta_hat*omega_tau_hat
     return gap
 
 
-def _P_step(xp, alpha, beta, beta_hat, omega_tau, omega_tau_hat, omega_s, rho, rho_hat):
+def _P_residuals(xp, alpha, beta, beta_hat, omega_tau, omega_tau_hat, omega_s, rho, rho_hat):
+    """The residuals of the branch P, their Jacobian, what must stay positive, and the gradients of that."""
     D_tau_0 = 1 - beta*omega_tau
     return ((), (), (D_tau_0,), ((),))
 
 
-def _P_observe(xp, alpha, beta, beta_hat, omega_tau, omega_tau_hat, omega_s, rho, rho_hat):
+def _P_outputs(xp, alpha, beta, beta_hat, omega_tau, omega_tau_hat, omega_s, rho, rho_hat):
+    """The residuals of the branch P, its outputs, its margins of stability, and what must vanish on it."""
     D_tau_0 = 1 - beta*omega_tau
     x0 = 1/D_tau_0
     gamma_tau_0 = omega_tau*x0
@@ -1426,16 +1436,8 @@ def _P_observe(xp, alpha, beta, beta_hat, omega_tau, omega_tau_hat, omega_s, rho
     return ((), {'p': 0, 'm': 0, 'q': 0, 'd': 1, 'p_tau': 0, 'm_tau': 0, 'q_tau': 0, 'd_tau': d_tau, 'cosine': 0, 'phi': phi, 'phi_bare': phi_bare, 'energy': xp.nan}, {'p': D_tau_0, 'm': margin_m, 'q': margin_q, 'replicon': margin_q}, ())
 
 
-def _integrand_6(xp, field, A_xi, rho):
-    (term, K1_xi, K3_xi, term_5) = _cumulants_xi_5(xp, A_xi, field, rho)
-    term_2 = K1_xi**2
-    term_3 = term**2
-    term_4 = K1_xi*K3_xi
-    term_6 = term_2*term
-    return (term, term_2, term_3, term_4, term_5, term_6)
-
-
-def _SG_step(xp, chi_d, q, alpha, beta, beta_hat, omega_tau, omega_tau_hat, omega_s, rho, rho_hat):
+def _SG_residuals(xp, chi_d, q, alpha, beta, beta_hat, omega_tau, omega_tau_hat, omega_s, rho, rho_hat):
+    """The residuals of the branch SG, their Jacobian, what must stay positive, and the gradients of that."""
     d = q + chi_d
     x25 = beta*d
     A_tau_0 = -x25
@@ -1472,7 +1474,7 @@ def _SG_step(xp, chi_d, q, alpha, beta, beta_hat, omega_tau, omega_tau_hat, omeg
     q_tau = q_hat_tau*x5 + x6 + sech2_tau*x29
     q_hat = q_tau*x21
     A_xi = q_hat - 2*d_hat
-    (K2_xi, K1sq_xi, K2sq_xi, mean_value, mean_value_2, mean_value_3) = xp.means(_integrand_6, 0, q_hat, (A_xi, rho), ((xp.log(1 + A_xi/rho)/2 - xp.log(rho) + xp.log(1 - rho), 0, -1/(2*rho*(1 + A_xi/rho))),))
+    (K2_xi, K1sq_xi, K2sq_xi, mean_value, mean_value_2, mean_value_3) = xp.means(_SG_residuals_integrands_xi, 0, q_hat, (A_xi, rho), ((xp.log(1 + A_xi/rho)/2 - xp.log(rho) + xp.log(1 - rho), 0, -1/(2*rho*(1 + A_xi/rho))),))
     residual_chi_d = K2_xi - chi_d
     residual_q = K1sq_xi - q
     dd_hat_tau_dchi_d = beta*x0
@@ -1546,37 +1548,18 @@ def _SG_step(xp, chi_d, q, alpha, beta, beta_hat, omega_tau, omega_tau_hat, omeg
     return ((residual_chi_d, residual_q), ((dresidual_chi_d_dchi_d, dK2_xi_dq), (dK1sq_xi_dchi_d, dresidual_q_dq)), (guard0, q_hat_tau, guard2, q_hat, guard4), ((dguard0_dchi_d, dguard0_dq), (0, beta), (dguard2_dchi_d, dguard2_dq), (dq_hat_dchi_d, dq_hat_dq), (dguard4_dchi_d, dguard4_dchi_d)))
 
 
-def _cumulants_xi_6(xp, A, h, rho):
-    """Derivatives [2, 1, 0] in h of log E exp(-A x²/2 + h x)."""
-    x0 = 1/rho
-    D = 1 + A*x0
-    gamma = x0/D
-    darg_3_dh = gamma*h
-    arg = 1 - rho
-    arg_2 = xp.log(arg)
-    log_value = xp.log(D)
-    log_value_2 = xp.log(rho)
-    x1 = xp.ratio(1, 2)
-    arg_3 = log_value_2 + x1*gamma*(h**2) - x1*log_value
-    arg_4 = arg_3 - arg_2
-    sigmoid_value = xp.sigmoid(arg_4)
-    dK0_dh = darg_3_dh*sigmoid_value
-    arg_5 = -arg_4
-    sigmoid_value_2 = xp.sigmoid(arg_5)
-    dsigmoid_value_dh = sigmoid_value_2*dK0_dh
-    ddK0_dh_dh = darg_3_dh*dsigmoid_value_dh + gamma*sigmoid_value
-    K0 = xp.logaddexp(arg_2, arg_3)
-    return (ddK0_dh_dh, dK0_dh, K0)
-
-
-def _integrand_7(xp, field, A_xi, rho):
-    (term, K1_xi, term_3) = _cumulants_xi_6(xp, A_xi, field, rho)
+def _SG_residuals_integrands_xi(xp, field, A_xi, rho):
+    """The integrands at a field: K2_xi, K1_xi^2, K2_xi^2, K1_xi*K3_xi, K4_xi, K1_xi^2*K2_xi."""
+    (term, K1_xi, K3_xi, term_5) = _K2_K1_K3_K4_of_xi(xp, A_xi, field, rho)
     term_2 = K1_xi**2
-    term_4 = term**2
-    return (term, term_2, term_3, term_4)
+    term_3 = term**2
+    term_4 = K1_xi*K3_xi
+    term_6 = term_2*term
+    return (term, term_2, term_3, term_4, term_5, term_6)
 
 
-def _SG_observe(xp, chi_d, q, alpha, beta, beta_hat, omega_tau, omega_tau_hat, omega_s, rho, rho_hat):
+def _SG_outputs(xp, chi_d, q, alpha, beta, beta_hat, omega_tau, omega_tau_hat, omega_s, rho, rho_hat):
+    """The residuals of the branch SG, its outputs, its margins of stability, and what must vanish on it."""
     d = q + chi_d
     x10_2 = beta*d
     A_tau_0 = -x10_2
@@ -1610,7 +1593,7 @@ def _SG_observe(xp, chi_d, q, alpha, beta, beta_hat, omega_tau, omega_tau_hat, o
     x11_2 = beta*alpha
     q_hat = q_tau*x11_2
     A_xi = q_hat - 2*d_hat
-    (K2_xi, K1sq_xi, K0_xi, K2sq_xi) = xp.means(_integrand_7, 0, q_hat, (A_xi, rho), ((xp.log(1 + A_xi/rho)/2 - xp.log(rho) + xp.log(1 - rho), 0, -1/(2*rho*(1 + A_xi/rho))),))
+    (K2_xi, K1sq_xi, K0_xi, K2sq_xi) = xp.means(_SG_outputs_integrands_xi, 0, q_hat, (A_xi, rho), ((xp.log(1 + A_xi/rho)/2 - xp.log(rho) + xp.log(1 - rho), 0, -1/(2*rho*(1 + A_xi/rho))),))
     residual_chi_d = K2_xi - chi_d
     residual_q = K1sq_xi - q
     log_value = xp.log(D_tau_0)
@@ -1631,7 +1614,39 @@ def _SG_observe(xp, chi_d, q, alpha, beta, beta_hat, omega_tau, omega_tau_hat, o
     return ((residual_chi_d, residual_q), {'p': 0, 'm': 0, 'q': q, 'd': d, 'p_tau': 0, 'm_tau': 0, 'q_tau': q_tau, 'd_tau': d_tau, 'cosine': 0, 'phi': phi, 'phi_bare': phi_bare, 'energy': xp.nan}, {'p': margin_p, 'm': margin_m, 'replicon': margin_replicon}, ())
 
 
-def _sR_step(xp, chi_d, q, m, alpha, beta, beta_hat, omega_tau, omega_tau_hat, omega_s, rho, rho_hat):
+def _K2_K1_K0_of_xi(xp, A, h, rho):
+    """Derivatives [2, 1, 0] in h of log E exp(-A xi²/2 + h xi)."""
+    x0 = 1/rho
+    D = 1 + A*x0
+    gamma = x0/D
+    darg_3_dh = gamma*h
+    arg = 1 - rho
+    arg_2 = xp.log(arg)
+    log_value = xp.log(D)
+    log_value_2 = xp.log(rho)
+    x1 = xp.ratio(1, 2)
+    arg_3 = log_value_2 + x1*gamma*(h**2) - x1*log_value
+    arg_4 = arg_3 - arg_2
+    sigmoid_value = xp.sigmoid(arg_4)
+    dK0_dh = darg_3_dh*sigmoid_value
+    arg_5 = -arg_4
+    sigmoid_value_2 = xp.sigmoid(arg_5)
+    dsigmoid_value_dh = sigmoid_value_2*dK0_dh
+    ddK0_dh_dh = darg_3_dh*dsigmoid_value_dh + gamma*sigmoid_value
+    K0 = xp.logaddexp(arg_2, arg_3)
+    return (ddK0_dh_dh, dK0_dh, K0)
+
+
+def _SG_outputs_integrands_xi(xp, field, A_xi, rho):
+    """The integrands at a field: K2_xi, K1_xi^2, K0_xi, K2_xi^2."""
+    (term, K1_xi, term_3) = _K2_K1_K0_of_xi(xp, A_xi, field, rho)
+    term_2 = K1_xi**2
+    term_4 = term**2
+    return (term, term_2, term_3, term_4)
+
+
+def _sR_residuals(xp, chi_d, q, m, alpha, beta, beta_hat, omega_tau, omega_tau_hat, omega_s, rho, rho_hat):
+    """The residuals of the branch sR, their Jacobian, what must stay positive, and the gradients of that."""
     d = q + chi_d
     x43 = beta*d
     A_tau_0 = -x43
@@ -1690,8 +1705,8 @@ def _sR_step(xp, chi_d, q, m, alpha, beta, beta_hat, omega_tau, omega_tau_hat, o
     m_hat = m_tau*x35
     x11 = 1/rho_hat
     v_xi = q_hat + (m_hat**2)*x11
-    (mean_value, mean_value_3, mean_value_7, mean_value_9, mean_value_10, mean_value_13) = xp.means(_integrand_6, 0, v_xi, (A_xi, rho), ((xp.log(1 + A_xi/rho)/2 - xp.log(rho) + xp.log(1 - rho), 0, -1/(2*rho*(1 + A_xi/rho))),))
-    (mean_value_2, mean_value_4, mean_value_8, mean_value_11, mean_value_12, mean_value_14) = xp.means(_integrand_6, 0, q_hat, (A_xi, rho), ((xp.log(1 + A_xi/rho)/2 - xp.log(rho) + xp.log(1 - rho), 0, -1/(2*rho*(1 + A_xi/rho))),))
+    (mean_value, mean_value_3, mean_value_7, mean_value_9, mean_value_10, mean_value_13) = xp.means(_SG_residuals_integrands_xi, 0, v_xi, (A_xi, rho), ((xp.log(1 + A_xi/rho)/2 - xp.log(rho) + xp.log(1 - rho), 0, -1/(2*rho*(1 + A_xi/rho))),))
+    (mean_value_2, mean_value_4, mean_value_8, mean_value_11, mean_value_12, mean_value_14) = xp.means(_SG_residuals_integrands_xi, 0, q_hat, (A_xi, rho), ((xp.log(1 + A_xi/rho)/2 - xp.log(rho) + xp.log(1 - rho), 0, -1/(2*rho*(1 + A_xi/rho))),))
     x12 = 1 - rho_hat
     K2_xi = rho_hat*mean_value + mean_value_2*x12
     residual_chi_d = K2_xi - chi_d
@@ -1827,7 +1842,8 @@ def _sR_step(xp, chi_d, q, m, alpha, beta, beta_hat, omega_tau, omega_tau_hat, o
     return ((residual_chi_d, residual_q, residual_m), ((dresidual_chi_d_dchi_d, dK2_xi_dq, dK2_xi_dm), (dK1sq_xi_dchi_d, dresidual_q_dq, dK1sq_xi_dm), (dresidual_m_dchi_d, dresidual_m_dq, dresidual_m_dm)), (guard0, q_hat_tau, guard2, q_hat, guard4), ((dguard0_dchi_d, dguard0_dq, 0), (0, beta, 0), (dguard2_dchi_d, dguard2_dq, dguard2_dm), (dq_hat_dchi_d, dq_hat_dq, dq_hat_dm), (dguard4_dchi_d, dguard4_dchi_d, 0)))
 
 
-def _sR_observe(xp, chi_d, q, m, alpha, beta, beta_hat, omega_tau, omega_tau_hat, omega_s, rho, rho_hat):
+def _sR_outputs(xp, chi_d, q, m, alpha, beta, beta_hat, omega_tau, omega_tau_hat, omega_s, rho, rho_hat):
+    """The residuals of the branch sR, its outputs, its margins of stability, and what must vanish on it."""
     d = q + chi_d
     x14_2 = beta*d
     A_tau_0 = -x14_2
@@ -1879,8 +1895,8 @@ def _sR_observe(xp, chi_d, q, m, alpha, beta, beta_hat, omega_tau, omega_tau_hat
     x17_2 = alpha*m_tau
     m_hat = x0_2*x17_2
     v_xi = q_hat + (m_hat**2)/rho_hat
-    (mean_value, mean_value_3, mean_value_5, mean_value_7) = xp.means(_integrand_7, 0, v_xi, (A_xi, rho), ((xp.log(1 + A_xi/rho)/2 - xp.log(rho) + xp.log(1 - rho), 0, -1/(2*rho*(1 + A_xi/rho))),))
-    (mean_value_2, mean_value_4, mean_value_6, mean_value_8) = xp.means(_integrand_7, 0, q_hat, (A_xi, rho), ((xp.log(1 + A_xi/rho)/2 - xp.log(rho) + xp.log(1 - rho), 0, -1/(2*rho*(1 + A_xi/rho))),))
+    (mean_value, mean_value_3, mean_value_5, mean_value_7) = xp.means(_SG_outputs_integrands_xi, 0, v_xi, (A_xi, rho), ((xp.log(1 + A_xi/rho)/2 - xp.log(rho) + xp.log(1 - rho), 0, -1/(2*rho*(1 + A_xi/rho))),))
+    (mean_value_2, mean_value_4, mean_value_6, mean_value_8) = xp.means(_SG_outputs_integrands_xi, 0, q_hat, (A_xi, rho), ((xp.log(1 + A_xi/rho)/2 - xp.log(rho) + xp.log(1 - rho), 0, -1/(2*rho*(1 + A_xi/rho))),))
     x10_2 = 1 - rho_hat
     K2_xi = rho_hat*mean_value + mean_value_2*x10_2
     residual_chi_d = K2_xi - chi_d
@@ -1904,17 +1920,8 @@ def _sR_observe(xp, chi_d, q, m, alpha, beta, beta_hat, omega_tau, omega_tau_hat
     return ((residual_chi_d, residual_q, residual_m), {'p': 0, 'm': m, 'q': q, 'd': d, 'p_tau': 0, 'm_tau': m_tau, 'q_tau': q_tau, 'd_tau': d_tau, 'cosine': cosine, 'phi': phi, 'phi_bare': phi_bare, 'energy': xp.nan}, {'p': margin_p, 'replicon': margin_replicon}, ())
 
 
-def _integrand_8(xp, field, A_xi, rho):
-    (term, K1_xi, K3_xi, term_5) = _cumulants_xi_5(xp, A_xi, field, rho)
-    term_2 = K1_xi**2
-    term_3 = term**2
-    term_4 = K1_xi*K3_xi
-    term_6 = term_2*term
-    term_7 = K1_xi*term
-    return (term, term_2, K1_xi, term_3, term_4, term_5, term_6, term_7, K3_xi)
-
-
-def _eR_step(xp, chi_d, q, p, alpha, beta, beta_hat, omega_tau, omega_tau_hat, omega_s, rho, rho_hat):
+def _eR_residuals(xp, chi_d, q, p, alpha, beta, beta_hat, omega_tau, omega_tau_hat, omega_s, rho, rho_hat):
+    """The residuals of the branch eR, their Jacobian, what must stay positive, and the gradients of that."""
     d = q + chi_d
     A_tau_0 = -beta*d
     D_tau_0 = 1 + omega_tau*A_tau_0
@@ -1955,9 +1962,9 @@ def _eR_step(xp, chi_d, q, p, alpha, beta, beta_hat, omega_tau, omega_tau_hat, o
     x0 = xp.sqrt(1 - omega_s)
     a_xi = p_hat*x0
     v_xi = q_hat + omega_s*(p_hat**2)
-    (mean_value, mean_value_3, mean_value_5, mean_value_9, mean_value_11, mean_value_12, mean_value_15, mean_value_17, mean_value_18) = xp.means(_integrand_8, a_xi, v_xi, (A_xi, rho), ((xp.log(1 + A_xi/rho)/2 - xp.log(rho) + xp.log(1 - rho), 0, -1/(2*rho*(1 + A_xi/rho))),))
+    (mean_value, mean_value_3, mean_value_5, mean_value_9, mean_value_11, mean_value_12, mean_value_15, mean_value_17, mean_value_18) = xp.means(_eR_residuals_integrands_xi, a_xi, v_xi, (A_xi, rho), ((xp.log(1 + A_xi/rho)/2 - xp.log(rho) + xp.log(1 - rho), 0, -1/(2*rho*(1 + A_xi/rho))),))
     arg = -a_xi
-    (mean_value_2, mean_value_4, mean_value_6, mean_value_10, mean_value_13, mean_value_14, mean_value_16, mean_value_19, mean_value_20) = xp.means(_integrand_8, arg, v_xi, (A_xi, rho), ((xp.log(1 + A_xi/rho)/2 - xp.log(rho) + xp.log(1 - rho), 0, -1/(2*rho*(1 + A_xi/rho))),))
+    (mean_value_2, mean_value_4, mean_value_6, mean_value_10, mean_value_13, mean_value_14, mean_value_16, mean_value_19, mean_value_20) = xp.means(_eR_residuals_integrands_xi, arg, v_xi, (A_xi, rho), ((xp.log(1 + A_xi/rho)/2 - xp.log(rho) + xp.log(1 - rho), 0, -1/(2*rho*(1 + A_xi/rho))),))
     K2_xi = x1*mean_value + x1*mean_value_2
     residual_chi_d = K2_xi - chi_d
     K1sq_xi = x1*mean_value_3 + x1*mean_value_4
@@ -2072,14 +2079,21 @@ def _eR_step(xp, chi_d, q, p, alpha, beta, beta_hat, omega_tau, omega_tau_hat, o
     return ((residual_chi_d, residual_q, residual_p), ((dresidual_chi_d_dchi_d, dK2_xi_dq, dK2_xi_dp), (dK1sq_xi_dchi_d, dresidual_q_dq, dK1sq_xi_dp), (dresidual_p_dchi_d, dresidual_p_dq, dresidual_p_dp)), (guard0, q_hat_tau, guard2, q_hat, guard4), ((dguard0_dchi_d, dguard0_dq, 0), (0, beta, 0), (dguard2_dchi_d, dguard2_dq, 0), (dq_hat_dchi_d, dq_hat_dq, 0), (dguard4_dchi_d, dguard4_dchi_d, 0)))
 
 
-def _integrand_9(xp, field, A_xi, rho):
-    (term, K1_xi, term_3) = _cumulants_xi_6(xp, A_xi, field, rho)
+def _eR_residuals_integrands_xi(xp, field, A_xi, rho):
+    """The integrands at a field: K2_xi, K1_xi^2, K1_xi, K2_xi^2, K1_xi*K3_xi, K4_xi, K1_xi^2*K2_xi, K1_xi*K2_xi,
+    K3_xi.
+    """
+    (term, K1_xi, K3_xi, term_5) = _K2_K1_K3_K4_of_xi(xp, A_xi, field, rho)
     term_2 = K1_xi**2
-    term_4 = term**2
-    return (term, term_2, K1_xi, term_3, term_4)
+    term_3 = term**2
+    term_4 = K1_xi*K3_xi
+    term_6 = term_2*term
+    term_7 = K1_xi*term
+    return (term, term_2, K1_xi, term_3, term_4, term_5, term_6, term_7, K3_xi)
 
 
-def _eR_observe(xp, chi_d, q, p, alpha, beta, beta_hat, omega_tau, omega_tau_hat, omega_s, rho, rho_hat):
+def _eR_outputs(xp, chi_d, q, p, alpha, beta, beta_hat, omega_tau, omega_tau_hat, omega_s, rho, rho_hat):
+    """The residuals of the branch eR, its outputs, its margins of stability, and what must vanish on it."""
     d = q + chi_d
     x11_2 = beta*d
     A_tau_0 = -x11_2
@@ -2118,9 +2132,9 @@ def _eR_observe(xp, chi_d, q, p, alpha, beta, beta_hat, omega_tau, omega_tau_hat
     x0_2 = xp.sqrt(1 - omega_s)
     a_xi = p_hat*x0_2
     v_xi = q_hat + omega_s*(p_hat**2)
-    (mean_value, mean_value_3, mean_value_5, mean_value_7, mean_value_9) = xp.means(_integrand_9, a_xi, v_xi, (A_xi, rho), ((xp.log(1 + A_xi/rho)/2 - xp.log(rho) + xp.log(1 - rho), 0, -1/(2*rho*(1 + A_xi/rho))),))
+    (mean_value, mean_value_3, mean_value_5, mean_value_7, mean_value_9) = xp.means(_eR_outputs_integrands_xi, a_xi, v_xi, (A_xi, rho), ((xp.log(1 + A_xi/rho)/2 - xp.log(rho) + xp.log(1 - rho), 0, -1/(2*rho*(1 + A_xi/rho))),))
     arg = -a_xi
-    (mean_value_2, mean_value_4, mean_value_6, mean_value_8, mean_value_10) = xp.means(_integrand_9, arg, v_xi, (A_xi, rho), ((xp.log(1 + A_xi/rho)/2 - xp.log(rho) + xp.log(1 - rho), 0, -1/(2*rho*(1 + A_xi/rho))),))
+    (mean_value_2, mean_value_4, mean_value_6, mean_value_8, mean_value_10) = xp.means(_eR_outputs_integrands_xi, arg, v_xi, (A_xi, rho), ((xp.log(1 + A_xi/rho)/2 - xp.log(rho) + xp.log(1 - rho), 0, -1/(2*rho*(1 + A_xi/rho))),))
     K2_xi = x1_2*mean_value + x1_2*mean_value_2
     residual_chi_d = K2_xi - chi_d
     K1sq_xi = x1_2*mean_value_3 + x1_2*mean_value_4
@@ -2146,6 +2160,14 @@ def _eR_observe(xp, chi_d, q, p, alpha, beta, beta_hat, omega_tau, omega_tau_hat
     return ((residual_chi_d, residual_q, residual_p), {'p': p, 'm': 0, 'q': q, 'd': d, 'p_tau': 0, 'm_tau': 0, 'q_tau': q_tau, 'd_tau': d_tau, 'cosine': 0, 'phi': phi, 'phi_bare': phi_bare, 'energy': xp.nan}, {'m': margin_m, 'replicon': margin_replicon}, ())
 
 
+def _eR_outputs_integrands_xi(xp, field, A_xi, rho):
+    """The integrands at a field: K2_xi, K1_xi^2, K1_xi, K0_xi, K2_xi^2."""
+    (term, K1_xi, term_3) = _K2_K1_K0_of_xi(xp, A_xi, field, rho)
+    term_2 = K1_xi**2
+    term_4 = term**2
+    return (term, term_2, K1_xi, term_3, term_4)
+
+
 solver = Solver(
     name='rbm_sparse',
     fingerprint='50b720c8c92dc449',
@@ -2162,7 +2184,7 @@ solver = Solver(
     outputs=('p', 'm', 'q', 'd', 'p_tau', 'm_tau', 'q_tau', 'd_tau', 'cosine', 'phi', 'phi_bare', 'energy'),
     formulas=Formulas(('p', 'm', 'q', 'd', 'p_tau', 'm_tau', 'q_tau', 'd_tau'), _free_energy, _equations, _jacobian, {'q': _expansion_q, 'm': _expansion_m}),
     requirements=(
-        Requirement(_requirement, 'the prior of tau_hat exists only where -beta_hat*omega_tau_hat + 1 > 0', ('beta_hat', 'omega_tau_hat')),
+        Requirement(_prior_of_tau_hat_exists, 'the prior of tau_hat exists only where -beta_hat*omega_tau_hat + 1 > 0', ('beta_hat', 'omega_tau_hat')),
     ),
     branches=(
         Branch('P', held=('p', 'm', 'q')),
@@ -2184,10 +2206,10 @@ solver = Solver(
     ),
     regimes=(
         Regime({}, {
-            'P': System(_P_step, _P_observe, starts={}, lead=False, strict=(True,)),
-            'SG': System(_SG_step, _SG_observe, starts={'chi_d': 0.0, 'q': 1.0}, lead=True, strict=(True, False, True, False, True)),
-            'sR': System(_sR_step, _sR_observe, starts={'chi_d': 0.0, 'q': 1.0, 'm': 1.0}, lead=True, strict=(True, False, True, False, True)),
-            'eR': System(_eR_step, _eR_observe, starts={'chi_d': 0.0, 'q': 1.0, 'p': 1.0}, lead=True, strict=(True, False, True, False, True)),
+            'P': System(_P_residuals, _P_outputs, starts={}, lead=False, strict=(True,)),
+            'SG': System(_SG_residuals, _SG_outputs, starts={'chi_d': 0.0, 'q': 1.0}, lead=True, strict=(True, False, True, False, True)),
+            'sR': System(_sR_residuals, _sR_outputs, starts={'chi_d': 0.0, 'q': 1.0, 'm': 1.0}, lead=True, strict=(True, False, True, False, True)),
+            'eR': System(_eR_residuals, _eR_outputs, starts={'chi_d': 0.0, 'q': 1.0, 'p': 1.0}, lead=True, strict=(True, False, True, False, True)),
         }),
     ),
     example={'alpha': '1', 'T': '5/4', 'beta_hat': '4/5', 'omega_tau': '0', 'rho': '3/100', 'rho_hat': '3/100'},

@@ -7,74 +7,11 @@
 
 Each function below works on NumPy arrays of float64 or of any precision, whichever `xp` provides. Gn is
 the Gaussian mean of the n-th derivative of log cosh, Kn a unit's n-th cumulant, dA_dB a derivative, and
-x0, x1, ... are common subexpressions. A `step` returns a branch's residuals, their Jacobian, the quantities
-that must stay positive and their gradients. An `observe` returns the residuals, the outputs, the margins
-whose zeros are the transition lines, and what must vanish for the branch to exist.
+x0, x1, ... are common subexpressions. The equations come first. Each branch then has its own reduced form of
+them, in the fewest unknowns, and another at zero temperature or where a unit turns binary.
 """
 
 from rbmsym.format1 import Branch, Formulas, Line, Parameter, Regime, Requirement, Solver, System
-
-
-def _free_energy(xp, p, m, q, d, p_tau, m_tau, q_tau, d_tau, omega, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
-    """-βf, in two parts."""
-    x1 = xp.ratio(1, 2)
-    x16 = beta*x1
-    d_hat_tau = d*x16
-    q_hat_tau = beta*q
-    A_tau = q_hat_tau - 2*d_hat_tau
-    x14 = alpha*x1
-    x15 = beta*x14
-    d_hat = (d_tau - omega)*x15
-    x20 = beta*alpha
-    q_hat = q_tau*x20
-    A_xi = q_hat - 2*d_hat
-    D_xi = 1 + omega_xi*A_xi
-    x3 = 1/D_xi
-    gamma_xi = omega_xi*x3
-    log_value = xp.log(D_xi)
-    x21 = omega_tau*A_tau
-    D_tau = 1 + x21
-    log_value_2 = xp.log(D_tau)
-    x4 = 1/D_tau
-    c_tau = x4*xp.sqrt(1 - omega_tau)
-    p_hat_tau = omega_xi*p_tau*x20
-    x6 = xp.sqrt(1 - omega_s)
-    x10 = x6*p_hat_tau
-    x0 = xp.sqrt(beta*beta_hat)
-    m_hat_tau = x0*m
-    x2 = 1/(1 - beta_hat*omega_tau_hat)
-    x11 = x2*m_hat_tau*xp.sqrt(1 - omega_tau_hat)
-    a_tau = c_tau*(x10 + x11)
-    x12 = p_hat_tau**2
-    x13 = m_hat_tau**2
-    v_tau = (c_tau**2)*(q_hat_tau + omega_s*x12 + omega_tau_hat*x2*x13)
-    (G0_3,) = xp.logcosh_means(a_tau, v_tau, (0,))
-    a_tau_2 = c_tau*(x10 - x11)
-    (G0_4,) = xp.logcosh_means(a_tau_2, v_tau, (0,))
-    logcosh_tau = x1*G0_3 + x1*G0_4
-    c_xi = x3*xp.sqrt(1 - omega_xi)
-    x17 = alpha*m_tau
-    m_hat = x0*x17
-    x5 = m_hat*xp.sqrt(1 - omega_xi_hat)
-    p_hat = beta*omega_tau*p
-    x7 = p_hat*x6
-    a_xi = c_xi*(x5 + x7)
-    x8 = p_hat**2
-    x9 = m_hat**2
-    v_xi = (c_xi**2)*(q_hat + omega_s*x8 + omega_xi_hat*x9)
-    (G0,) = xp.logcosh_means(a_xi, v_xi, (0,))
-    a_xi_2 = -c_xi*(x5 - x7)
-    (G0_2,) = xp.logcosh_means(a_xi_2, v_xi, (0,))
-    logcosh_xi = x1*G0 + x1*G0_2
-    moment2_tau_hat = (x2**2)*(1 - beta_hat*(omega_tau_hat**2))
-    x18 = x1*gamma_xi
-    gamma_tau = omega_tau*x4
-    x19 = gamma_tau*x14
-    x22 = x1*A_xi
-    x23 = x4*x14
-    phi_bare = logcosh_xi + alpha*logcosh_tau + q_hat*x18 + x9*x18 + x8*x18 + x1*q*q_hat + x22*gamma_xi + q_hat_tau*x19 + x12*x19 + q_tau*q_hat_tau*x14 + omega_tau*(p**2)*x16 + x17*m_hat_tau + x21*x23 + d_tau*d*x15 + x13*moment2_tau_hat*x19 + omega_xi*(alpha**2)*(p_tau**2)*x16 - x1*log_value - d*d_hat - m*m_hat - p*p_hat - x3*x22 - log_value_2*x14 - alpha*d_tau*d_hat_tau - m_hat_tau*x17 - alpha*p_tau*p_hat_tau - A_tau*x23 - q_tau*q*x15
-    normalization = omega*(1 - d)*x15
-    return (phi_bare, normalization)
 
 
 def _equations(xp, p, m, q, d, p_tau, m_tau, q_tau, d_tau, omega, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
@@ -165,7 +102,70 @@ def _equations(xp, p, m, q, d, p_tau, m_tau, q_tau, d_tau, omega, alpha, beta, b
     return {'p': new_p, 'm': new_m, 'q': new_q, 'd': new_d, 'p_tau': new_p_tau, 'm_tau': new_m_tau, 'q_tau': new_q_tau, 'd_tau': new_d_tau}
 
 
+def _free_energy(xp, p, m, q, d, p_tau, m_tau, q_tau, d_tau, omega, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+    """-βf: bare, and its normalization."""
+    x1 = xp.ratio(1, 2)
+    x16 = beta*x1
+    d_hat_tau = d*x16
+    q_hat_tau = beta*q
+    A_tau = q_hat_tau - 2*d_hat_tau
+    x14 = alpha*x1
+    x15 = beta*x14
+    d_hat = (d_tau - omega)*x15
+    x20 = beta*alpha
+    q_hat = q_tau*x20
+    A_xi = q_hat - 2*d_hat
+    D_xi = 1 + omega_xi*A_xi
+    x3 = 1/D_xi
+    gamma_xi = omega_xi*x3
+    log_value = xp.log(D_xi)
+    x21 = omega_tau*A_tau
+    D_tau = 1 + x21
+    log_value_2 = xp.log(D_tau)
+    x4 = 1/D_tau
+    c_tau = x4*xp.sqrt(1 - omega_tau)
+    p_hat_tau = omega_xi*p_tau*x20
+    x6 = xp.sqrt(1 - omega_s)
+    x10 = x6*p_hat_tau
+    x0 = xp.sqrt(beta*beta_hat)
+    m_hat_tau = x0*m
+    x2 = 1/(1 - beta_hat*omega_tau_hat)
+    x11 = x2*m_hat_tau*xp.sqrt(1 - omega_tau_hat)
+    a_tau = c_tau*(x10 + x11)
+    x12 = p_hat_tau**2
+    x13 = m_hat_tau**2
+    v_tau = (c_tau**2)*(q_hat_tau + omega_s*x12 + omega_tau_hat*x2*x13)
+    (G0_3,) = xp.logcosh_means(a_tau, v_tau, (0,))
+    a_tau_2 = c_tau*(x10 - x11)
+    (G0_4,) = xp.logcosh_means(a_tau_2, v_tau, (0,))
+    logcosh_tau = x1*G0_3 + x1*G0_4
+    c_xi = x3*xp.sqrt(1 - omega_xi)
+    x17 = alpha*m_tau
+    m_hat = x0*x17
+    x5 = m_hat*xp.sqrt(1 - omega_xi_hat)
+    p_hat = beta*omega_tau*p
+    x7 = p_hat*x6
+    a_xi = c_xi*(x5 + x7)
+    x8 = p_hat**2
+    x9 = m_hat**2
+    v_xi = (c_xi**2)*(q_hat + omega_s*x8 + omega_xi_hat*x9)
+    (G0,) = xp.logcosh_means(a_xi, v_xi, (0,))
+    a_xi_2 = -c_xi*(x5 - x7)
+    (G0_2,) = xp.logcosh_means(a_xi_2, v_xi, (0,))
+    logcosh_xi = x1*G0 + x1*G0_2
+    moment2_tau_hat = (x2**2)*(1 - beta_hat*(omega_tau_hat**2))
+    x18 = x1*gamma_xi
+    gamma_tau = omega_tau*x4
+    x19 = gamma_tau*x14
+    x22 = x1*A_xi
+    x23 = x4*x14
+    phi_bare = logcosh_xi + alpha*logcosh_tau + q_hat*x18 + x9*x18 + x8*x18 + x1*q*q_hat + x22*gamma_xi + q_hat_tau*x19 + x12*x19 + q_tau*q_hat_tau*x14 + omega_tau*(p**2)*x16 + x17*m_hat_tau + x21*x23 + d_tau*d*x15 + x13*moment2_tau_hat*x19 + omega_xi*(alpha**2)*(p_tau**2)*x16 - x1*log_value - d*d_hat - m*m_hat - p*p_hat - x3*x22 - log_value_2*x14 - alpha*d_tau*d_hat_tau - m_hat_tau*x17 - alpha*p_tau*p_hat_tau - A_tau*x23 - q_tau*q*x15
+    normalization = omega*(1 - d)*x15
+    return (phi_bare, normalization)
+
+
 def _jacobian(xp, p, m, q, d, p_tau, m_tau, q_tau, d_tau, omega, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+    """The derivative of each right-hand side (a row) in each variable (a column)."""
     dq_hat_dq_tau = beta*alpha
     x0_2 = xp.ratio(1, 2)
     dd_hat_dd_tau = x0_2*dq_hat_dq_tau
@@ -1163,16 +1163,23 @@ def _expansion_m(xp, p, m, q, d, p_tau, m_tau, q_tau, d_tau, omega, alpha, beta,
     return {'p': (new_p, dnew_p_dt, order2, order3), 'm': (0, dnew_m_dt, order2_2, order3_2), 'q': (new_q, dnew_q_dt, order2_3, order3_3), 'd': (new_d, dnew_d_dt, order2_4, order3_4), 'p_tau': (new_p_tau, dnew_p_tau_dt, order2_5, order3_5), 'm_tau': (0, dnew_m_tau_dt, order2_6, order3_6), 'q_tau': (new_q_tau, dnew_q_tau_dt, order2_7, order3_7), 'd_tau': (new_d_tau, dnew_d_tau_dt, order2_8, order3_8)}
 
 
-def _requirement(xp, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+def _prior_of_tau_hat_exists(xp, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+    """Positive where the prior of tau_hat exists."""
     gap = 1 - beta_hat*omega_tau_hat
     return gap
 
 
-def _SG_cold_step(xp, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+def _SG_at_zero_T_omega_xi_0_omega_tau_0_residuals(xp, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+    """The residuals of the branch SG at zero T, omega_xi = 0, omega_tau = 0, their Jacobian, what must stay
+    positive, and the gradients of that.
+    """
     return ((), (), (), ())
 
 
-def _SG_cold_observe(xp, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+def _SG_at_zero_T_omega_xi_0_omega_tau_0_outputs(xp, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+    """The residuals of the branch SG at zero T, omega_xi = 0, omega_tau = 0, its outputs, its margins of stability,
+    and what must vanish on it.
+    """
     (kinkmean_value, kinkmean_value_4) = xp.kink_means(0, alpha, (0, 2))
     (kinkmean_value_2, kinkmean_value_3) = xp.kink_means(0, 1, (0, 2))
     energy = -kinkmean_value - alpha*kinkmean_value_2
@@ -1184,7 +1191,10 @@ def _SG_cold_observe(xp, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_ha
     return ((), {'p': 0, 'm': 0, 'q': 1, 'd': 1, 'p_tau': 0, 'm_tau': 0, 'q_tau': 1, 'd_tau': 1, 'omega': xp.nan, 'cosine': 0, 'phi': xp.nan, 'phi_bare': xp.nan, 'energy': energy}, {'m': margin_m, 'replicon': margin_replicon}, ())
 
 
-def _sR_cold_step(xp, m, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+def _sR_at_zero_T_omega_xi_0_omega_tau_0_residuals(xp, m, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+    """The residuals of the branch sR at zero T, omega_xi = 0, omega_tau = 0, their Jacobian, what must stay
+    positive, and the gradients of that.
+    """
     x1 = xp.sqrt(1 - omega_tau_hat)
     x0 = xp.sqrt(beta_hat)
     x9 = beta_hat*omega_tau_hat
@@ -1223,7 +1233,10 @@ def _sR_cold_step(xp, m, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_ha
     return ((residual_m,), ((dresidual_m_dm,),), (), ())
 
 
-def _sR_cold_observe(xp, m, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+def _sR_at_zero_T_omega_xi_0_omega_tau_0_outputs(xp, m, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+    """The residuals of the branch sR at zero T, omega_xi = 0, omega_tau = 0, its outputs, its margins of stability,
+    and what must vanish on it.
+    """
     x2_2 = xp.sqrt(1 - omega_xi_hat)
     x0_2 = xp.sqrt(beta_hat)
     x3_2 = m*x0_2
@@ -1247,7 +1260,10 @@ def _sR_cold_observe(xp, m, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi
     return ((residual_m,), {'p': 0, 'm': m, 'q': 1, 'd': 1, 'p_tau': 0, 'm_tau': m_tau, 'q_tau': 1, 'd_tau': 1, 'omega': xp.nan, 'cosine': m, 'phi': xp.nan, 'phi_bare': xp.nan, 'energy': energy}, {'replicon': margin_replicon}, ())
 
 
-def _SG_cold_step_2(xp, C, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+def _SG_at_zero_T_omega_xi_0_residuals(xp, C, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+    """The residuals of the branch SG at zero T, omega_xi = 0, their Jacobian, what must stay positive, and the
+    gradients of that.
+    """
     guard0 = 1 - omega_tau*C
     x0 = 1/guard0
     r = (omega_tau**2)*(x0**2)
@@ -1262,7 +1278,10 @@ def _SG_cold_step_2(xp, C, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_
     return ((residual_C,), ((dresidual_C_dC,),), (guard0, arg), ((dguard0_dC,), (darg_dC,)))
 
 
-def _SG_cold_observe_2(xp, C, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+def _SG_at_zero_T_omega_xi_0_outputs(xp, C, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+    """The residuals of the branch SG at zero T, omega_xi = 0, its outputs, its margins of stability, and what must
+    vanish on it.
+    """
     x0_2 = 1/(1 - omega_tau*C)
     r = (omega_tau**2)*(x0_2**2)
     arg = alpha*r
@@ -1280,7 +1299,10 @@ def _SG_cold_observe_2(xp, C, alpha, beta, beta_hat, omega_xi, omega_tau, omega_
     return ((residual_C,), {'p': 0, 'm': 0, 'q': 1, 'd': 1, 'p_tau': 0, 'm_tau': 0, 'q_tau': q_tau_2, 'd_tau': xp.nan, 'omega': xp.nan, 'cosine': 0, 'phi': xp.nan, 'phi_bare': xp.nan, 'energy': energy}, {'p': margin_p, 'm': margin_m, 'replicon': margin_replicon}, ())
 
 
-def _sR_cold_step_2(xp, C, m, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+def _sR_at_zero_T_omega_xi_0_residuals(xp, C, m, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+    """The residuals of the branch sR at zero T, omega_xi = 0, their Jacobian, what must stay positive, and the
+    gradients of that.
+    """
     guard0 = 1 - omega_tau*C
     x1 = 1/guard0
     x10 = omega_tau*x1
@@ -1335,7 +1357,10 @@ def _sR_cold_step_2(xp, C, m, alpha, beta, beta_hat, omega_xi, omega_tau, omega_
     return ((residual_C, residual_m), ((dresidual_C_dC, dkinkmean_value_dm), (dresidual_m_dC, dresidual_m_dm)), (guard0, guard1), ((dguard0_dC, 0), (dguard1_dC, dguard1_dm)))
 
 
-def _sR_cold_observe_2(xp, C, m, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+def _sR_at_zero_T_omega_xi_0_outputs(xp, C, m, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+    """The residuals of the branch sR at zero T, omega_xi = 0, its outputs, its margins of stability, and what must
+    vanish on it.
+    """
     x4_2 = xp.sqrt(1 - omega_xi_hat)
     x0_2 = xp.sqrt(beta_hat)
     x2_2 = (1/(1 - beta_hat*omega_tau_hat))**2
@@ -1367,7 +1392,10 @@ def _sR_cold_observe_2(xp, C, m, alpha, beta, beta_hat, omega_xi, omega_tau, ome
     return ((residual_C, residual_m), {'p': 0, 'm': m, 'q': 1, 'd': 1, 'p_tau': 0, 'm_tau': m_tau_2, 'q_tau': q_tau_2, 'd_tau': xp.nan, 'omega': xp.nan, 'cosine': m, 'phi': xp.nan, 'phi_bare': xp.nan, 'energy': energy}, {'p': margin_p, 'replicon': margin_replicon}, ())
 
 
-def _eR_cold_step(xp, C, p, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+def _eR_at_zero_T_omega_xi_0_residuals(xp, C, p, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+    """The residuals of the branch eR at zero T, omega_xi = 0, their Jacobian, what must stay positive, and the
+    gradients of that.
+    """
     x2 = xp.sqrt(1 - omega_s)
     x4 = omega_tau*p
     arg = x2*x4
@@ -1400,7 +1428,10 @@ def _eR_cold_step(xp, C, p, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi
     return ((residual_C, residual_p), ((dresidual_C_dC, dkinkmean_value_dp), (dresidual_p_dC, dresidual_p_dp)), (guard0, guard1), ((dguard0_dC, 0), (darg_2_dC, 0)))
 
 
-def _eR_cold_observe(xp, C, p, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+def _eR_at_zero_T_omega_xi_0_outputs(xp, C, p, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+    """The residuals of the branch eR at zero T, omega_xi = 0, its outputs, its margins of stability, and what must
+    vanish on it.
+    """
     x2_2 = xp.sqrt(1 - omega_s)
     x6_2 = omega_tau*p
     arg = x2_2*x6_2
@@ -1425,7 +1456,10 @@ def _eR_cold_observe(xp, C, p, alpha, beta, beta_hat, omega_xi, omega_tau, omega
     return ((residual_C, residual_p), {'p': p, 'm': 0, 'q': 1, 'd': 1, 'p_tau': 0, 'm_tau': 0, 'q_tau': q_tau_2, 'd_tau': xp.nan, 'omega': xp.nan, 'cosine': 0, 'phi': xp.nan, 'phi_bare': xp.nan, 'energy': energy}, {'m': margin_m, 'replicon': margin_replicon}, ())
 
 
-def _SG_cold_step_3(xp, w, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+def _SG_at_zero_T_omega_tau_0_residuals(xp, w, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+    """The residuals of the branch SG at zero T, omega_tau = 0, their Jacobian, what must stay positive, and the
+    gradients of that.
+    """
     x0 = 1/w
     x1 = alpha*(x0**2)
     residual_w = (xp.ratio(1, 4))*x1 - 1
@@ -1435,7 +1469,10 @@ def _SG_cold_step_3(xp, w, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_
     return ((residual_w,), ((dresidual_w_dw,),), (guard0,), ((dguard0_dw,),))
 
 
-def _SG_cold_observe_3(xp, w, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+def _SG_at_zero_T_omega_tau_0_outputs(xp, w, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+    """The residuals of the branch SG at zero T, omega_tau = 0, its outputs, its margins of stability, and what must
+    vanish on it.
+    """
     x0_2 = 1/w
     x1_2 = x0_2**2
     x2 = (xp.ratio(1, 4))*alpha
@@ -1450,7 +1487,10 @@ def _SG_cold_observe_3(xp, w, alpha, beta, beta_hat, omega_xi, omega_tau, omega_
     return ((residual_w,), {'p': 0, 'm': 0, 'q': 1, 'd': 1, 'p_tau': 0, 'm_tau': 0, 'q_tau': 1, 'd_tau': 1, 'omega': 0, 'cosine': 0, 'phi': xp.nan, 'phi_bare': xp.nan, 'energy': energy}, {'m': margin_m, 'replicon': margin_replicon}, ())
 
 
-def _sR_cold_step_3(xp, w, m, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+def _sR_at_zero_T_omega_tau_0_residuals(xp, w, m, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+    """The residuals of the branch sR at zero T, omega_tau = 0, their Jacobian, what must stay positive, and the
+    gradients of that.
+    """
     x1 = xp.sqrt(1 - omega_tau_hat)
     x0 = xp.sqrt(beta_hat)
     x12 = beta_hat*omega_tau_hat
@@ -1489,7 +1529,10 @@ def _sR_cold_step_3(xp, w, m, alpha, beta, beta_hat, omega_xi, omega_tau, omega_
     return ((residual_w, residual_m), ((dresidual_w_dw, dresidual_w_dm), (dresidual_m_dw, dresidual_m_dm)), (guard0,), ((dguard0_dw, 0),))
 
 
-def _sR_cold_observe_3(xp, w, m, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+def _sR_at_zero_T_omega_tau_0_outputs(xp, w, m, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+    """The residuals of the branch sR at zero T, omega_tau = 0, its outputs, its margins of stability, and what must
+    vanish on it.
+    """
     x0_2 = xp.sqrt(beta_hat)
     x5_2 = m*x0_2
     x6_2 = beta_hat*omega_tau_hat
@@ -1514,7 +1557,8 @@ def _sR_cold_observe_3(xp, w, m, alpha, beta, beta_hat, omega_xi, omega_tau, ome
     return ((residual_w, residual_m), {'p': 0, 'm': m, 'q': 1, 'd': 1, 'p_tau': 0, 'm_tau': m_tau, 'q_tau': 1, 'd_tau': 1, 'omega': 0, 'cosine': m, 'phi': xp.nan, 'phi_bare': xp.nan, 'energy': energy}, {'replicon': margin_replicon}, ())
 
 
-def _SG_cold_step_4(xp, w, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+def _SG_at_zero_T_residuals(xp, w, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+    """The residuals of the branch SG at zero T, their Jacobian, what must stay positive, and the gradients of that."""
     x0 = xp.ratio(1, 2)
     x1 = 1/w
     C = x0*x1
@@ -1536,7 +1580,8 @@ def _SG_cold_step_4(xp, w, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_
     return ((residual_w,), ((dresidual_w_dw,),), (guard0, guard1, guard2), ((dguard0_dw,), (dguard1_dw,), (dguard2_dw,)))
 
 
-def _SG_cold_observe_4(xp, w, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+def _SG_at_zero_T_outputs(xp, w, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+    """The residuals of the branch SG at zero T, its outputs, its margins of stability, and what must vanish on it."""
     x1_2 = 1/w
     x3_2 = x1_2**2
     x0_2 = xp.ratio(1, 2)
@@ -1556,7 +1601,8 @@ def _SG_cold_observe_4(xp, w, alpha, beta, beta_hat, omega_xi, omega_tau, omega_
     return ((residual_w,), {'p': 0, 'm': 0, 'q': 1, 'd': 1, 'p_tau': 0, 'm_tau': 0, 'q_tau': q_tau_2, 'd_tau': xp.nan, 'omega': xp.nan, 'cosine': 0, 'phi': xp.nan, 'phi_bare': xp.nan, 'energy': energy}, {'m': margin_m, 'replicon': margin_replicon}, ())
 
 
-def _sR_cold_step_4(xp, w, m, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+def _sR_at_zero_T_residuals(xp, w, m, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+    """The residuals of the branch sR at zero T, their Jacobian, what must stay positive, and the gradients of that."""
     x0 = xp.ratio(1, 2)
     x1 = 1/w
     C = x0*x1
@@ -1604,7 +1650,8 @@ def _sR_cold_step_4(xp, w, m, alpha, beta, beta_hat, omega_xi, omega_tau, omega_
     return ((residual_w, residual_m), ((dresidual_w_dw, dresidual_w_dm), (dresidual_m_dw, dresidual_m_dm)), (guard0, guard1, guard2), ((dguard0_dw, 0), (dguard1_dw, 0), (dguard2_dw, dguard2_dm)))
 
 
-def _sR_cold_observe_4(xp, w, m, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+def _sR_at_zero_T_outputs(xp, w, m, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+    """The residuals of the branch sR at zero T, its outputs, its margins of stability, and what must vanish on it."""
     x4_2 = (1/(1 - beta_hat*omega_tau_hat))**2
     x10_2 = x4_2*(m**2)
     x14_2 = beta_hat*x10_2
@@ -1636,12 +1683,18 @@ def _sR_cold_observe_4(xp, w, m, alpha, beta, beta_hat, omega_xi, omega_tau, ome
     return ((residual_w, residual_m), {'p': 0, 'm': m, 'q': 1, 'd': 1, 'p_tau': 0, 'm_tau': m_tau_2, 'q_tau': q_tau_2, 'd_tau': xp.nan, 'omega': xp.nan, 'cosine': m, 'phi': xp.nan, 'phi_bare': xp.nan, 'energy': energy}, {'replicon': margin_replicon}, ())
 
 
-def _P_binary_step(xp, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+def _P_at_omega_xi_0_residuals(xp, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+    """The residuals of the branch P at omega_xi = 0, their Jacobian, what must stay positive, and the gradients of
+    that.
+    """
     D_tau_0 = 1 - beta*omega_tau
     return ((), (), (D_tau_0,), ((),))
 
 
-def _P_binary_observe(xp, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+def _P_at_omega_xi_0_outputs(xp, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+    """The residuals of the branch P at omega_xi = 0, its outputs, its margins of stability, and what must vanish on
+    it.
+    """
     x3 = beta*omega_tau
     D_tau_0 = 1 - x3
     x0 = 1/D_tau_0
@@ -1659,7 +1712,10 @@ def _P_binary_observe(xp, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_h
     return ((), {'p': 0, 'm': 0, 'q': 0, 'd': 1, 'p_tau': 0, 'm_tau': 0, 'q_tau': 0, 'd_tau': d_tau, 'omega': xp.nan, 'cosine': 0, 'phi': phi, 'phi_bare': phi, 'energy': xp.nan}, {'p': D_tau_0, 'm': margin_m, 'q': margin_q, 'replicon': margin_q}, ())
 
 
-def _SG_binary_step(xp, q, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+def _SG_at_omega_xi_0_residuals(xp, q, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+    """The residuals of the branch SG at omega_xi = 0, their Jacobian, what must stay positive, and the gradients of
+    that.
+    """
     q_hat_tau = beta*q
     A_tau = q_hat_tau - beta
     D_tau = 1 + A_tau*omega_tau
@@ -1695,7 +1751,10 @@ def _SG_binary_step(xp, q, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_
     return ((residual_q,), ((dresidual_q_dq,),), (guard0, q_hat_tau, q_hat), ((dD_tau_dq,), (beta,), (dq_hat_dq,)))
 
 
-def _SG_binary_observe(xp, q, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+def _SG_at_omega_xi_0_outputs(xp, q, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+    """The residuals of the branch SG at omega_xi = 0, its outputs, its margins of stability, and what must vanish on
+    it.
+    """
     q_hat_tau = beta*q
     A_tau = q_hat_tau - beta
     x12 = A_tau*omega_tau
@@ -1737,7 +1796,10 @@ def _SG_binary_observe(xp, q, alpha, beta, beta_hat, omega_xi, omega_tau, omega_
     return ((residual_q,), {'p': 0, 'm': 0, 'q': q, 'd': 1, 'p_tau': 0, 'm_tau': 0, 'q_tau': q_tau, 'd_tau': d_tau, 'omega': xp.nan, 'cosine': 0, 'phi': phi, 'phi_bare': phi, 'energy': xp.nan}, {'p': margin_p, 'm': margin_m, 'replicon': margin_replicon}, ())
 
 
-def _sR_binary_step(xp, q, m, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+def _sR_at_omega_xi_0_residuals(xp, q, m, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+    """The residuals of the branch sR at omega_xi = 0, their Jacobian, what must stay positive, and the gradients of
+    that.
+    """
     q_hat_tau = beta*q
     A_tau = q_hat_tau - beta
     D_tau = 1 + A_tau*omega_tau
@@ -1838,7 +1900,10 @@ def _sR_binary_step(xp, q, m, alpha, beta, beta_hat, omega_xi, omega_tau, omega_
     return ((residual_q, residual_m), ((dresidual_q_dq, dtanhsq_xi_dm), (dresidual_m_dq, dresidual_m_dm)), (guard0, q_hat_tau, q_hat), ((dD_tau_dq, 0), (beta, 0), (dq_hat_dq, dq_hat_dm)))
 
 
-def _sR_binary_observe(xp, q, m, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+def _sR_at_omega_xi_0_outputs(xp, q, m, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+    """The residuals of the branch sR at omega_xi = 0, its outputs, its margins of stability, and what must vanish on
+    it.
+    """
     x0_2 = xp.sqrt(beta*beta_hat)
     q_hat_tau = beta*q
     A_tau = q_hat_tau - beta
@@ -1899,7 +1964,10 @@ def _sR_binary_observe(xp, q, m, alpha, beta, beta_hat, omega_xi, omega_tau, ome
     return ((residual_q, residual_m), {'p': 0, 'm': m, 'q': q, 'd': 1, 'p_tau': 0, 'm_tau': m_tau, 'q_tau': q_tau, 'd_tau': d_tau, 'omega': xp.nan, 'cosine': m, 'phi': phi, 'phi_bare': phi, 'energy': xp.nan}, {'p': margin_p, 'replicon': margin_replicon}, ())
 
 
-def _eR_binary_step(xp, q, p, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+def _eR_at_omega_xi_0_residuals(xp, q, p, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+    """The residuals of the branch eR at omega_xi = 0, their Jacobian, what must stay positive, and the gradients of
+    that.
+    """
     dD_tau_dq = beta*omega_tau
     p_hat = p*dD_tau_dq
     x0 = xp.sqrt(1 - omega_s)
@@ -1955,7 +2023,10 @@ def _eR_binary_step(xp, q, p, alpha, beta, beta_hat, omega_xi, omega_tau, omega_
     return ((residual_q, residual_p), ((dresidual_q_dq, dtanhsq_xi_dp), (dresidual_p_dq, dresidual_p_dp)), (guard0, q_hat_tau, q_hat), ((dD_tau_dq, 0), (beta, 0), (dq_hat_dq, 0)))
 
 
-def _eR_binary_observe(xp, q, p, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+def _eR_at_omega_xi_0_outputs(xp, q, p, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+    """The residuals of the branch eR at omega_xi = 0, its outputs, its margins of stability, and what must vanish on
+    it.
+    """
     x13_2 = beta*omega_tau
     p_hat = p*x13_2
     x0_2 = xp.sqrt(1 - omega_s)
@@ -2003,7 +2074,8 @@ def _eR_binary_observe(xp, q, p, alpha, beta, beta_hat, omega_xi, omega_tau, ome
     return ((residual_q, residual_p), {'p': p, 'm': 0, 'q': q, 'd': 1, 'p_tau': 0, 'm_tau': 0, 'q_tau': q_tau, 'd_tau': d_tau, 'omega': xp.nan, 'cosine': 0, 'phi': phi, 'phi_bare': phi, 'energy': xp.nan}, {'m': margin_m, 'replicon': margin_replicon}, ())
 
 
-def _P_step(xp, A_xi, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+def _P_residuals(xp, A_xi, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+    """The residuals of the branch P, their Jacobian, what must stay positive, and the gradients of that."""
     D_xi_0 = 1 + A_xi*omega_xi
     x0 = 1/D_xi_0
     x1 = xp.sqrt(1 - omega_xi)
@@ -2018,7 +2090,8 @@ def _P_step(xp, A_xi, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, 
     return ((residual_A_xi,), ((dresidual_A_xi_dA_xi,),), (D_tau_0, D_xi_0), ((0,), (omega_xi,)))
 
 
-def _P_observe(xp, A_xi, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+def _P_outputs(xp, A_xi, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+    """The residuals of the branch P, its outputs, its margins of stability, and what must vanish on it."""
     D_xi_0 = 1 + A_xi*omega_xi
     x1_2 = 1/D_xi_0
     gamma_xi_0 = omega_xi*x1_2
@@ -2062,7 +2135,8 @@ def _P_observe(xp, A_xi, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_ha
     return ((residual_A_xi,), {'p': 0, 'm': 0, 'q': 0, 'd': 1, 'p_tau': 0, 'm_tau': 0, 'q_tau': 0, 'd_tau': d_tau, 'omega': omega, 'cosine': 0, 'phi': phi, 'phi_bare': phi, 'energy': xp.nan}, {'p': margin_p, 'm': margin_m, 'q': margin_q, 'replicon': margin_q}, ())
 
 
-def _SG_step(xp, A_xi, q, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+def _SG_residuals(xp, A_xi, q, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+    """The residuals of the branch SG, their Jacobian, what must stay positive, and the gradients of that."""
     D_xi = 1 + A_xi*omega_xi
     x0 = 1/D_xi
     gamma_xi = omega_xi*x0
@@ -2131,7 +2205,8 @@ def _SG_step(xp, A_xi, q, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_h
     return ((residual_A_xi, residual_q), ((dresidual_A_xi_dA_xi, dresidual_A_xi_dq), (dresidual_q_dA_xi, dresidual_q_dq)), (guard0, q_hat_tau, D_xi, q_hat), ((0, dD_tau_dq), (0, beta), (omega_xi, 0), (0, dq_hat_dq)))
 
 
-def _SG_observe(xp, A_xi, q, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+def _SG_outputs(xp, A_xi, q, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+    """The residuals of the branch SG, its outputs, its margins of stability, and what must vanish on it."""
     D_xi = 1 + A_xi*omega_xi
     x0_2 = 1/D_xi
     gamma_xi = omega_xi*x0_2
@@ -2196,7 +2271,8 @@ def _SG_observe(xp, A_xi, q, alpha, beta, beta_hat, omega_xi, omega_tau, omega_x
     return ((residual_A_xi, residual_q), {'p': 0, 'm': 0, 'q': q, 'd': 1, 'p_tau': 0, 'm_tau': 0, 'q_tau': q_tau, 'd_tau': d_tau, 'omega': omega, 'cosine': 0, 'phi': phi, 'phi_bare': phi, 'energy': xp.nan}, {'p': margin_p, 'm': margin_m, 'replicon': margin_replicon}, ())
 
 
-def _sR_step(xp, A_xi, q, m, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+def _sR_residuals(xp, A_xi, q, m, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+    """The residuals of the branch sR, their Jacobian, what must stay positive, and the gradients of that."""
     D_xi = 1 + A_xi*omega_xi
     x1 = 1/D_xi
     gamma_xi = omega_xi*x1
@@ -2348,7 +2424,8 @@ def _sR_step(xp, A_xi, q, m, alpha, beta, beta_hat, omega_xi, omega_tau, omega_x
     return ((residual_A_xi, residual_q, residual_m), ((dresidual_A_xi_dA_xi, dresidual_A_xi_dq, dresidual_A_xi_dm), (dresidual_q_dA_xi, dresidual_q_dq, dresidual_q_dm), (dresidual_m_dA_xi, dresidual_m_dq, dresidual_m_dm)), (guard0, q_hat_tau, D_xi, q_hat), ((0, dD_tau_dq, 0), (0, beta, 0), (omega_xi, 0, 0), (0, dq_hat_dq, dq_hat_dm)))
 
 
-def _sR_observe(xp, A_xi, q, m, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+def _sR_outputs(xp, A_xi, q, m, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+    """The residuals of the branch sR, its outputs, its margins of stability, and what must vanish on it."""
     D_xi = 1 + A_xi*omega_xi
     x2_2 = 1/D_xi
     gamma_xi = omega_xi*x2_2
@@ -2433,7 +2510,8 @@ def _sR_observe(xp, A_xi, q, m, alpha, beta, beta_hat, omega_xi, omega_tau, omeg
     return ((residual_A_xi, residual_q, residual_m), {'p': 0, 'm': m, 'q': q, 'd': 1, 'p_tau': 0, 'm_tau': m_tau, 'q_tau': q_tau, 'd_tau': d_tau, 'omega': omega, 'cosine': m, 'phi': phi, 'phi_bare': phi, 'energy': xp.nan}, {'p': margin_p, 'replicon': margin_replicon}, ())
 
 
-def _eR_step(xp, A_xi, q, p, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+def _eR_residuals(xp, A_xi, q, p, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+    """The residuals of the branch eR, their Jacobian, what must stay positive, and the gradients of that."""
     D_xi = 1 + A_xi*omega_xi
     x0 = 1/D_xi
     gamma_xi = omega_xi*x0
@@ -2538,7 +2616,8 @@ def _eR_step(xp, A_xi, q, p, alpha, beta, beta_hat, omega_xi, omega_tau, omega_x
     return ((residual_A_xi, residual_q, residual_p), ((dresidual_A_xi_dA_xi, dresidual_A_xi_dq, dresidual_A_xi_dp), (dresidual_q_dA_xi, dresidual_q_dq, dresidual_q_dp), (dresidual_p_dA_xi, dresidual_p_dq, dresidual_p_dp)), (guard0, q_hat_tau, D_xi, q_hat), ((0, dD_tau_dq, 0), (0, beta, 0), (omega_xi, 0, 0), (0, dq_hat_dq, 0)))
 
 
-def _eR_observe(xp, A_xi, q, p, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+def _eR_outputs(xp, A_xi, q, p, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
+    """The residuals of the branch eR, its outputs, its margins of stability, and what must vanish on it."""
     D_xi = 1 + A_xi*omega_xi
     x0_2 = 1/D_xi
     gamma_xi = omega_xi*x0_2
@@ -2627,7 +2706,7 @@ solver = Solver(
     outputs=('p', 'm', 'q', 'd', 'p_tau', 'm_tau', 'q_tau', 'd_tau', 'omega', 'cosine', 'phi', 'phi_bare', 'energy'),
     formulas=Formulas(('p', 'm', 'q', 'd', 'p_tau', 'm_tau', 'q_tau', 'd_tau', 'omega'), _free_energy, _equations, _jacobian, {'q': _expansion_q, 'm': _expansion_m}),
     requirements=(
-        Requirement(_requirement, 'the prior of tau_hat exists only where -beta_hat*omega_tau_hat + 1 > 0', ('beta_hat', 'omega_tau_hat')),
+        Requirement(_prior_of_tau_hat_exists, 'the prior of tau_hat exists only where -beta_hat*omega_tau_hat + 1 > 0', ('beta_hat', 'omega_tau_hat')),
     ),
     branches=(
         Branch('P', held=('p', 'm', 'q')),
@@ -2646,33 +2725,33 @@ solver = Solver(
     ),
     regimes=(
         Regime({'omega_xi': '0', 'omega_tau': '0', 'beta': 'inf'}, {
-            'SG': System(_SG_cold_step, _SG_cold_observe, starts={}, lead=False, strict=()),
-            'sR': System(_sR_cold_step, _sR_cold_observe, starts={'m': 1.0}, lead=True, strict=()),
+            'SG': System(_SG_at_zero_T_omega_xi_0_omega_tau_0_residuals, _SG_at_zero_T_omega_xi_0_omega_tau_0_outputs, starts={}, lead=False, strict=()),
+            'sR': System(_sR_at_zero_T_omega_xi_0_omega_tau_0_residuals, _sR_at_zero_T_omega_xi_0_omega_tau_0_outputs, starts={'m': 1.0}, lead=True, strict=()),
         }),
         Regime({'omega_xi': '0', 'beta': 'inf'}, {
-            'SG': System(_SG_cold_step_2, _SG_cold_observe_2, starts={'C': 0.0}, lead=False, strict=(True, False)),
-            'sR': System(_sR_cold_step_2, _sR_cold_observe_2, starts={'C': 0.0, 'm': 1.0}, lead=True, strict=(True, False)),
-            'eR': System(_eR_cold_step, _eR_cold_observe, starts={'C': 0.0, 'p': 1.0}, lead=True, strict=(True, False)),
+            'SG': System(_SG_at_zero_T_omega_xi_0_residuals, _SG_at_zero_T_omega_xi_0_outputs, starts={'C': 0.0}, lead=False, strict=(True, False)),
+            'sR': System(_sR_at_zero_T_omega_xi_0_residuals, _sR_at_zero_T_omega_xi_0_outputs, starts={'C': 0.0, 'm': 1.0}, lead=True, strict=(True, False)),
+            'eR': System(_eR_at_zero_T_omega_xi_0_residuals, _eR_at_zero_T_omega_xi_0_outputs, starts={'C': 0.0, 'p': 1.0}, lead=True, strict=(True, False)),
         }),
         Regime({'omega_tau': '0', 'beta': 'inf'}, {
-            'SG': System(_SG_cold_step_3, _SG_cold_observe_3, starts={'w': 1.0}, lead=False, strict=(True,), implicit=('w',)),
-            'sR': System(_sR_cold_step_3, _sR_cold_observe_3, starts={'w': 1.0, 'm': 1.0}, lead=True, strict=(True,), implicit=('w',)),
+            'SG': System(_SG_at_zero_T_omega_tau_0_residuals, _SG_at_zero_T_omega_tau_0_outputs, starts={'w': 1.0}, lead=False, strict=(True,), implicit=('w',)),
+            'sR': System(_sR_at_zero_T_omega_tau_0_residuals, _sR_at_zero_T_omega_tau_0_outputs, starts={'w': 1.0, 'm': 1.0}, lead=True, strict=(True,), implicit=('w',)),
         }),
         Regime({'beta': 'inf'}, {
-            'SG': System(_SG_cold_step_4, _SG_cold_observe_4, starts={'w': 1.0}, lead=False, strict=(True, True, False), implicit=('w',)),
-            'sR': System(_sR_cold_step_4, _sR_cold_observe_4, starts={'w': 1.0, 'm': 1.0}, lead=True, strict=(True, True, False), implicit=('w',)),
+            'SG': System(_SG_at_zero_T_residuals, _SG_at_zero_T_outputs, starts={'w': 1.0}, lead=False, strict=(True, True, False), implicit=('w',)),
+            'sR': System(_sR_at_zero_T_residuals, _sR_at_zero_T_outputs, starts={'w': 1.0, 'm': 1.0}, lead=True, strict=(True, True, False), implicit=('w',)),
         }),
         Regime({'omega_xi': '0'}, {
-            'P': System(_P_binary_step, _P_binary_observe, starts={}, lead=False, strict=(True,)),
-            'SG': System(_SG_binary_step, _SG_binary_observe, starts={'q': 1.0}, lead=True, strict=(True, False, False)),
-            'sR': System(_sR_binary_step, _sR_binary_observe, starts={'q': 1.0, 'm': 1.0}, lead=True, strict=(True, False, False)),
-            'eR': System(_eR_binary_step, _eR_binary_observe, starts={'q': 1.0, 'p': 1.0}, lead=True, strict=(True, False, False)),
+            'P': System(_P_at_omega_xi_0_residuals, _P_at_omega_xi_0_outputs, starts={}, lead=False, strict=(True,)),
+            'SG': System(_SG_at_omega_xi_0_residuals, _SG_at_omega_xi_0_outputs, starts={'q': 1.0}, lead=True, strict=(True, False, False)),
+            'sR': System(_sR_at_omega_xi_0_residuals, _sR_at_omega_xi_0_outputs, starts={'q': 1.0, 'm': 1.0}, lead=True, strict=(True, False, False)),
+            'eR': System(_eR_at_omega_xi_0_residuals, _eR_at_omega_xi_0_outputs, starts={'q': 1.0, 'p': 1.0}, lead=True, strict=(True, False, False)),
         }),
         Regime({}, {
-            'P': System(_P_step, _P_observe, starts={'A_xi': 1.0}, lead=False, strict=(True, True), implicit=('A_xi',)),
-            'SG': System(_SG_step, _SG_observe, starts={'A_xi': 1.0, 'q': 1.0}, lead=True, strict=(True, False, True, False), implicit=('A_xi',)),
-            'sR': System(_sR_step, _sR_observe, starts={'A_xi': 1.0, 'q': 1.0, 'm': 1.0}, lead=True, strict=(True, False, True, False), implicit=('A_xi',)),
-            'eR': System(_eR_step, _eR_observe, starts={'A_xi': 1.0, 'q': 1.0, 'p': 1.0}, lead=True, strict=(True, False, True, False), implicit=('A_xi',)),
+            'P': System(_P_residuals, _P_outputs, starts={'A_xi': 1.0}, lead=False, strict=(True, True), implicit=('A_xi',)),
+            'SG': System(_SG_residuals, _SG_outputs, starts={'A_xi': 1.0, 'q': 1.0}, lead=True, strict=(True, False, True, False), implicit=('A_xi',)),
+            'sR': System(_sR_residuals, _sR_outputs, starts={'A_xi': 1.0, 'q': 1.0, 'm': 1.0}, lead=True, strict=(True, False, True, False), implicit=('A_xi',)),
+            'eR': System(_eR_residuals, _eR_outputs, starts={'A_xi': 1.0, 'q': 1.0, 'p': 1.0}, lead=True, strict=(True, False, True, False), implicit=('A_xi',)),
         }),
     ),
     example={'alpha': '2', 'T': '3/10', 'beta_hat': '4/5', 'omega_tau': '3/5', 'omega_xi': '1/20'},

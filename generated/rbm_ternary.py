@@ -7,127 +7,11 @@
 
 Each function below works on NumPy arrays of float64 or of any precision, whichever `xp` provides. Gn is
 the Gaussian mean of the n-th derivative of log cosh, Kn a unit's n-th cumulant, dA_dB a derivative, and
-x0, x1, ... are common subexpressions. A `step` returns a branch's residuals, their Jacobian, the quantities
-that must stay positive and their gradients. An `observe` returns the residuals, the outputs, the margins
-whose zeros are the transition lines, and what must vanish for the branch to exist.
+x0, x1, ... are common subexpressions. The equations come first. Each branch then has its own reduced form of
+them, in the fewest unknowns, and another at zero temperature or where a unit turns binary.
 """
 
 from rbmsym.format1 import Branch, Formulas, Line, Parameter, Regime, Requirement, Solver, System
-
-
-def _cumulants_xi(xp, A, h, rho):
-    """Derivatives [0] in h of log E exp(-A x²/2 + h x)."""
-    arg = 1 - rho
-    arg_2 = xp.log(arg)
-    log_value = xp.log(rho)
-    c = 1/xp.sqrt(rho)
-    arg_3 = c*h
-    logcosh_value = xp.logcosh(arg_3)
-    arg_4 = log_value + logcosh_value - (xp.ratio(1, 2))*A/rho
-    K0 = xp.logaddexp(arg_2, arg_4)
-    return (K0,)
-
-
-def _integrand(xp, field, A_xi, rho):
-    (term,) = _cumulants_xi(xp, A_xi, field, rho)
-    return (term,)
-
-
-def _free_energy(xp, p, m, q, d, p_tau, m_tau, q_tau, d_tau, alpha, beta, beta_hat, omega_tau, omega_tau_hat, omega_s, rho, rho_hat):
-    """-βf, in two parts."""
-    x1 = xp.ratio(1, 2)
-    x11 = beta*d
-    d_hat_tau = x1*x11
-    q_hat_tau = beta*q
-    A_tau = q_hat_tau - 2*d_hat_tau
-    A_tau_0 = -x11
-    D_tau_0 = 1 + omega_tau*A_tau_0
-    x4 = 1/D_tau_0
-    x5 = omega_tau - 1
-    x6 = xp.sqrt(-x5)
-    c_tau_0 = x4*x6
-    gamma_tau_0 = omega_tau*x4
-    x10 = alpha*x1
-    d_hat = beta*(d_tau - gamma_tau_0 - c_tau_0**2)*x10
-    x15 = beta*q_tau
-    q_hat = alpha*x15
-    A_xi = q_hat - 2*d_hat
-    x14 = beta*omega_tau
-    p_hat = p*x14
-    a_xi = p_hat*xp.sqrt(1 - omega_s)
-    v_xi = q_hat + omega_s*(p_hat**2)
-    (mean_value,) = xp.means(_integrand, a_xi, v_xi, (A_xi, rho), ((-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), -1/xp.sqrt(rho), 0), (-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), 1/xp.sqrt(rho), 0), (0, 2/xp.sqrt(rho), 0)))
-    arg = -a_xi
-    (mean_value_2,) = xp.means(_integrand, arg, v_xi, (A_xi, rho), ((-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), -1/xp.sqrt(rho), 0), (-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), 1/xp.sqrt(rho), 0), (0, 2/xp.sqrt(rho), 0)))
-    x0 = xp.sqrt(beta*beta_hat)
-    x13 = alpha*m_tau
-    m_hat = x0*x13
-    x3 = m_hat/xp.sqrt(rho_hat)
-    a_xi_2 = a_xi + x3
-    (mean_value_3,) = xp.means(_integrand, a_xi_2, v_xi, (A_xi, rho), ((-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), -1/xp.sqrt(rho), 0), (-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), 1/xp.sqrt(rho), 0), (0, 2/xp.sqrt(rho), 0)))
-    a_xi_3 = a_xi - x3
-    (mean_value_4,) = xp.means(_integrand, a_xi_3, v_xi, (A_xi, rho), ((-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), -1/xp.sqrt(rho), 0), (-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), 1/xp.sqrt(rho), 0), (0, 2/xp.sqrt(rho), 0)))
-    arg_2 = -a_xi_2
-    (mean_value_5,) = xp.means(_integrand, arg_2, v_xi, (A_xi, rho), ((-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), -1/xp.sqrt(rho), 0), (-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), 1/xp.sqrt(rho), 0), (0, 2/xp.sqrt(rho), 0)))
-    arg_3 = -a_xi_3
-    (mean_value_6,) = xp.means(_integrand, arg_3, v_xi, (A_xi, rho), ((-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), -1/xp.sqrt(rho), 0), (-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), 1/xp.sqrt(rho), 0), (0, 2/xp.sqrt(rho), 0)))
-    x12 = rho_hat*(xp.ratio(1, 4))
-    x9 = x1 - x1*rho_hat
-    K0_xi = mean_value*x9 + x9*mean_value_2 + mean_value_3*x12 + mean_value_4*x12 + mean_value_5*x12 + mean_value_6*x12
-    x16 = omega_tau*A_tau
-    D_tau = 1 + x16
-    x7 = 1/D_tau
-    gamma_tau = omega_tau*x7
-    log_value = xp.log(D_tau)
-    c_tau = x6*x7
-    m_hat_tau = x0*m
-    x2 = 1/(1 - beta_hat*omega_tau_hat)
-    a_tau = x2*c_tau*m_hat_tau*xp.sqrt(1 - omega_tau_hat)
-    x8 = m_hat_tau**2
-    v_tau = (c_tau**2)*(q_hat_tau + omega_tau_hat*x2*x8)
-    (G0,) = xp.logcosh_means(a_tau, v_tau, (0,))
-    a_tau_2 = -a_tau
-    (G0_2,) = xp.logcosh_means(a_tau_2, v_tau, (0,))
-    logcosh_tau = x1*G0 + x1*G0_2
-    moment2_tau_hat = (x2**2)*(1 - beta_hat*(omega_tau_hat**2))
-    x17 = q_hat_tau*x10
-    x18 = x7*x10
-    phi_bare = K0_xi + alpha*logcosh_tau + q*x1*q_hat + gamma_tau*x17 + q_tau*x17 + x1*(p**2)*x14 + x13*m_hat_tau + x16*x18 + d_tau*x10*x11 + x8*gamma_tau*moment2_tau_hat*x10 - d*d_hat - m*m_hat - p*p_hat - log_value*x10 - alpha*d_hat_tau*d_tau - m_hat_tau*x13 - A_tau*x18 - q*x10*x15
-    arg_4 = 1 - omega_tau*x11
-    log_value_2 = xp.log(D_tau_0)
-    arg_5 = alpha*(x1*log_value_2 - x1*A_tau_0*x4*x5)
-    normalization = xp.if_positive(arg_4, arg_5)
-    return (phi_bare, normalization)
-
-
-def _cumulants_xi_2(xp, A, h, rho):
-    """Derivatives [2, 1] in h of log E exp(-A x²/2 + h x)."""
-    c = 1/xp.sqrt(rho)
-    arg_3 = c*h
-    sech2_value = xp.sech2(arg_3)
-    dtanh_value_dh = c*sech2_value
-    ddlogcosh_value_dh_dh = c*dtanh_value_dh
-    tanh_value = xp.tanh(arg_3)
-    dlogcosh_value_dh = c*tanh_value
-    arg = 1 - rho
-    arg_2 = xp.log(arg)
-    log_value = xp.log(rho)
-    logcosh_value = xp.logcosh(arg_3)
-    arg_4 = log_value + logcosh_value - (xp.ratio(1, 2))*A/rho
-    arg_5 = arg_4 - arg_2
-    sigmoid_value = xp.sigmoid(arg_5)
-    dK0_dh = dlogcosh_value_dh*sigmoid_value
-    arg_6 = -arg_5
-    sigmoid_value_2 = xp.sigmoid(arg_6)
-    dsigmoid_value_dh = sigmoid_value_2*dK0_dh
-    ddK0_dh_dh = sigmoid_value*ddlogcosh_value_dh_dh + dlogcosh_value_dh*dsigmoid_value_dh
-    return (ddK0_dh_dh, dK0_dh)
-
-
-def _integrand_2(xp, field, A_xi, rho):
-    (term, term_2) = _cumulants_xi_2(xp, A_xi, field, rho)
-    term_3 = term_2**2
-    return (term, term_2, term_3)
 
 
 def _equations(xp, p, m, q, d, p_tau, m_tau, q_tau, d_tau, alpha, beta, beta_hat, omega_tau, omega_tau_hat, omega_s, rho, rho_hat):
@@ -154,15 +38,15 @@ def _equations(xp, p, m, q, d, p_tau, m_tau, q_tau, d_tau, alpha, beta, beta_hat
     a_xi_3 = a_xi - x5
     arg_3 = -a_xi_3
     v_xi = q_hat + omega_s*(p_hat**2)
-    (mean_value_6, mean_value_10, mean_value_18) = xp.means(_integrand_2, arg_3, v_xi, (A_xi, rho), ((-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), -1/xp.sqrt(rho), 0), (-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), 1/xp.sqrt(rho), 0), (0, 2/xp.sqrt(rho), 0)))
+    (mean_value_6, mean_value_10, mean_value_18) = xp.means(_equations_integrands_xi, arg_3, v_xi, (A_xi, rho), ((-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), -1/xp.sqrt(rho), 0), (-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), 1/xp.sqrt(rho), 0), (0, 2/xp.sqrt(rho), 0)))
     a_xi_2 = a_xi + x5
-    (mean_value_3, mean_value_11, mean_value_15) = xp.means(_integrand_2, a_xi_2, v_xi, (A_xi, rho), ((-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), -1/xp.sqrt(rho), 0), (-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), 1/xp.sqrt(rho), 0), (0, 2/xp.sqrt(rho), 0)))
-    (mean_value_4, mean_value_12, mean_value_16) = xp.means(_integrand_2, a_xi_3, v_xi, (A_xi, rho), ((-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), -1/xp.sqrt(rho), 0), (-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), 1/xp.sqrt(rho), 0), (0, 2/xp.sqrt(rho), 0)))
-    (mean_value, mean_value_7, mean_value_13) = xp.means(_integrand_2, a_xi, v_xi, (A_xi, rho), ((-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), -1/xp.sqrt(rho), 0), (-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), 1/xp.sqrt(rho), 0), (0, 2/xp.sqrt(rho), 0)))
+    (mean_value_3, mean_value_11, mean_value_15) = xp.means(_equations_integrands_xi, a_xi_2, v_xi, (A_xi, rho), ((-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), -1/xp.sqrt(rho), 0), (-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), 1/xp.sqrt(rho), 0), (0, 2/xp.sqrt(rho), 0)))
+    (mean_value_4, mean_value_12, mean_value_16) = xp.means(_equations_integrands_xi, a_xi_3, v_xi, (A_xi, rho), ((-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), -1/xp.sqrt(rho), 0), (-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), 1/xp.sqrt(rho), 0), (0, 2/xp.sqrt(rho), 0)))
+    (mean_value, mean_value_7, mean_value_13) = xp.means(_equations_integrands_xi, a_xi, v_xi, (A_xi, rho), ((-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), -1/xp.sqrt(rho), 0), (-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), 1/xp.sqrt(rho), 0), (0, 2/xp.sqrt(rho), 0)))
     arg = -a_xi
-    (mean_value_2, mean_value_8, mean_value_14) = xp.means(_integrand_2, arg, v_xi, (A_xi, rho), ((-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), -1/xp.sqrt(rho), 0), (-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), 1/xp.sqrt(rho), 0), (0, 2/xp.sqrt(rho), 0)))
+    (mean_value_2, mean_value_8, mean_value_14) = xp.means(_equations_integrands_xi, arg, v_xi, (A_xi, rho), ((-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), -1/xp.sqrt(rho), 0), (-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), 1/xp.sqrt(rho), 0), (0, 2/xp.sqrt(rho), 0)))
     arg_2 = -a_xi_2
-    (mean_value_5, mean_value_9, mean_value_17) = xp.means(_integrand_2, arg_2, v_xi, (A_xi, rho), ((-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), -1/xp.sqrt(rho), 0), (-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), 1/xp.sqrt(rho), 0), (0, 2/xp.sqrt(rho), 0)))
+    (mean_value_5, mean_value_9, mean_value_17) = xp.means(_equations_integrands_xi, arg_2, v_xi, (A_xi, rho), ((-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), -1/xp.sqrt(rho), 0), (-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), 1/xp.sqrt(rho), 0), (0, 2/xp.sqrt(rho), 0)))
     x13 = xp.ratio(1, 4)
     x14 = rho_hat*x13
     x16 = x3*x14
@@ -214,8 +98,8 @@ def _equations(xp, p, m, q, d, p_tau, m_tau, q_tau, d_tau, alpha, beta, beta_hat
     return {'p': new_p, 'm': K1_xi_xi_hat, 'q': K1sq_xi, 'd': new_d, 'p_tau': new_p_tau, 'm_tau': new_m_tau, 'q_tau': new_q_tau, 'd_tau': new_d_tau}
 
 
-def _cumulants_xi_3(xp, A, h, rho):
-    """Derivatives [2, 3, 4, 1] in h of log E exp(-A x²/2 + h x)."""
+def _K2_K1_of_xi(xp, A, h, rho):
+    """Derivatives [2, 1] in h of log E exp(-A xi²/2 + h xi)."""
     c = 1/xp.sqrt(rho)
     arg_3 = c*h
     sech2_value = xp.sech2(arg_3)
@@ -235,43 +119,104 @@ def _cumulants_xi_3(xp, A, h, rho):
     sigmoid_value_2 = xp.sigmoid(arg_6)
     dsigmoid_value_dh = sigmoid_value_2*dK0_dh
     ddK0_dh_dh = sigmoid_value*ddlogcosh_value_dh_dh + dlogcosh_value_dh*dsigmoid_value_dh
-    x3 = 2*dlogcosh_value_dh
-    dsech2_value_dh = -sech2_value*x3
-    ddtanh_value_dh_dh = c*dsech2_value_dh
-    dddlogcosh_value_dh_dh_dh = c*ddtanh_value_dh_dh
-    arg_7 = -arg_6
-    sigmoid_value_3 = xp.sigmoid(arg_7)
-    darg_6_dh = -dlogcosh_value_dh
-    x2 = sigmoid_value_2*darg_6_dh
-    dsigmoid_value_2_dh = sigmoid_value_3*x2
-    x0 = dlogcosh_value_dh*sigmoid_value_2
-    x1 = sigmoid_value*sigmoid_value_2
-    ddsigmoid_value_dh_dh = ddlogcosh_value_dh_dh*x1 + dsigmoid_value_2_dh*dK0_dh + dsigmoid_value_dh*x0
-    dddK0_dh_dh_dh = sigmoid_value*dddlogcosh_value_dh_dh_dh + dlogcosh_value_dh*ddsigmoid_value_dh_dh + ddlogcosh_value_dh_dh*dsigmoid_value_dh*2
-    ddsech2_value_dh_dh = -dsech2_value_dh*x3 - dtanh_value_dh*2*dtanh_value_dh
-    dddtanh_value_dh_dh_dh = c*ddsech2_value_dh_dh
-    ddddlogcosh_value_dh_dh_dh_dh = c*dddtanh_value_dh_dh_dh
-    ddarg_6_dh_dh = -ddlogcosh_value_dh_dh
-    darg_7_dh = -darg_6_dh
-    arg_8 = -arg_7
-    sigmoid_value_4 = xp.sigmoid(arg_8)
-    dsigmoid_value_3_dh = sigmoid_value_3*darg_7_dh*sigmoid_value_4
-    ddsigmoid_value_2_dh_dh = darg_6_dh*sigmoid_value_3*dsigmoid_value_2_dh + dsigmoid_value_3_dh*x2 + sigmoid_value_2*sigmoid_value_3*ddarg_6_dh_dh
-    dddsigmoid_value_dh_dh_dh = ddlogcosh_value_dh_dh*(sigmoid_value*dsigmoid_value_2_dh + sigmoid_value_2*dsigmoid_value_dh) + ddK0_dh_dh*dsigmoid_value_2_dh + dsigmoid_value_dh*(sigmoid_value_2*ddlogcosh_value_dh_dh + dlogcosh_value_dh*dsigmoid_value_2_dh) + dddlogcosh_value_dh_dh_dh*x1 + ddsigmoid_value_2_dh_dh*dK0_dh + ddsigmoid_value_dh_dh*x0
-    ddddK0_dh_dh_dh_dh = sigmoid_value*ddddlogcosh_value_dh_dh_dh_dh + dlogcosh_value_dh*dddsigmoid_value_dh_dh_dh + dsigmoid_value_dh*dddlogcosh_value_dh_dh_dh*3 + ddlogcosh_value_dh_dh*ddsigmoid_value_dh_dh*3
-    return (ddK0_dh_dh, dddK0_dh_dh_dh, ddddK0_dh_dh_dh_dh, dK0_dh)
+    return (ddK0_dh_dh, dK0_dh)
 
 
-def _integrand_3(xp, field, A_xi, rho):
-    (term, term_2, term_3, K1_xi) = _cumulants_xi_3(xp, A_xi, field, rho)
-    term_4 = K1_xi*term
-    term_5 = term**2
-    term_6 = K1_xi*term_2
-    term_7 = term*(K1_xi**2)
-    return (term, term_2, term_3, term_4, term_5, term_6, term_7)
+def _equations_integrands_xi(xp, field, A_xi, rho):
+    """The integrands at a field: K2_xi, K1_xi, K1_xi^2."""
+    (term, term_2) = _K2_K1_of_xi(xp, A_xi, field, rho)
+    term_3 = term_2**2
+    return (term, term_2, term_3)
+
+
+def _free_energy(xp, p, m, q, d, p_tau, m_tau, q_tau, d_tau, alpha, beta, beta_hat, omega_tau, omega_tau_hat, omega_s, rho, rho_hat):
+    """-βf: bare, and its normalization."""
+    x1 = xp.ratio(1, 2)
+    x11 = beta*d
+    d_hat_tau = x1*x11
+    q_hat_tau = beta*q
+    A_tau = q_hat_tau - 2*d_hat_tau
+    A_tau_0 = -x11
+    D_tau_0 = 1 + omega_tau*A_tau_0
+    x4 = 1/D_tau_0
+    x5 = omega_tau - 1
+    x6 = xp.sqrt(-x5)
+    c_tau_0 = x4*x6
+    gamma_tau_0 = omega_tau*x4
+    x10 = alpha*x1
+    d_hat = beta*(d_tau - gamma_tau_0 - c_tau_0**2)*x10
+    x15 = beta*q_tau
+    q_hat = alpha*x15
+    A_xi = q_hat - 2*d_hat
+    x14 = beta*omega_tau
+    p_hat = p*x14
+    a_xi = p_hat*xp.sqrt(1 - omega_s)
+    v_xi = q_hat + omega_s*(p_hat**2)
+    (mean_value,) = xp.means(_free_energy_integrands_xi, a_xi, v_xi, (A_xi, rho), ((-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), -1/xp.sqrt(rho), 0), (-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), 1/xp.sqrt(rho), 0), (0, 2/xp.sqrt(rho), 0)))
+    arg = -a_xi
+    (mean_value_2,) = xp.means(_free_energy_integrands_xi, arg, v_xi, (A_xi, rho), ((-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), -1/xp.sqrt(rho), 0), (-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), 1/xp.sqrt(rho), 0), (0, 2/xp.sqrt(rho), 0)))
+    x0 = xp.sqrt(beta*beta_hat)
+    x13 = alpha*m_tau
+    m_hat = x0*x13
+    x3 = m_hat/xp.sqrt(rho_hat)
+    a_xi_2 = a_xi + x3
+    (mean_value_3,) = xp.means(_free_energy_integrands_xi, a_xi_2, v_xi, (A_xi, rho), ((-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), -1/xp.sqrt(rho), 0), (-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), 1/xp.sqrt(rho), 0), (0, 2/xp.sqrt(rho), 0)))
+    a_xi_3 = a_xi - x3
+    (mean_value_4,) = xp.means(_free_energy_integrands_xi, a_xi_3, v_xi, (A_xi, rho), ((-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), -1/xp.sqrt(rho), 0), (-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), 1/xp.sqrt(rho), 0), (0, 2/xp.sqrt(rho), 0)))
+    arg_2 = -a_xi_2
+    (mean_value_5,) = xp.means(_free_energy_integrands_xi, arg_2, v_xi, (A_xi, rho), ((-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), -1/xp.sqrt(rho), 0), (-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), 1/xp.sqrt(rho), 0), (0, 2/xp.sqrt(rho), 0)))
+    arg_3 = -a_xi_3
+    (mean_value_6,) = xp.means(_free_energy_integrands_xi, arg_3, v_xi, (A_xi, rho), ((-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), -1/xp.sqrt(rho), 0), (-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), 1/xp.sqrt(rho), 0), (0, 2/xp.sqrt(rho), 0)))
+    x12 = rho_hat*(xp.ratio(1, 4))
+    x9 = x1 - x1*rho_hat
+    K0_xi = mean_value*x9 + x9*mean_value_2 + mean_value_3*x12 + mean_value_4*x12 + mean_value_5*x12 + mean_value_6*x12
+    x16 = omega_tau*A_tau
+    D_tau = 1 + x16
+    x7 = 1/D_tau
+    gamma_tau = omega_tau*x7
+    log_value = xp.log(D_tau)
+    c_tau = x6*x7
+    m_hat_tau = x0*m
+    x2 = 1/(1 - beta_hat*omega_tau_hat)
+    a_tau = x2*c_tau*m_hat_tau*xp.sqrt(1 - omega_tau_hat)
+    x8 = m_hat_tau**2
+    v_tau = (c_tau**2)*(q_hat_tau + omega_tau_hat*x2*x8)
+    (G0,) = xp.logcosh_means(a_tau, v_tau, (0,))
+    a_tau_2 = -a_tau
+    (G0_2,) = xp.logcosh_means(a_tau_2, v_tau, (0,))
+    logcosh_tau = x1*G0 + x1*G0_2
+    moment2_tau_hat = (x2**2)*(1 - beta_hat*(omega_tau_hat**2))
+    x17 = q_hat_tau*x10
+    x18 = x7*x10
+    phi_bare = K0_xi + alpha*logcosh_tau + q*x1*q_hat + gamma_tau*x17 + q_tau*x17 + x1*(p**2)*x14 + x13*m_hat_tau + x16*x18 + d_tau*x10*x11 + x8*gamma_tau*moment2_tau_hat*x10 - d*d_hat - m*m_hat - p*p_hat - log_value*x10 - alpha*d_hat_tau*d_tau - m_hat_tau*x13 - A_tau*x18 - q*x10*x15
+    arg_4 = 1 - omega_tau*x11
+    log_value_2 = xp.log(D_tau_0)
+    arg_5 = alpha*(x1*log_value_2 - x1*A_tau_0*x4*x5)
+    normalization = xp.if_positive(arg_4, arg_5)
+    return (phi_bare, normalization)
+
+
+def _K0_of_xi(xp, A, h, rho):
+    """Derivatives [0] in h of log E exp(-A xi²/2 + h xi)."""
+    arg = 1 - rho
+    arg_2 = xp.log(arg)
+    log_value = xp.log(rho)
+    c = 1/xp.sqrt(rho)
+    arg_3 = c*h
+    logcosh_value = xp.logcosh(arg_3)
+    arg_4 = log_value + logcosh_value - (xp.ratio(1, 2))*A/rho
+    K0 = xp.logaddexp(arg_2, arg_4)
+    return (K0,)
+
+
+def _free_energy_integrands_xi(xp, field, A_xi, rho):
+    """The integrands at a field: K0_xi."""
+    (term,) = _K0_of_xi(xp, A_xi, field, rho)
+    return (term,)
 
 
 def _jacobian(xp, p, m, q, d, p_tau, m_tau, q_tau, d_tau, alpha, beta, beta_hat, omega_tau, omega_tau_hat, omega_s, rho, rho_hat):
+    """The derivative of each right-hand side (a row) in each variable (a column)."""
     A_tau_0 = -beta*d
     D_tau_0 = 1 + omega_tau*A_tau_0
     x6_2 = 1/D_tau_0
@@ -289,9 +234,9 @@ def _jacobian(xp, p, m, q, d, p_tau, m_tau, q_tau, d_tau, alpha, beta, beta_hat,
     x2_2 = xp.sqrt(1 - omega_s)
     a_xi = p_hat*x2_2
     v_xi = q_hat + omega_s*(p_hat**2)
-    (mean_value, mean_value_22, mean_value_25, mean_value_31, mean_value_32, mean_value_33, mean_value_49) = xp.means(_integrand_3, a_xi, v_xi, (A_xi, rho), ((-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), -1/xp.sqrt(rho), 0), (-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), 1/xp.sqrt(rho), 0), (0, 2/xp.sqrt(rho), 0)))
+    (mean_value, mean_value_22, mean_value_25, mean_value_31, mean_value_32, mean_value_33, mean_value_49) = xp.means(_jacobian_integrands_xi, a_xi, v_xi, (A_xi, rho), ((-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), -1/xp.sqrt(rho), 0), (-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), 1/xp.sqrt(rho), 0), (0, 2/xp.sqrt(rho), 0)))
     arg = -a_xi
-    (mean_value_2, mean_value_23, mean_value_26, mean_value_34, mean_value_35, mean_value_36, mean_value_50) = xp.means(_integrand_3, arg, v_xi, (A_xi, rho), ((-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), -1/xp.sqrt(rho), 0), (-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), 1/xp.sqrt(rho), 0), (0, 2/xp.sqrt(rho), 0)))
+    (mean_value_2, mean_value_23, mean_value_26, mean_value_34, mean_value_35, mean_value_36, mean_value_50) = xp.means(_jacobian_integrands_xi, arg, v_xi, (A_xi, rho), ((-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), -1/xp.sqrt(rho), 0), (-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), 1/xp.sqrt(rho), 0), (0, 2/xp.sqrt(rho), 0)))
     dm_hat_tau_dm = xp.sqrt(beta*beta_hat)
     dm_hat_dm_tau = alpha*dm_hat_tau_dm
     m_hat = m_tau*dm_hat_dm_tau
@@ -299,13 +244,13 @@ def _jacobian(xp, p, m, q, d, p_tau, m_tau, q_tau, d_tau, alpha, beta, beta_hat,
     x4_2 = 1/x3_2
     x5_2 = m_hat*x4_2
     a_xi_2 = a_xi + x5_2
-    (mean_value_3, mean_value_20, mean_value_27, mean_value_37, mean_value_38, mean_value_39, mean_value_51) = xp.means(_integrand_3, a_xi_2, v_xi, (A_xi, rho), ((-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), -1/xp.sqrt(rho), 0), (-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), 1/xp.sqrt(rho), 0), (0, 2/xp.sqrt(rho), 0)))
+    (mean_value_3, mean_value_20, mean_value_27, mean_value_37, mean_value_38, mean_value_39, mean_value_51) = xp.means(_jacobian_integrands_xi, a_xi_2, v_xi, (A_xi, rho), ((-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), -1/xp.sqrt(rho), 0), (-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), 1/xp.sqrt(rho), 0), (0, 2/xp.sqrt(rho), 0)))
     a_xi_3 = a_xi - x5_2
-    (mean_value_4, mean_value_21, mean_value_28, mean_value_40, mean_value_41, mean_value_42, mean_value_52) = xp.means(_integrand_3, a_xi_3, v_xi, (A_xi, rho), ((-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), -1/xp.sqrt(rho), 0), (-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), 1/xp.sqrt(rho), 0), (0, 2/xp.sqrt(rho), 0)))
+    (mean_value_4, mean_value_21, mean_value_28, mean_value_40, mean_value_41, mean_value_42, mean_value_52) = xp.means(_jacobian_integrands_xi, a_xi_3, v_xi, (A_xi, rho), ((-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), -1/xp.sqrt(rho), 0), (-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), 1/xp.sqrt(rho), 0), (0, 2/xp.sqrt(rho), 0)))
     arg_2 = -a_xi_2
-    (mean_value_5, mean_value_24, mean_value_29, mean_value_43, mean_value_44, mean_value_45, mean_value_53) = xp.means(_integrand_3, arg_2, v_xi, (A_xi, rho), ((-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), -1/xp.sqrt(rho), 0), (-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), 1/xp.sqrt(rho), 0), (0, 2/xp.sqrt(rho), 0)))
+    (mean_value_5, mean_value_24, mean_value_29, mean_value_43, mean_value_44, mean_value_45, mean_value_53) = xp.means(_jacobian_integrands_xi, arg_2, v_xi, (A_xi, rho), ((-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), -1/xp.sqrt(rho), 0), (-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), 1/xp.sqrt(rho), 0), (0, 2/xp.sqrt(rho), 0)))
     arg_3 = -a_xi_3
-    (mean_value_6, mean_value_19, mean_value_30, mean_value_46, mean_value_47, mean_value_48, mean_value_54) = xp.means(_integrand_3, arg_3, v_xi, (A_xi, rho), ((-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), -1/xp.sqrt(rho), 0), (-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), 1/xp.sqrt(rho), 0), (0, 2/xp.sqrt(rho), 0)))
+    (mean_value_6, mean_value_19, mean_value_30, mean_value_46, mean_value_47, mean_value_48, mean_value_54) = xp.means(_jacobian_integrands_xi, arg_3, v_xi, (A_xi, rho), ((-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), -1/xp.sqrt(rho), 0), (-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), 1/xp.sqrt(rho), 0), (0, 2/xp.sqrt(rho), 0)))
     x12_2 = x0_2 - x0_2*rho_hat
     x13_2 = xp.ratio(1, 4)
     x42 = rho_hat*x13_2
@@ -594,10 +539,13 @@ def _jacobian(xp, p, m, q, d, p_tau, m_tau, q_tau, d_tau, alpha, beta, beta_hat,
     return ((dnew_p_dp, 0, 0, dnew_p_dd, 0, dnew_p_dm_tau, dnew_p_dq_tau, dnew_p_dd_tau), (dK1_xi_xi_hat_dp, 0, 0, dK1_xi_xi_hat_dd, 0, dK1_xi_xi_hat_dm_tau, dK1_xi_xi_hat_dq_tau, dK1_xi_xi_hat_dd_tau), (dK1sq_xi_dp, 0, 0, dK1sq_xi_dd, 0, dK1sq_xi_dm_tau, dK1sq_xi_dq_tau, dK1sq_xi_dd_tau), (dnew_d_dp, 0, 0, dnew_d_dd, 0, dnew_d_dm_tau, dnew_d_dq_tau, dnew_d_dd_tau), (0, dnew_p_tau_dm, dnew_p_tau_dq, dnew_p_tau_dd, 0, 0, 0, 0), (0, dnew_m_tau_dm, dnew_m_tau_dq, dnew_m_tau_dd, 0, 0, 0, 0), (0, dnew_q_tau_dm, dnew_q_tau_dq, dnew_q_tau_dd, 0, 0, 0, 0), (0, dnew_d_tau_dm, dnew_d_tau_dq, dnew_d_tau_dd, 0, 0, 0, 0))
 
 
-def _cumulants_xi_4(xp, A, h, rho):
-    """Derivatives [2, 1, 3, 4, 5, 6] in h of log E exp(-A x²/2 + h x)."""
+def _K2_K3_K4_K1_of_xi(xp, A, h, rho):
+    """Derivatives [2, 3, 4, 1] in h of log E exp(-A xi²/2 + h xi)."""
     c = 1/xp.sqrt(rho)
     arg_3 = c*h
+    sech2_value = xp.sech2(arg_3)
+    dtanh_value_dh = c*sech2_value
+    ddlogcosh_value_dh_dh = c*dtanh_value_dh
     tanh_value = xp.tanh(arg_3)
     dlogcosh_value_dh = c*tanh_value
     arg = 1 - rho
@@ -611,181 +559,42 @@ def _cumulants_xi_4(xp, A, h, rho):
     arg_6 = -arg_5
     sigmoid_value_2 = xp.sigmoid(arg_6)
     dsigmoid_value_dh = sigmoid_value_2*dK0_dh
-    x14 = dlogcosh_value_dh*dsigmoid_value_dh
-    sech2_value = xp.sech2(arg_3)
-    dtanh_value_dh = c*sech2_value
-    ddlogcosh_value_dh_dh = c*dtanh_value_dh
-    x15 = sigmoid_value*ddlogcosh_value_dh_dh
-    ddK0_dh_dh = x15 + x14
-    x1 = c*2
-    x2 = tanh_value*x1
-    dsech2_value_dh = -sech2_value*x2
+    ddK0_dh_dh = sigmoid_value*ddlogcosh_value_dh_dh + dlogcosh_value_dh*dsigmoid_value_dh
+    x3 = 2*dlogcosh_value_dh
+    dsech2_value_dh = -sech2_value*x3
     ddtanh_value_dh_dh = c*dsech2_value_dh
     dddlogcosh_value_dh_dh_dh = c*ddtanh_value_dh_dh
     arg_7 = -arg_6
     sigmoid_value_3 = xp.sigmoid(arg_7)
     darg_6_dh = -dlogcosh_value_dh
-    x8 = sigmoid_value_2*darg_6_dh
-    dsigmoid_value_2_dh = sigmoid_value_3*x8
-    x3 = dlogcosh_value_dh*sigmoid_value_2
-    x5 = sigmoid_value*sigmoid_value_2
-    ddsigmoid_value_dh_dh = ddlogcosh_value_dh_dh*x5 + dsigmoid_value_2_dh*dK0_dh + dsigmoid_value_dh*x3
-    x16 = ddlogcosh_value_dh_dh*dsigmoid_value_dh
-    dddK0_dh_dh_dh = sigmoid_value*dddlogcosh_value_dh_dh_dh + dlogcosh_value_dh*ddsigmoid_value_dh_dh + 2*x16
-    x10 = sech2_value*x1
-    ddsech2_value_dh_dh = -dsech2_value_dh*x2 - dtanh_value_dh*x10
+    x2 = sigmoid_value_2*darg_6_dh
+    dsigmoid_value_2_dh = sigmoid_value_3*x2
+    x0 = dlogcosh_value_dh*sigmoid_value_2
+    x1 = sigmoid_value*sigmoid_value_2
+    ddsigmoid_value_dh_dh = ddlogcosh_value_dh_dh*x1 + dsigmoid_value_2_dh*dK0_dh + dsigmoid_value_dh*x0
+    dddK0_dh_dh_dh = sigmoid_value*dddlogcosh_value_dh_dh_dh + dlogcosh_value_dh*ddsigmoid_value_dh_dh + ddlogcosh_value_dh_dh*dsigmoid_value_dh*2
+    ddsech2_value_dh_dh = -dsech2_value_dh*x3 - dtanh_value_dh*2*dtanh_value_dh
     dddtanh_value_dh_dh_dh = c*ddsech2_value_dh_dh
     ddddlogcosh_value_dh_dh_dh_dh = c*dddtanh_value_dh_dh_dh
     ddarg_6_dh_dh = -ddlogcosh_value_dh_dh
+    darg_7_dh = -darg_6_dh
     arg_8 = -arg_7
     sigmoid_value_4 = xp.sigmoid(arg_8)
-    darg_7_dh = -darg_6_dh
-    x13 = sigmoid_value_3*darg_7_dh
-    dsigmoid_value_3_dh = sigmoid_value_4*x13
-    x11 = sigmoid_value_2*sigmoid_value_3
-    x12 = darg_6_dh*sigmoid_value_3
-    ddsigmoid_value_2_dh_dh = dsigmoid_value_2_dh*x12 + dsigmoid_value_3_dh*x8 + ddarg_6_dh_dh*x11
-    dddsigmoid_value_dh_dh_dh = ddlogcosh_value_dh_dh*(sigmoid_value*dsigmoid_value_2_dh + sigmoid_value_2*dsigmoid_value_dh) + ddK0_dh_dh*dsigmoid_value_2_dh + dsigmoid_value_dh*(sigmoid_value_2*ddlogcosh_value_dh_dh + dlogcosh_value_dh*dsigmoid_value_2_dh) + dddlogcosh_value_dh_dh_dh*x5 + ddsigmoid_value_2_dh_dh*dK0_dh + ddsigmoid_value_dh_dh*x3
-    x17 = ddlogcosh_value_dh_dh*3
-    x18 = dsigmoid_value_dh*3
-    ddddK0_dh_dh_dh_dh = sigmoid_value*ddddlogcosh_value_dh_dh_dh_dh + dlogcosh_value_dh*dddsigmoid_value_dh_dh_dh + dddlogcosh_value_dh_dh_dh*x18 + ddsigmoid_value_dh_dh*x17
-    dddsech2_value_dh_dh_dh = -dsech2_value_dh*4*ddlogcosh_value_dh_dh - ddsech2_value_dh_dh*x2 - ddtanh_value_dh_dh*x10
-    ddddtanh_value_dh_dh_dh_dh = c*dddsech2_value_dh_dh_dh
-    dddddlogcosh_value_dh_dh_dh_dh_dh = c*ddddtanh_value_dh_dh_dh_dh
-    dddarg_6_dh_dh_dh = -dddlogcosh_value_dh_dh_dh
-    ddarg_7_dh_dh = -ddarg_6_dh_dh
-    arg_9 = -arg_8
-    sigmoid_value_5 = xp.sigmoid(arg_9)
-    darg_8_dh = -darg_7_dh
-    x25 = sigmoid_value_4*darg_8_dh
-    dsigmoid_value_4_dh = sigmoid_value_5*x25
-    x20 = sigmoid_value_3*sigmoid_value_4
-    x24 = darg_7_dh*sigmoid_value_4
-    ddsigmoid_value_3_dh_dh = dsigmoid_value_3_dh*x24 + dsigmoid_value_4_dh*x13 + ddarg_7_dh_dh*x20
-    x21 = sigmoid_value_3*ddarg_6_dh_dh
-    dddsigmoid_value_2_dh_dh_dh = ddarg_6_dh_dh*(sigmoid_value_3*dsigmoid_value_2_dh + sigmoid_value_2*dsigmoid_value_3_dh) + dsigmoid_value_2_dh*(darg_6_dh*dsigmoid_value_3_dh + x21) + dsigmoid_value_3_dh*(darg_6_dh*dsigmoid_value_2_dh + sigmoid_value_2*ddarg_6_dh_dh) + ddsigmoid_value_2_dh_dh*x12 + ddsigmoid_value_3_dh_dh*x8 + dddarg_6_dh_dh_dh*x11
-    x0 = 2*dsigmoid_value_2_dh
-    x7 = sigmoid_value_2*2
-    ddddsigmoid_value_dh_dh_dh_dh = dddlogcosh_value_dh_dh_dh*(sigmoid_value*x0 + dsigmoid_value_dh*x7) + ddlogcosh_value_dh_dh*(sigmoid_value*ddsigmoid_value_2_dh_dh + sigmoid_value_2*ddsigmoid_value_dh_dh + dsigmoid_value_dh*x0) + ddsigmoid_value_2_dh_dh*(2*x15 + 2*x14) + ddsigmoid_value_dh_dh*(ddlogcosh_value_dh_dh*x7 + dlogcosh_value_dh*x0) + dsigmoid_value_2_dh*dddK0_dh_dh_dh + dsigmoid_value_dh*(sigmoid_value_2*dddlogcosh_value_dh_dh_dh + dlogcosh_value_dh*ddsigmoid_value_2_dh_dh + ddlogcosh_value_dh_dh*x0) + ddddlogcosh_value_dh_dh_dh_dh*x5 + dddsigmoid_value_2_dh_dh_dh*dK0_dh + dddsigmoid_value_dh_dh_dh*x3
-    dddddK0_dh_dh_dh_dh_dh = sigmoid_value*dddddlogcosh_value_dh_dh_dh_dh_dh + dlogcosh_value_dh*ddddsigmoid_value_dh_dh_dh_dh + dsigmoid_value_dh*ddddlogcosh_value_dh_dh_dh_dh*4 + ddlogcosh_value_dh_dh*dddsigmoid_value_dh_dh_dh*4 + dddlogcosh_value_dh_dh_dh*ddsigmoid_value_dh_dh*6
-    ddddsech2_value_dh_dh_dh_dh = -ddsech2_value_dh_dh*6*ddlogcosh_value_dh_dh - ddtanh_value_dh_dh*6*ddtanh_value_dh_dh - dddsech2_value_dh_dh_dh*x2 - dddtanh_value_dh_dh_dh*x10
-    dddddtanh_value_dh_dh_dh_dh_dh = c*ddddsech2_value_dh_dh_dh_dh
-    ddddddlogcosh_value_dh_dh_dh_dh_dh_dh = c*dddddtanh_value_dh_dh_dh_dh_dh
-    ddddarg_6_dh_dh_dh_dh = -ddddlogcosh_value_dh_dh_dh_dh
-    dddarg_7_dh_dh_dh = -dddarg_6_dh_dh_dh
-    ddarg_8_dh_dh = -ddarg_7_dh_dh
-    darg_9_dh = -darg_8_dh
-    arg_10 = -arg_9
-    sigmoid_value_6 = xp.sigmoid(arg_10)
-    dsigmoid_value_5_dh = sigmoid_value_5*darg_9_dh*sigmoid_value_6
-    ddsigmoid_value_4_dh_dh = darg_8_dh*sigmoid_value_5*dsigmoid_value_4_dh + dsigmoid_value_5_dh*x25 + sigmoid_value_4*sigmoid_value_5*ddarg_8_dh_dh
-    dddsigmoid_value_3_dh_dh_dh = ddarg_7_dh_dh*(sigmoid_value_4*dsigmoid_value_3_dh + sigmoid_value_3*dsigmoid_value_4_dh) + dsigmoid_value_3_dh*(darg_7_dh*dsigmoid_value_4_dh + sigmoid_value_4*ddarg_7_dh_dh) + dsigmoid_value_4_dh*(darg_7_dh*dsigmoid_value_3_dh + sigmoid_value_3*ddarg_7_dh_dh) + ddsigmoid_value_3_dh_dh*x24 + ddsigmoid_value_4_dh_dh*x13 + dddarg_7_dh_dh_dh*x20
-    x19 = 2*dsigmoid_value_3_dh
-    ddddsigmoid_value_2_dh_dh_dh_dh = ddarg_6_dh_dh*(sigmoid_value_3*ddsigmoid_value_2_dh_dh + sigmoid_value_2*ddsigmoid_value_3_dh_dh + dsigmoid_value_3_dh*x0) + dddarg_6_dh_dh_dh*(sigmoid_value_3*x0 + dsigmoid_value_3_dh*x7) + ddsigmoid_value_2_dh_dh*(darg_6_dh*x19 + 2*x21) + ddsigmoid_value_3_dh_dh*(darg_6_dh*x0 + ddarg_6_dh_dh*x7) + dsigmoid_value_2_dh*(darg_6_dh*ddsigmoid_value_3_dh_dh + sigmoid_value_3*dddarg_6_dh_dh_dh + ddarg_6_dh_dh*x19) + dsigmoid_value_3_dh*(darg_6_dh*ddsigmoid_value_2_dh_dh + sigmoid_value_2*dddarg_6_dh_dh_dh + ddarg_6_dh_dh*x0) + dddsigmoid_value_2_dh_dh_dh*x12 + dddsigmoid_value_3_dh_dh_dh*x8 + ddddarg_6_dh_dh_dh_dh*x11
-    x22 = dsigmoid_value_2_dh*3
-    x23 = dsigmoid_value_2_dh*6
-    x4 = dlogcosh_value_dh*3
-    x6 = sigmoid_value*3
-    x9 = sigmoid_value_2*3
-    dddddsigmoid_value_dh_dh_dh_dh_dh = ddddlogcosh_value_dh_dh_dh_dh*(dsigmoid_value_2_dh*x6 + dsigmoid_value_dh*x9) + dddlogcosh_value_dh_dh_dh*(ddsigmoid_value_2_dh_dh*x6 + ddsigmoid_value_dh_dh*x9 + dsigmoid_value_dh*x23) + dddsigmoid_value_2_dh_dh_dh*(ddlogcosh_value_dh_dh*x6 + dsigmoid_value_dh*x4) + dddsigmoid_value_dh_dh_dh*(ddlogcosh_value_dh_dh*x9 + dsigmoid_value_2_dh*x4) + ddlogcosh_value_dh_dh*(sigmoid_value*dddsigmoid_value_2_dh_dh_dh + sigmoid_value_2*dddsigmoid_value_dh_dh_dh + ddsigmoid_value_2_dh_dh*x18 + ddsigmoid_value_dh_dh*x22) + ddsigmoid_value_2_dh_dh*(dddlogcosh_value_dh_dh_dh*x6 + ddsigmoid_value_dh_dh*x4 + 6*x16) + ddsigmoid_value_dh_dh*(dddlogcosh_value_dh_dh_dh*x9 + ddsigmoid_value_2_dh_dh*x4 + ddlogcosh_value_dh_dh*x23) + dsigmoid_value_2_dh*ddddK0_dh_dh_dh_dh + dsigmoid_value_dh*(sigmoid_value_2*ddddlogcosh_value_dh_dh_dh_dh + dlogcosh_value_dh*dddsigmoid_value_2_dh_dh_dh + dddlogcosh_value_dh_dh_dh*x22 + ddsigmoid_value_2_dh_dh*x17) + dddddlogcosh_value_dh_dh_dh_dh_dh*x5 + ddddsigmoid_value_2_dh_dh_dh_dh*dK0_dh + ddddsigmoid_value_dh_dh_dh_dh*x3
-    ddddddK0_dh_dh_dh_dh_dh_dh = sigmoid_value*ddddddlogcosh_value_dh_dh_dh_dh_dh_dh + dlogcosh_value_dh*dddddsigmoid_value_dh_dh_dh_dh_dh + dsigmoid_value_dh*dddddlogcosh_value_dh_dh_dh_dh_dh*5 + ddlogcosh_value_dh_dh*ddddsigmoid_value_dh_dh_dh_dh*5 + ddsigmoid_value_dh_dh*ddddlogcosh_value_dh_dh_dh_dh*10 + dddlogcosh_value_dh_dh_dh*dddsigmoid_value_dh_dh_dh*10
-    return (ddK0_dh_dh, dK0_dh, dddK0_dh_dh_dh, ddddK0_dh_dh_dh_dh, dddddK0_dh_dh_dh_dh_dh, ddddddK0_dh_dh_dh_dh_dh_dh)
+    dsigmoid_value_3_dh = sigmoid_value_3*darg_7_dh*sigmoid_value_4
+    ddsigmoid_value_2_dh_dh = darg_6_dh*sigmoid_value_3*dsigmoid_value_2_dh + dsigmoid_value_3_dh*x2 + sigmoid_value_2*sigmoid_value_3*ddarg_6_dh_dh
+    dddsigmoid_value_dh_dh_dh = ddlogcosh_value_dh_dh*(sigmoid_value*dsigmoid_value_2_dh + sigmoid_value_2*dsigmoid_value_dh) + ddK0_dh_dh*dsigmoid_value_2_dh + dsigmoid_value_dh*(sigmoid_value_2*ddlogcosh_value_dh_dh + dlogcosh_value_dh*dsigmoid_value_2_dh) + dddlogcosh_value_dh_dh_dh*x1 + ddsigmoid_value_2_dh_dh*dK0_dh + ddsigmoid_value_dh_dh*x0
+    ddddK0_dh_dh_dh_dh = sigmoid_value*ddddlogcosh_value_dh_dh_dh_dh + dlogcosh_value_dh*dddsigmoid_value_dh_dh_dh + dsigmoid_value_dh*dddlogcosh_value_dh_dh_dh*3 + ddlogcosh_value_dh_dh*ddsigmoid_value_dh_dh*3
+    return (ddK0_dh_dh, dddK0_dh_dh_dh, ddddK0_dh_dh_dh_dh, dK0_dh)
 
 
-def _integrand_4(xp, field, A_xi, rho):
-    (term, term_2, term_5, term_8, K5_xi, K6_xi) = _cumulants_xi_4(xp, A_xi, field, rho)
-    term_3 = term_2**2
-    term_4 = term_2*term
-    term_6 = term**2
-    term_7 = term_2*term_5
-    term_9 = term_3*term
-    term_10 = term_3*term_5
-    term_11 = term_2*term_6
-    term_12 = term_2*term_8
-    term_13 = term*term_5
-    term_14 = term*term_8
-    term_15 = term*term_6
-    term_16 = term_5*term_4
-    term_17 = term_5**2
-    term_18 = term_3*term_8
-    term_19 = term_2*K5_xi
-    term_20 = term_3*term_7
-    term_21 = term_3*term_6
-    x0 = term_2*term_3
-    term_22 = term_8*x0
-    term_23 = term_2*term_17
-    term_24 = term_5*term_9
-    term_25 = term_3*K5_xi
-    term_26 = term_8*term_4
-    term_27 = term_6*term_5
-    term_28 = term_6*term_4
-    term_29 = term_5*term_8
-    term_30 = term*K5_xi
-    term_31 = K5_xi*term_4
-    term_32 = term_8*term_7
-    term_33 = term_6*term_8
-    term_34 = term*term_17
-    term_35 = term_8**2
-    term_36 = term*K6_xi
-    term_37 = term_5*K5_xi
-    term_38 = term_6**2
-    term_39 = term_6*term_7
-    term_40 = term_3*term_17
-    term_41 = term_8*term_9
-    term_42 = K5_xi*x0
-    term_43 = term_3*K6_xi
-    term_44 = term_8*(term_3**2)
-    term_45 = term_4*term_10
-    term_46 = term_6*term_9
-    return (term, term_2, term_3, term_4, term_5, term_6, term_7, term_8, term_9, term_10, term_11, term_12, term_13, term_14, term_15, term_16, term_17, term_18, term_19, term_20, term_21, term_22, term_23, term_24, term_25, term_26, term_27, term_28, term_29, term_30, term_31, term_32, term_33, term_34, term_35, term_36, term_37, term_38, term_39, term_40, term_41, term_42, term_43, term_44, term_45, term_46)
-
-
-def _integrand_5(xp, field, A_xi, rho):
-    (term, term_2, term_5, term_8, K5_xi, K6_xi) = _cumulants_xi_4(xp, A_xi, field, rho)
-    term_3 = term_2**2
-    term_4 = term_2*term
-    term_6 = term**2
-    term_7 = term_2*term_5
-    term_9 = term_3*term
-    term_10 = term_3*term_5
-    term_11 = term_2*term_6
-    term_12 = term_2*term_8
-    term_13 = term*term_5
-    term_14 = term*term_8
-    term_15 = term*term_6
-    term_16 = term_5*term_4
-    term_17 = term_5**2
-    term_18 = term_3*term_8
-    term_19 = term_2*K5_xi
-    term_20 = term_3*term_7
-    term_21 = term_3*term_6
-    x0 = term_2*term_3
-    term_22 = term_8*x0
-    term_23 = term_2*term_17
-    term_24 = term_5*term_9
-    term_25 = term_3*K5_xi
-    term_26 = term_8*term_4
-    term_27 = term_6*term_5
-    term_28 = term_6*term_4
-    term_29 = term_5*term_8
-    term_30 = term*K5_xi
-    term_31 = term_6**2
-    term_32 = term_6*term_7
-    term_33 = term_6*term_8
-    term_34 = term*term_17
-    term_35 = term_3*term_17
-    term_36 = term_8*term_9
-    term_37 = K5_xi*term_4
-    term_38 = term_8*term_7
-    term_39 = term_5*K5_xi
-    term_40 = term_8**2
-    term_41 = term*K6_xi
-    term_42 = K5_xi*x0
-    term_43 = term_3*K6_xi
-    term_44 = term_8*(term_3**2)
-    term_45 = term_4*term_10
-    term_46 = term_6*term_9
-    return (term, term_2, term_3, term_4, term_5, term_6, term_7, term_8, term_9, term_10, term_11, term_12, term_13, term_14, term_15, term_16, term_17, term_18, term_19, term_20, term_21, term_22, term_23, term_24, term_25, term_26, term_27, term_28, term_29, term_30, term_31, term_32, term_33, term_34, term_35, term_36, term_37, term_38, term_39, term_40, term_41, term_42, term_43, term_44, term_45, term_46)
+def _jacobian_integrands_xi(xp, field, A_xi, rho):
+    """The integrands at a field: K2_xi, K3_xi, K4_xi, K1_xi*K2_xi, K2_xi^2, K1_xi*K3_xi, K1_xi^2*K2_xi."""
+    (term, term_2, term_3, K1_xi) = _K2_K3_K4_K1_of_xi(xp, A_xi, field, rho)
+    term_4 = K1_xi*term
+    term_5 = term**2
+    term_6 = K1_xi*term_2
+    term_7 = term*(K1_xi**2)
+    return (term, term_2, term_3, term_4, term_5, term_6, term_7)
 
 
 def _expansion_q(xp, p, m, q, d, p_tau, m_tau, q_tau, d_tau, alpha, beta, beta_hat, omega_tau, omega_tau_hat, omega_s, rho, rho_hat):
@@ -811,15 +620,15 @@ def _expansion_q(xp, p, m, q, d, p_tau, m_tau, q_tau, d_tau, alpha, beta, beta_h
     a_xi_3 = a_xi - x5
     arg_3 = -a_xi_3
     v_xi = omega_s*(p_hat**2)
-    (mean_value_6, mean_value_10, mean_value_18, mean_value_19, mean_value_20, mean_value_46, mean_value_47, mean_value_48, mean_value_54, mean_value_55, mean_value_56, mean_value_57, mean_value_58, mean_value_113, mean_value_114, mean_value_115, mean_value_116, mean_value_117, mean_value_118, mean_value_137, mean_value_138, mean_value_139, mean_value_140, mean_value_141, mean_value_142, mean_value_143, mean_value_144, mean_value_145, mean_value_147, mean_value_148, mean_value_255, mean_value_256, mean_value_257, mean_value_258, mean_value_259, mean_value_260, mean_value_261, mean_value_262, mean_value_263, mean_value_264, mean_value_265, mean_value_266, mean_value_267, mean_value_298, mean_value_299, mean_value_300) = xp.means(_integrand_4, arg_3, v_xi, (A_xi, rho), ((-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), -1/xp.sqrt(rho), 0), (-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), 1/xp.sqrt(rho), 0), (0, 2/xp.sqrt(rho), 0)))
+    (mean_value_6, mean_value_10, mean_value_18, mean_value_19, mean_value_20, mean_value_46, mean_value_47, mean_value_48, mean_value_54, mean_value_55, mean_value_56, mean_value_57, mean_value_58, mean_value_113, mean_value_114, mean_value_115, mean_value_116, mean_value_117, mean_value_118, mean_value_137, mean_value_138, mean_value_139, mean_value_140, mean_value_141, mean_value_142, mean_value_143, mean_value_144, mean_value_145, mean_value_147, mean_value_148, mean_value_255, mean_value_256, mean_value_257, mean_value_258, mean_value_259, mean_value_260, mean_value_261, mean_value_262, mean_value_263, mean_value_264, mean_value_265, mean_value_266, mean_value_267, mean_value_298, mean_value_299, mean_value_300) = xp.means(_expansion_q_integrands_xi, arg_3, v_xi, (A_xi, rho), ((-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), -1/xp.sqrt(rho), 0), (-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), 1/xp.sqrt(rho), 0), (0, 2/xp.sqrt(rho), 0)))
     a_xi_2 = a_xi + x5
-    (mean_value_3, mean_value_11, mean_value_15, mean_value_21, mean_value_22, mean_value_37, mean_value_38, mean_value_39, mean_value_51, mean_value_60, mean_value_61, mean_value_62, mean_value_63, mean_value_92, mean_value_93, mean_value_94, mean_value_95, mean_value_96, mean_value_97, mean_value_131, mean_value_132, mean_value_149, mean_value_150, mean_value_151, mean_value_152, mean_value_153, mean_value_154, mean_value_155, mean_value_157, mean_value_158, mean_value_213, mean_value_214, mean_value_215, mean_value_216, mean_value_217, mean_value_218, mean_value_219, mean_value_220, mean_value_221, mean_value_222, mean_value_223, mean_value_224, mean_value_225, mean_value_289, mean_value_290, mean_value_291) = xp.means(_integrand_4, a_xi_2, v_xi, (A_xi, rho), ((-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), -1/xp.sqrt(rho), 0), (-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), 1/xp.sqrt(rho), 0), (0, 2/xp.sqrt(rho), 0)))
-    (mean_value_4, mean_value_12, mean_value_16, mean_value_23, mean_value_24, mean_value_40, mean_value_41, mean_value_42, mean_value_52, mean_value_65, mean_value_66, mean_value_67, mean_value_68, mean_value_99, mean_value_100, mean_value_101, mean_value_102, mean_value_103, mean_value_104, mean_value_133, mean_value_134, mean_value_159, mean_value_160, mean_value_161, mean_value_162, mean_value_163, mean_value_164, mean_value_165, mean_value_167, mean_value_168, mean_value_227, mean_value_228, mean_value_229, mean_value_230, mean_value_231, mean_value_232, mean_value_233, mean_value_234, mean_value_235, mean_value_236, mean_value_237, mean_value_238, mean_value_239, mean_value_292, mean_value_293, mean_value_294) = xp.means(_integrand_5, a_xi_3, v_xi, (A_xi, rho), ((-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), -1/xp.sqrt(rho), 0), (-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), 1/xp.sqrt(rho), 0), (0, 2/xp.sqrt(rho), 0)))
-    (mean_value, mean_value_7, mean_value_13, mean_value_25, mean_value_26, mean_value_31, mean_value_32, mean_value_33, mean_value_49, mean_value_70, mean_value_71, mean_value_72, mean_value_73, mean_value_120, mean_value_121, mean_value_122, mean_value_123, mean_value_124, mean_value_125, mean_value_127, mean_value_128, mean_value_169, mean_value_170, mean_value_171, mean_value_172, mean_value_173, mean_value_174, mean_value_175, mean_value_177, mean_value_178, mean_value_269, mean_value_270, mean_value_271, mean_value_272, mean_value_273, mean_value_274, mean_value_275, mean_value_276, mean_value_277, mean_value_278, mean_value_279, mean_value_280, mean_value_281, mean_value_283, mean_value_284, mean_value_285) = xp.means(_integrand_4, a_xi, v_xi, (A_xi, rho), ((-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), -1/xp.sqrt(rho), 0), (-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), 1/xp.sqrt(rho), 0), (0, 2/xp.sqrt(rho), 0)))
+    (mean_value_3, mean_value_11, mean_value_15, mean_value_21, mean_value_22, mean_value_37, mean_value_38, mean_value_39, mean_value_51, mean_value_60, mean_value_61, mean_value_62, mean_value_63, mean_value_92, mean_value_93, mean_value_94, mean_value_95, mean_value_96, mean_value_97, mean_value_131, mean_value_132, mean_value_149, mean_value_150, mean_value_151, mean_value_152, mean_value_153, mean_value_154, mean_value_155, mean_value_157, mean_value_158, mean_value_213, mean_value_214, mean_value_215, mean_value_216, mean_value_217, mean_value_218, mean_value_219, mean_value_220, mean_value_221, mean_value_222, mean_value_223, mean_value_224, mean_value_225, mean_value_289, mean_value_290, mean_value_291) = xp.means(_expansion_q_integrands_xi, a_xi_2, v_xi, (A_xi, rho), ((-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), -1/xp.sqrt(rho), 0), (-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), 1/xp.sqrt(rho), 0), (0, 2/xp.sqrt(rho), 0)))
+    (mean_value_4, mean_value_12, mean_value_16, mean_value_23, mean_value_24, mean_value_40, mean_value_41, mean_value_42, mean_value_52, mean_value_65, mean_value_66, mean_value_67, mean_value_68, mean_value_99, mean_value_100, mean_value_101, mean_value_102, mean_value_103, mean_value_104, mean_value_133, mean_value_134, mean_value_159, mean_value_160, mean_value_161, mean_value_162, mean_value_163, mean_value_164, mean_value_165, mean_value_167, mean_value_168, mean_value_227, mean_value_228, mean_value_229, mean_value_230, mean_value_231, mean_value_232, mean_value_233, mean_value_234, mean_value_235, mean_value_236, mean_value_237, mean_value_238, mean_value_239, mean_value_292, mean_value_293, mean_value_294) = xp.means(_expansion_q_integrands_xi_2, a_xi_3, v_xi, (A_xi, rho), ((-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), -1/xp.sqrt(rho), 0), (-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), 1/xp.sqrt(rho), 0), (0, 2/xp.sqrt(rho), 0)))
+    (mean_value, mean_value_7, mean_value_13, mean_value_25, mean_value_26, mean_value_31, mean_value_32, mean_value_33, mean_value_49, mean_value_70, mean_value_71, mean_value_72, mean_value_73, mean_value_120, mean_value_121, mean_value_122, mean_value_123, mean_value_124, mean_value_125, mean_value_127, mean_value_128, mean_value_169, mean_value_170, mean_value_171, mean_value_172, mean_value_173, mean_value_174, mean_value_175, mean_value_177, mean_value_178, mean_value_269, mean_value_270, mean_value_271, mean_value_272, mean_value_273, mean_value_274, mean_value_275, mean_value_276, mean_value_277, mean_value_278, mean_value_279, mean_value_280, mean_value_281, mean_value_283, mean_value_284, mean_value_285) = xp.means(_expansion_q_integrands_xi, a_xi, v_xi, (A_xi, rho), ((-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), -1/xp.sqrt(rho), 0), (-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), 1/xp.sqrt(rho), 0), (0, 2/xp.sqrt(rho), 0)))
     arg = -a_xi
-    (mean_value_2, mean_value_8, mean_value_14, mean_value_27, mean_value_28, mean_value_34, mean_value_35, mean_value_36, mean_value_50, mean_value_75, mean_value_76, mean_value_77, mean_value_78, mean_value_85, mean_value_86, mean_value_87, mean_value_88, mean_value_89, mean_value_90, mean_value_129, mean_value_130, mean_value_179, mean_value_180, mean_value_181, mean_value_182, mean_value_183, mean_value_184, mean_value_185, mean_value_187, mean_value_188, mean_value_199, mean_value_200, mean_value_201, mean_value_202, mean_value_203, mean_value_204, mean_value_205, mean_value_206, mean_value_207, mean_value_208, mean_value_209, mean_value_210, mean_value_211, mean_value_286, mean_value_287, mean_value_288) = xp.means(_integrand_4, arg, v_xi, (A_xi, rho), ((-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), -1/xp.sqrt(rho), 0), (-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), 1/xp.sqrt(rho), 0), (0, 2/xp.sqrt(rho), 0)))
+    (mean_value_2, mean_value_8, mean_value_14, mean_value_27, mean_value_28, mean_value_34, mean_value_35, mean_value_36, mean_value_50, mean_value_75, mean_value_76, mean_value_77, mean_value_78, mean_value_85, mean_value_86, mean_value_87, mean_value_88, mean_value_89, mean_value_90, mean_value_129, mean_value_130, mean_value_179, mean_value_180, mean_value_181, mean_value_182, mean_value_183, mean_value_184, mean_value_185, mean_value_187, mean_value_188, mean_value_199, mean_value_200, mean_value_201, mean_value_202, mean_value_203, mean_value_204, mean_value_205, mean_value_206, mean_value_207, mean_value_208, mean_value_209, mean_value_210, mean_value_211, mean_value_286, mean_value_287, mean_value_288) = xp.means(_expansion_q_integrands_xi, arg, v_xi, (A_xi, rho), ((-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), -1/xp.sqrt(rho), 0), (-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), 1/xp.sqrt(rho), 0), (0, 2/xp.sqrt(rho), 0)))
     arg_2 = -a_xi_2
-    (mean_value_5, mean_value_9, mean_value_17, mean_value_29, mean_value_30, mean_value_43, mean_value_44, mean_value_45, mean_value_53, mean_value_80, mean_value_81, mean_value_82, mean_value_83, mean_value_106, mean_value_107, mean_value_108, mean_value_109, mean_value_110, mean_value_111, mean_value_135, mean_value_136, mean_value_189, mean_value_190, mean_value_191, mean_value_192, mean_value_193, mean_value_194, mean_value_195, mean_value_197, mean_value_198, mean_value_241, mean_value_242, mean_value_243, mean_value_244, mean_value_245, mean_value_246, mean_value_247, mean_value_248, mean_value_249, mean_value_250, mean_value_251, mean_value_252, mean_value_253, mean_value_295, mean_value_296, mean_value_297) = xp.means(_integrand_4, arg_2, v_xi, (A_xi, rho), ((-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), -1/xp.sqrt(rho), 0), (-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), 1/xp.sqrt(rho), 0), (0, 2/xp.sqrt(rho), 0)))
+    (mean_value_5, mean_value_9, mean_value_17, mean_value_29, mean_value_30, mean_value_43, mean_value_44, mean_value_45, mean_value_53, mean_value_80, mean_value_81, mean_value_82, mean_value_83, mean_value_106, mean_value_107, mean_value_108, mean_value_109, mean_value_110, mean_value_111, mean_value_135, mean_value_136, mean_value_189, mean_value_190, mean_value_191, mean_value_192, mean_value_193, mean_value_194, mean_value_195, mean_value_197, mean_value_198, mean_value_241, mean_value_242, mean_value_243, mean_value_244, mean_value_245, mean_value_246, mean_value_247, mean_value_248, mean_value_249, mean_value_250, mean_value_251, mean_value_252, mean_value_253, mean_value_295, mean_value_296, mean_value_297) = xp.means(_expansion_q_integrands_xi, arg_2, v_xi, (A_xi, rho), ((-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), -1/xp.sqrt(rho), 0), (-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), 1/xp.sqrt(rho), 0), (0, 2/xp.sqrt(rho), 0)))
     x15 = xp.ratio(1, 4)
     x97 = rho_hat*x15
     x105 = x3*x97
@@ -1336,13 +1145,10 @@ def _expansion_q(xp, p, m, q, d, p_tau, m_tau, q_tau, d_tau, alpha, beta, beta_h
     return {'p': (new_p, dnew_p_dt, order2, order3), 'm': (K1_xi_xi_hat, dK1_xi_xi_hat_dt, order2_2, order3_2), 'q': (K1sq_xi, dK1sq_xi_dt, order2_3, order3_3), 'd': (new_d, dnew_d_dt, order2_4, order3_4), 'p_tau': (new_p_tau, dnew_p_tau_dt, order2_5, order3_5), 'm_tau': (new_m_tau, dnew_m_tau_dt, order2_6, order3_6), 'q_tau': (new_q_tau, dnew_q_tau_dt, order2_7, order3_7), 'd_tau': (new_d_tau, dnew_d_tau_dt, order2_8, order3_8)}
 
 
-def _cumulants_xi_5(xp, A, h, rho):
-    """Derivatives [2, 1, 3, 4, 5] in h of log E exp(-A x²/2 + h x)."""
+def _K2_K1_K3_K4_K5_K6_of_xi(xp, A, h, rho):
+    """Derivatives [2, 1, 3, 4, 5, 6] in h of log E exp(-A xi²/2 + h xi)."""
     c = 1/xp.sqrt(rho)
     arg_3 = c*h
-    sech2_value = xp.sech2(arg_3)
-    dtanh_value_dh = c*sech2_value
-    ddlogcosh_value_dh_dh = c*dtanh_value_dh
     tanh_value = xp.tanh(arg_3)
     dlogcosh_value_dh = c*tanh_value
     arg = 1 - rho
@@ -1356,65 +1162,187 @@ def _cumulants_xi_5(xp, A, h, rho):
     arg_6 = -arg_5
     sigmoid_value_2 = xp.sigmoid(arg_6)
     dsigmoid_value_dh = sigmoid_value_2*dK0_dh
-    ddK0_dh_dh = sigmoid_value*ddlogcosh_value_dh_dh + dlogcosh_value_dh*dsigmoid_value_dh
-    x0 = c*2
-    x2 = tanh_value*x0
+    x14 = dlogcosh_value_dh*dsigmoid_value_dh
+    sech2_value = xp.sech2(arg_3)
+    dtanh_value_dh = c*sech2_value
+    ddlogcosh_value_dh_dh = c*dtanh_value_dh
+    x15 = sigmoid_value*ddlogcosh_value_dh_dh
+    ddK0_dh_dh = x15 + x14
+    x1 = c*2
+    x2 = tanh_value*x1
     dsech2_value_dh = -sech2_value*x2
     ddtanh_value_dh_dh = c*dsech2_value_dh
     dddlogcosh_value_dh_dh_dh = c*ddtanh_value_dh_dh
     arg_7 = -arg_6
     sigmoid_value_3 = xp.sigmoid(arg_7)
     darg_6_dh = -dlogcosh_value_dh
-    x5 = sigmoid_value_2*darg_6_dh
-    dsigmoid_value_2_dh = sigmoid_value_3*x5
+    x8 = sigmoid_value_2*darg_6_dh
+    dsigmoid_value_2_dh = sigmoid_value_3*x8
     x3 = dlogcosh_value_dh*sigmoid_value_2
-    x4 = sigmoid_value*sigmoid_value_2
-    ddsigmoid_value_dh_dh = ddlogcosh_value_dh_dh*x4 + dsigmoid_value_2_dh*dK0_dh + dsigmoid_value_dh*x3
-    x1 = ddlogcosh_value_dh_dh*2
-    dddK0_dh_dh_dh = sigmoid_value*dddlogcosh_value_dh_dh_dh + dlogcosh_value_dh*ddsigmoid_value_dh_dh + dsigmoid_value_dh*x1
-    x9 = sech2_value*x0
-    ddsech2_value_dh_dh = -dsech2_value_dh*x2 - dtanh_value_dh*x9
+    x5 = sigmoid_value*sigmoid_value_2
+    ddsigmoid_value_dh_dh = ddlogcosh_value_dh_dh*x5 + dsigmoid_value_2_dh*dK0_dh + dsigmoid_value_dh*x3
+    x16 = ddlogcosh_value_dh_dh*dsigmoid_value_dh
+    dddK0_dh_dh_dh = sigmoid_value*dddlogcosh_value_dh_dh_dh + dlogcosh_value_dh*ddsigmoid_value_dh_dh + 2*x16
+    x10 = sech2_value*x1
+    ddsech2_value_dh_dh = -dsech2_value_dh*x2 - dtanh_value_dh*x10
     dddtanh_value_dh_dh_dh = c*ddsech2_value_dh_dh
     ddddlogcosh_value_dh_dh_dh_dh = c*dddtanh_value_dh_dh_dh
     ddarg_6_dh_dh = -ddlogcosh_value_dh_dh
     arg_8 = -arg_7
     sigmoid_value_4 = xp.sigmoid(arg_8)
     darg_7_dh = -darg_6_dh
-    x12 = sigmoid_value_3*darg_7_dh
-    dsigmoid_value_3_dh = sigmoid_value_4*x12
-    x10 = sigmoid_value_2*sigmoid_value_3
-    x11 = darg_6_dh*sigmoid_value_3
-    ddsigmoid_value_2_dh_dh = dsigmoid_value_2_dh*x11 + dsigmoid_value_3_dh*x5 + ddarg_6_dh_dh*x10
-    x7 = dlogcosh_value_dh*dsigmoid_value_2_dh
-    x8 = sigmoid_value*dsigmoid_value_2_dh
-    dddsigmoid_value_dh_dh_dh = ddlogcosh_value_dh_dh*(x8 + sigmoid_value_2*dsigmoid_value_dh) + ddK0_dh_dh*dsigmoid_value_2_dh + dsigmoid_value_dh*(sigmoid_value_2*ddlogcosh_value_dh_dh + x7) + dddlogcosh_value_dh_dh_dh*x4 + ddsigmoid_value_2_dh_dh*dK0_dh + ddsigmoid_value_dh_dh*x3
-    ddddK0_dh_dh_dh_dh = sigmoid_value*ddddlogcosh_value_dh_dh_dh_dh + dlogcosh_value_dh*dddsigmoid_value_dh_dh_dh + dsigmoid_value_dh*dddlogcosh_value_dh_dh_dh*3 + ddlogcosh_value_dh_dh*ddsigmoid_value_dh_dh*3
-    dddsech2_value_dh_dh_dh = -dsech2_value_dh*4*ddlogcosh_value_dh_dh - ddsech2_value_dh_dh*x2 - ddtanh_value_dh_dh*x9
+    x13 = sigmoid_value_3*darg_7_dh
+    dsigmoid_value_3_dh = sigmoid_value_4*x13
+    x11 = sigmoid_value_2*sigmoid_value_3
+    x12 = darg_6_dh*sigmoid_value_3
+    ddsigmoid_value_2_dh_dh = dsigmoid_value_2_dh*x12 + dsigmoid_value_3_dh*x8 + ddarg_6_dh_dh*x11
+    dddsigmoid_value_dh_dh_dh = ddlogcosh_value_dh_dh*(sigmoid_value*dsigmoid_value_2_dh + sigmoid_value_2*dsigmoid_value_dh) + ddK0_dh_dh*dsigmoid_value_2_dh + dsigmoid_value_dh*(sigmoid_value_2*ddlogcosh_value_dh_dh + dlogcosh_value_dh*dsigmoid_value_2_dh) + dddlogcosh_value_dh_dh_dh*x5 + ddsigmoid_value_2_dh_dh*dK0_dh + ddsigmoid_value_dh_dh*x3
+    x17 = ddlogcosh_value_dh_dh*3
+    x18 = dsigmoid_value_dh*3
+    ddddK0_dh_dh_dh_dh = sigmoid_value*ddddlogcosh_value_dh_dh_dh_dh + dlogcosh_value_dh*dddsigmoid_value_dh_dh_dh + dddlogcosh_value_dh_dh_dh*x18 + ddsigmoid_value_dh_dh*x17
+    dddsech2_value_dh_dh_dh = -dsech2_value_dh*4*ddlogcosh_value_dh_dh - ddsech2_value_dh_dh*x2 - ddtanh_value_dh_dh*x10
     ddddtanh_value_dh_dh_dh_dh = c*dddsech2_value_dh_dh_dh
     dddddlogcosh_value_dh_dh_dh_dh_dh = c*ddddtanh_value_dh_dh_dh_dh
     dddarg_6_dh_dh_dh = -dddlogcosh_value_dh_dh_dh
     ddarg_7_dh_dh = -ddarg_6_dh_dh
-    darg_8_dh = -darg_7_dh
     arg_9 = -arg_8
     sigmoid_value_5 = xp.sigmoid(arg_9)
-    dsigmoid_value_4_dh = sigmoid_value_4*darg_8_dh*sigmoid_value_5
-    ddsigmoid_value_3_dh_dh = darg_7_dh*sigmoid_value_4*dsigmoid_value_3_dh + dsigmoid_value_4_dh*x12 + sigmoid_value_3*sigmoid_value_4*ddarg_7_dh_dh
-    dddsigmoid_value_2_dh_dh_dh = ddarg_6_dh_dh*(sigmoid_value_3*dsigmoid_value_2_dh + sigmoid_value_2*dsigmoid_value_3_dh) + dsigmoid_value_2_dh*(darg_6_dh*dsigmoid_value_3_dh + sigmoid_value_3*ddarg_6_dh_dh) + dsigmoid_value_3_dh*(darg_6_dh*dsigmoid_value_2_dh + sigmoid_value_2*ddarg_6_dh_dh) + ddsigmoid_value_2_dh_dh*x11 + ddsigmoid_value_3_dh_dh*x5 + dddarg_6_dh_dh_dh*x10
-    x6 = dsigmoid_value_dh*2
-    ddddsigmoid_value_dh_dh_dh_dh = dddlogcosh_value_dh_dh_dh*(2*x8 + sigmoid_value_2*x6) + ddlogcosh_value_dh_dh*(sigmoid_value*ddsigmoid_value_2_dh_dh + sigmoid_value_2*ddsigmoid_value_dh_dh + dsigmoid_value_2_dh*x6) + ddsigmoid_value_2_dh_dh*(sigmoid_value*x1 + dlogcosh_value_dh*x6) + ddsigmoid_value_dh_dh*(sigmoid_value_2*x1 + 2*x7) + dsigmoid_value_2_dh*dddK0_dh_dh_dh + dsigmoid_value_dh*(sigmoid_value_2*dddlogcosh_value_dh_dh_dh + dlogcosh_value_dh*ddsigmoid_value_2_dh_dh + dsigmoid_value_2_dh*x1) + ddddlogcosh_value_dh_dh_dh_dh*x4 + dddsigmoid_value_2_dh_dh_dh*dK0_dh + dddsigmoid_value_dh_dh_dh*x3
+    darg_8_dh = -darg_7_dh
+    x25 = sigmoid_value_4*darg_8_dh
+    dsigmoid_value_4_dh = sigmoid_value_5*x25
+    x20 = sigmoid_value_3*sigmoid_value_4
+    x24 = darg_7_dh*sigmoid_value_4
+    ddsigmoid_value_3_dh_dh = dsigmoid_value_3_dh*x24 + dsigmoid_value_4_dh*x13 + ddarg_7_dh_dh*x20
+    x21 = sigmoid_value_3*ddarg_6_dh_dh
+    dddsigmoid_value_2_dh_dh_dh = ddarg_6_dh_dh*(sigmoid_value_3*dsigmoid_value_2_dh + sigmoid_value_2*dsigmoid_value_3_dh) + dsigmoid_value_2_dh*(darg_6_dh*dsigmoid_value_3_dh + x21) + dsigmoid_value_3_dh*(darg_6_dh*dsigmoid_value_2_dh + sigmoid_value_2*ddarg_6_dh_dh) + ddsigmoid_value_2_dh_dh*x12 + ddsigmoid_value_3_dh_dh*x8 + dddarg_6_dh_dh_dh*x11
+    x0 = 2*dsigmoid_value_2_dh
+    x7 = sigmoid_value_2*2
+    ddddsigmoid_value_dh_dh_dh_dh = dddlogcosh_value_dh_dh_dh*(sigmoid_value*x0 + dsigmoid_value_dh*x7) + ddlogcosh_value_dh_dh*(sigmoid_value*ddsigmoid_value_2_dh_dh + sigmoid_value_2*ddsigmoid_value_dh_dh + dsigmoid_value_dh*x0) + ddsigmoid_value_2_dh_dh*(2*x15 + 2*x14) + ddsigmoid_value_dh_dh*(ddlogcosh_value_dh_dh*x7 + dlogcosh_value_dh*x0) + dsigmoid_value_2_dh*dddK0_dh_dh_dh + dsigmoid_value_dh*(sigmoid_value_2*dddlogcosh_value_dh_dh_dh + dlogcosh_value_dh*ddsigmoid_value_2_dh_dh + ddlogcosh_value_dh_dh*x0) + ddddlogcosh_value_dh_dh_dh_dh*x5 + dddsigmoid_value_2_dh_dh_dh*dK0_dh + dddsigmoid_value_dh_dh_dh*x3
     dddddK0_dh_dh_dh_dh_dh = sigmoid_value*dddddlogcosh_value_dh_dh_dh_dh_dh + dlogcosh_value_dh*ddddsigmoid_value_dh_dh_dh_dh + dsigmoid_value_dh*ddddlogcosh_value_dh_dh_dh_dh*4 + ddlogcosh_value_dh_dh*dddsigmoid_value_dh_dh_dh*4 + dddlogcosh_value_dh_dh_dh*ddsigmoid_value_dh_dh*6
-    return (ddK0_dh_dh, dK0_dh, dddK0_dh_dh_dh, ddddK0_dh_dh_dh_dh, dddddK0_dh_dh_dh_dh_dh)
+    ddddsech2_value_dh_dh_dh_dh = -ddsech2_value_dh_dh*6*ddlogcosh_value_dh_dh - ddtanh_value_dh_dh*6*ddtanh_value_dh_dh - dddsech2_value_dh_dh_dh*x2 - dddtanh_value_dh_dh_dh*x10
+    dddddtanh_value_dh_dh_dh_dh_dh = c*ddddsech2_value_dh_dh_dh_dh
+    ddddddlogcosh_value_dh_dh_dh_dh_dh_dh = c*dddddtanh_value_dh_dh_dh_dh_dh
+    ddddarg_6_dh_dh_dh_dh = -ddddlogcosh_value_dh_dh_dh_dh
+    dddarg_7_dh_dh_dh = -dddarg_6_dh_dh_dh
+    ddarg_8_dh_dh = -ddarg_7_dh_dh
+    darg_9_dh = -darg_8_dh
+    arg_10 = -arg_9
+    sigmoid_value_6 = xp.sigmoid(arg_10)
+    dsigmoid_value_5_dh = sigmoid_value_5*darg_9_dh*sigmoid_value_6
+    ddsigmoid_value_4_dh_dh = darg_8_dh*sigmoid_value_5*dsigmoid_value_4_dh + dsigmoid_value_5_dh*x25 + sigmoid_value_4*sigmoid_value_5*ddarg_8_dh_dh
+    dddsigmoid_value_3_dh_dh_dh = ddarg_7_dh_dh*(sigmoid_value_4*dsigmoid_value_3_dh + sigmoid_value_3*dsigmoid_value_4_dh) + dsigmoid_value_3_dh*(darg_7_dh*dsigmoid_value_4_dh + sigmoid_value_4*ddarg_7_dh_dh) + dsigmoid_value_4_dh*(darg_7_dh*dsigmoid_value_3_dh + sigmoid_value_3*ddarg_7_dh_dh) + ddsigmoid_value_3_dh_dh*x24 + ddsigmoid_value_4_dh_dh*x13 + dddarg_7_dh_dh_dh*x20
+    x19 = 2*dsigmoid_value_3_dh
+    ddddsigmoid_value_2_dh_dh_dh_dh = ddarg_6_dh_dh*(sigmoid_value_3*ddsigmoid_value_2_dh_dh + sigmoid_value_2*ddsigmoid_value_3_dh_dh + dsigmoid_value_3_dh*x0) + dddarg_6_dh_dh_dh*(sigmoid_value_3*x0 + dsigmoid_value_3_dh*x7) + ddsigmoid_value_2_dh_dh*(darg_6_dh*x19 + 2*x21) + ddsigmoid_value_3_dh_dh*(darg_6_dh*x0 + ddarg_6_dh_dh*x7) + dsigmoid_value_2_dh*(darg_6_dh*ddsigmoid_value_3_dh_dh + sigmoid_value_3*dddarg_6_dh_dh_dh + ddarg_6_dh_dh*x19) + dsigmoid_value_3_dh*(darg_6_dh*ddsigmoid_value_2_dh_dh + sigmoid_value_2*dddarg_6_dh_dh_dh + ddarg_6_dh_dh*x0) + dddsigmoid_value_2_dh_dh_dh*x12 + dddsigmoid_value_3_dh_dh_dh*x8 + ddddarg_6_dh_dh_dh_dh*x11
+    x22 = dsigmoid_value_2_dh*3
+    x23 = dsigmoid_value_2_dh*6
+    x4 = dlogcosh_value_dh*3
+    x6 = sigmoid_value*3
+    x9 = sigmoid_value_2*3
+    dddddsigmoid_value_dh_dh_dh_dh_dh = ddddlogcosh_value_dh_dh_dh_dh*(dsigmoid_value_2_dh*x6 + dsigmoid_value_dh*x9) + dddlogcosh_value_dh_dh_dh*(ddsigmoid_value_2_dh_dh*x6 + ddsigmoid_value_dh_dh*x9 + dsigmoid_value_dh*x23) + dddsigmoid_value_2_dh_dh_dh*(ddlogcosh_value_dh_dh*x6 + dsigmoid_value_dh*x4) + dddsigmoid_value_dh_dh_dh*(ddlogcosh_value_dh_dh*x9 + dsigmoid_value_2_dh*x4) + ddlogcosh_value_dh_dh*(sigmoid_value*dddsigmoid_value_2_dh_dh_dh + sigmoid_value_2*dddsigmoid_value_dh_dh_dh + ddsigmoid_value_2_dh_dh*x18 + ddsigmoid_value_dh_dh*x22) + ddsigmoid_value_2_dh_dh*(dddlogcosh_value_dh_dh_dh*x6 + ddsigmoid_value_dh_dh*x4 + 6*x16) + ddsigmoid_value_dh_dh*(dddlogcosh_value_dh_dh_dh*x9 + ddsigmoid_value_2_dh_dh*x4 + ddlogcosh_value_dh_dh*x23) + dsigmoid_value_2_dh*ddddK0_dh_dh_dh_dh + dsigmoid_value_dh*(sigmoid_value_2*ddddlogcosh_value_dh_dh_dh_dh + dlogcosh_value_dh*dddsigmoid_value_2_dh_dh_dh + dddlogcosh_value_dh_dh_dh*x22 + ddsigmoid_value_2_dh_dh*x17) + dddddlogcosh_value_dh_dh_dh_dh_dh*x5 + ddddsigmoid_value_2_dh_dh_dh_dh*dK0_dh + ddddsigmoid_value_dh_dh_dh_dh*x3
+    ddddddK0_dh_dh_dh_dh_dh_dh = sigmoid_value*ddddddlogcosh_value_dh_dh_dh_dh_dh_dh + dlogcosh_value_dh*dddddsigmoid_value_dh_dh_dh_dh_dh + dsigmoid_value_dh*dddddlogcosh_value_dh_dh_dh_dh_dh*5 + ddlogcosh_value_dh_dh*ddddsigmoid_value_dh_dh_dh_dh*5 + ddsigmoid_value_dh_dh*ddddlogcosh_value_dh_dh_dh_dh*10 + dddlogcosh_value_dh_dh_dh*dddsigmoid_value_dh_dh_dh*10
+    return (ddK0_dh_dh, dK0_dh, dddK0_dh_dh_dh, ddddK0_dh_dh_dh_dh, dddddK0_dh_dh_dh_dh_dh, ddddddK0_dh_dh_dh_dh_dh_dh)
 
 
-def _integrand_6(xp, field, A_xi, rho):
-    (term, term_2, term_4, term_6, term_9) = _cumulants_xi_5(xp, A_xi, field, rho)
+def _expansion_q_integrands_xi(xp, field, A_xi, rho):
+    """The integrands at a field: K2_xi, K1_xi, K1_xi^2, K1_xi*K2_xi, K3_xi, K2_xi^2, K1_xi*K3_xi, K4_xi,
+    K1_xi^2*K2_xi, K1_xi^2*K3_xi, K2_xi^2*K1_xi, K1_xi*K4_xi and 34 more.
+    """
+    (term, term_2, term_5, term_8, K5_xi, K6_xi) = _K2_K1_K3_K4_K5_K6_of_xi(xp, A_xi, field, rho)
     term_3 = term_2**2
-    term_5 = term_2*term
-    term_7 = term**2
-    term_8 = term_2*term_4
-    term_10 = term*term_4
+    term_4 = term_2*term
+    term_6 = term**2
+    term_7 = term_2*term_5
+    term_9 = term_3*term
+    term_10 = term_3*term_5
     term_11 = term_2*term_6
-    return (term, term_2, term_3, term_4, term_5, term_6, term_7, term_8, term_9, term_10, term_11)
+    term_12 = term_2*term_8
+    term_13 = term*term_5
+    term_14 = term*term_8
+    term_15 = term*term_6
+    term_16 = term_5*term_4
+    term_17 = term_5**2
+    term_18 = term_3*term_8
+    term_19 = term_2*K5_xi
+    term_20 = term_3*term_7
+    term_21 = term_3*term_6
+    x0 = term_2*term_3
+    term_22 = term_8*x0
+    term_23 = term_2*term_17
+    term_24 = term_5*term_9
+    term_25 = term_3*K5_xi
+    term_26 = term_8*term_4
+    term_27 = term_6*term_5
+    term_28 = term_6*term_4
+    term_29 = term_5*term_8
+    term_30 = term*K5_xi
+    term_31 = K5_xi*term_4
+    term_32 = term_8*term_7
+    term_33 = term_6*term_8
+    term_34 = term*term_17
+    term_35 = term_8**2
+    term_36 = term*K6_xi
+    term_37 = term_5*K5_xi
+    term_38 = term_6**2
+    term_39 = term_6*term_7
+    term_40 = term_3*term_17
+    term_41 = term_8*term_9
+    term_42 = K5_xi*x0
+    term_43 = term_3*K6_xi
+    term_44 = term_8*(term_3**2)
+    term_45 = term_4*term_10
+    term_46 = term_6*term_9
+    return (term, term_2, term_3, term_4, term_5, term_6, term_7, term_8, term_9, term_10, term_11, term_12, term_13, term_14, term_15, term_16, term_17, term_18, term_19, term_20, term_21, term_22, term_23, term_24, term_25, term_26, term_27, term_28, term_29, term_30, term_31, term_32, term_33, term_34, term_35, term_36, term_37, term_38, term_39, term_40, term_41, term_42, term_43, term_44, term_45, term_46)
+
+
+def _expansion_q_integrands_xi_2(xp, field, A_xi, rho):
+    """The integrands at a field: K2_xi, K1_xi, K1_xi^2, K1_xi*K2_xi, K3_xi, K2_xi^2, K1_xi*K3_xi, K4_xi,
+    K1_xi^2*K2_xi, K1_xi^2*K3_xi, K2_xi^2*K1_xi, K1_xi*K4_xi and 34 more.
+    """
+    (term, term_2, term_5, term_8, K5_xi, K6_xi) = _K2_K1_K3_K4_K5_K6_of_xi(xp, A_xi, field, rho)
+    term_3 = term_2**2
+    term_4 = term_2*term
+    term_6 = term**2
+    term_7 = term_2*term_5
+    term_9 = term_3*term
+    term_10 = term_3*term_5
+    term_11 = term_2*term_6
+    term_12 = term_2*term_8
+    term_13 = term*term_5
+    term_14 = term*term_8
+    term_15 = term*term_6
+    term_16 = term_5*term_4
+    term_17 = term_5**2
+    term_18 = term_3*term_8
+    term_19 = term_2*K5_xi
+    term_20 = term_3*term_7
+    term_21 = term_3*term_6
+    x0 = term_2*term_3
+    term_22 = term_8*x0
+    term_23 = term_2*term_17
+    term_24 = term_5*term_9
+    term_25 = term_3*K5_xi
+    term_26 = term_8*term_4
+    term_27 = term_6*term_5
+    term_28 = term_6*term_4
+    term_29 = term_5*term_8
+    term_30 = term*K5_xi
+    term_31 = term_6**2
+    term_32 = term_6*term_7
+    term_33 = term_6*term_8
+    term_34 = term*term_17
+    term_35 = term_3*term_17
+    term_36 = term_8*term_9
+    term_37 = K5_xi*term_4
+    term_38 = term_8*term_7
+    term_39 = term_5*K5_xi
+    term_40 = term_8**2
+    term_41 = term*K6_xi
+    term_42 = K5_xi*x0
+    term_43 = term_3*K6_xi
+    term_44 = term_8*(term_3**2)
+    term_45 = term_4*term_10
+    term_46 = term_6*term_9
+    return (term, term_2, term_3, term_4, term_5, term_6, term_7, term_8, term_9, term_10, term_11, term_12, term_13, term_14, term_15, term_16, term_17, term_18, term_19, term_20, term_21, term_22, term_23, term_24, term_25, term_26, term_27, term_28, term_29, term_30, term_31, term_32, term_33, term_34, term_35, term_36, term_37, term_38, term_39, term_40, term_41, term_42, term_43, term_44, term_45, term_46)
 
 
 def _expansion_m(xp, p, m, q, d, p_tau, m_tau, q_tau, d_tau, alpha, beta, beta_hat, omega_tau, omega_tau_hat, omega_s, rho, rho_hat):
@@ -1435,9 +1363,9 @@ def _expansion_m(xp, p, m, q, d, p_tau, m_tau, q_tau, d_tau, alpha, beta, beta_h
     x3 = xp.sqrt(1 - omega_s)
     a_xi = p_hat*x3
     v_xi = q_hat + omega_s*(p_hat**2)
-    (mean_value, mean_value_7, mean_value_13, mean_value_19, mean_value_23, mean_value_27, mean_value_31, mean_value_32, mean_value_39, mean_value_43, mean_value_44) = xp.means(_integrand_6, a_xi, v_xi, (A_xi, rho), ((-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), -1/xp.sqrt(rho), 0), (-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), 1/xp.sqrt(rho), 0), (0, 2/xp.sqrt(rho), 0)))
+    (mean_value, mean_value_7, mean_value_13, mean_value_19, mean_value_23, mean_value_27, mean_value_31, mean_value_32, mean_value_39, mean_value_43, mean_value_44) = xp.means(_expansion_m_integrands_xi, a_xi, v_xi, (A_xi, rho), ((-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), -1/xp.sqrt(rho), 0), (-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), 1/xp.sqrt(rho), 0), (0, 2/xp.sqrt(rho), 0)))
     arg = -a_xi
-    (mean_value_2, mean_value_8, mean_value_14, mean_value_21, mean_value_25, mean_value_29, mean_value_35, mean_value_36, mean_value_41, mean_value_47, mean_value_48) = xp.means(_integrand_6, arg, v_xi, (A_xi, rho), ((-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), -1/xp.sqrt(rho), 0), (-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), 1/xp.sqrt(rho), 0), (0, 2/xp.sqrt(rho), 0)))
+    (mean_value_2, mean_value_8, mean_value_14, mean_value_21, mean_value_25, mean_value_29, mean_value_35, mean_value_36, mean_value_41, mean_value_47, mean_value_48) = xp.means(_expansion_m_integrands_xi, arg, v_xi, (A_xi, rho), ((-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), -1/xp.sqrt(rho), 0), (-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), 1/xp.sqrt(rho), 0), (0, 2/xp.sqrt(rho), 0)))
     x23 = x0*x3
     x40 = rho_hat*x23
     x41 = (1 - rho_hat)*x23
@@ -1621,16 +1549,107 @@ def _expansion_m(xp, p, m, q, d, p_tau, m_tau, q_tau, d_tau, alpha, beta, beta_h
     return {'p': (new_p, dnew_p_dt, order2, order3), 'm': (0, dK1_xi_xi_hat_dt, order2_2, order3_2), 'q': (K1sq_xi, dK1sq_xi_dt, order2_3, order3_3), 'd': (new_d, dnew_d_dt, order2_4, order3_4), 'p_tau': (0, dnew_p_tau_dt, 0, order3_5), 'm_tau': (0, dnew_m_tau_dt, 0, order3_6), 'q_tau': (new_q_tau, 0, order2_5, 0), 'd_tau': (new_d_tau, 0, order2_6, 0)}
 
 
-def _requirement(xp, alpha, beta, beta_hat, omega_tau, omega_tau_hat, omega_s, rho, rho_hat):
+def _K2_K1_K3_K4_K5_of_xi(xp, A, h, rho):
+    """Derivatives [2, 1, 3, 4, 5] in h of log E exp(-A xi²/2 + h xi)."""
+    c = 1/xp.sqrt(rho)
+    arg_3 = c*h
+    sech2_value = xp.sech2(arg_3)
+    dtanh_value_dh = c*sech2_value
+    ddlogcosh_value_dh_dh = c*dtanh_value_dh
+    tanh_value = xp.tanh(arg_3)
+    dlogcosh_value_dh = c*tanh_value
+    arg = 1 - rho
+    arg_2 = xp.log(arg)
+    log_value = xp.log(rho)
+    logcosh_value = xp.logcosh(arg_3)
+    arg_4 = log_value + logcosh_value - (xp.ratio(1, 2))*A/rho
+    arg_5 = arg_4 - arg_2
+    sigmoid_value = xp.sigmoid(arg_5)
+    dK0_dh = dlogcosh_value_dh*sigmoid_value
+    arg_6 = -arg_5
+    sigmoid_value_2 = xp.sigmoid(arg_6)
+    dsigmoid_value_dh = sigmoid_value_2*dK0_dh
+    ddK0_dh_dh = sigmoid_value*ddlogcosh_value_dh_dh + dlogcosh_value_dh*dsigmoid_value_dh
+    x0 = c*2
+    x2 = tanh_value*x0
+    dsech2_value_dh = -sech2_value*x2
+    ddtanh_value_dh_dh = c*dsech2_value_dh
+    dddlogcosh_value_dh_dh_dh = c*ddtanh_value_dh_dh
+    arg_7 = -arg_6
+    sigmoid_value_3 = xp.sigmoid(arg_7)
+    darg_6_dh = -dlogcosh_value_dh
+    x5 = sigmoid_value_2*darg_6_dh
+    dsigmoid_value_2_dh = sigmoid_value_3*x5
+    x3 = dlogcosh_value_dh*sigmoid_value_2
+    x4 = sigmoid_value*sigmoid_value_2
+    ddsigmoid_value_dh_dh = ddlogcosh_value_dh_dh*x4 + dsigmoid_value_2_dh*dK0_dh + dsigmoid_value_dh*x3
+    x1 = ddlogcosh_value_dh_dh*2
+    dddK0_dh_dh_dh = sigmoid_value*dddlogcosh_value_dh_dh_dh + dlogcosh_value_dh*ddsigmoid_value_dh_dh + dsigmoid_value_dh*x1
+    x9 = sech2_value*x0
+    ddsech2_value_dh_dh = -dsech2_value_dh*x2 - dtanh_value_dh*x9
+    dddtanh_value_dh_dh_dh = c*ddsech2_value_dh_dh
+    ddddlogcosh_value_dh_dh_dh_dh = c*dddtanh_value_dh_dh_dh
+    ddarg_6_dh_dh = -ddlogcosh_value_dh_dh
+    arg_8 = -arg_7
+    sigmoid_value_4 = xp.sigmoid(arg_8)
+    darg_7_dh = -darg_6_dh
+    x12 = sigmoid_value_3*darg_7_dh
+    dsigmoid_value_3_dh = sigmoid_value_4*x12
+    x10 = sigmoid_value_2*sigmoid_value_3
+    x11 = darg_6_dh*sigmoid_value_3
+    ddsigmoid_value_2_dh_dh = dsigmoid_value_2_dh*x11 + dsigmoid_value_3_dh*x5 + ddarg_6_dh_dh*x10
+    x7 = dlogcosh_value_dh*dsigmoid_value_2_dh
+    x8 = sigmoid_value*dsigmoid_value_2_dh
+    dddsigmoid_value_dh_dh_dh = ddlogcosh_value_dh_dh*(x8 + sigmoid_value_2*dsigmoid_value_dh) + ddK0_dh_dh*dsigmoid_value_2_dh + dsigmoid_value_dh*(sigmoid_value_2*ddlogcosh_value_dh_dh + x7) + dddlogcosh_value_dh_dh_dh*x4 + ddsigmoid_value_2_dh_dh*dK0_dh + ddsigmoid_value_dh_dh*x3
+    ddddK0_dh_dh_dh_dh = sigmoid_value*ddddlogcosh_value_dh_dh_dh_dh + dlogcosh_value_dh*dddsigmoid_value_dh_dh_dh + dsigmoid_value_dh*dddlogcosh_value_dh_dh_dh*3 + ddlogcosh_value_dh_dh*ddsigmoid_value_dh_dh*3
+    dddsech2_value_dh_dh_dh = -dsech2_value_dh*4*ddlogcosh_value_dh_dh - ddsech2_value_dh_dh*x2 - ddtanh_value_dh_dh*x9
+    ddddtanh_value_dh_dh_dh_dh = c*dddsech2_value_dh_dh_dh
+    dddddlogcosh_value_dh_dh_dh_dh_dh = c*ddddtanh_value_dh_dh_dh_dh
+    dddarg_6_dh_dh_dh = -dddlogcosh_value_dh_dh_dh
+    ddarg_7_dh_dh = -ddarg_6_dh_dh
+    darg_8_dh = -darg_7_dh
+    arg_9 = -arg_8
+    sigmoid_value_5 = xp.sigmoid(arg_9)
+    dsigmoid_value_4_dh = sigmoid_value_4*darg_8_dh*sigmoid_value_5
+    ddsigmoid_value_3_dh_dh = darg_7_dh*sigmoid_value_4*dsigmoid_value_3_dh + dsigmoid_value_4_dh*x12 + sigmoid_value_3*sigmoid_value_4*ddarg_7_dh_dh
+    dddsigmoid_value_2_dh_dh_dh = ddarg_6_dh_dh*(sigmoid_value_3*dsigmoid_value_2_dh + sigmoid_value_2*dsigmoid_value_3_dh) + dsigmoid_value_2_dh*(darg_6_dh*dsigmoid_value_3_dh + sigmoid_value_3*ddarg_6_dh_dh) + dsigmoid_value_3_dh*(darg_6_dh*dsigmoid_value_2_dh + sigmoid_value_2*ddarg_6_dh_dh) + ddsigmoid_value_2_dh_dh*x11 + ddsigmoid_value_3_dh_dh*x5 + dddarg_6_dh_dh_dh*x10
+    x6 = dsigmoid_value_dh*2
+    ddddsigmoid_value_dh_dh_dh_dh = dddlogcosh_value_dh_dh_dh*(2*x8 + sigmoid_value_2*x6) + ddlogcosh_value_dh_dh*(sigmoid_value*ddsigmoid_value_2_dh_dh + sigmoid_value_2*ddsigmoid_value_dh_dh + dsigmoid_value_2_dh*x6) + ddsigmoid_value_2_dh_dh*(sigmoid_value*x1 + dlogcosh_value_dh*x6) + ddsigmoid_value_dh_dh*(sigmoid_value_2*x1 + 2*x7) + dsigmoid_value_2_dh*dddK0_dh_dh_dh + dsigmoid_value_dh*(sigmoid_value_2*dddlogcosh_value_dh_dh_dh + dlogcosh_value_dh*ddsigmoid_value_2_dh_dh + dsigmoid_value_2_dh*x1) + ddddlogcosh_value_dh_dh_dh_dh*x4 + dddsigmoid_value_2_dh_dh_dh*dK0_dh + dddsigmoid_value_dh_dh_dh*x3
+    dddddK0_dh_dh_dh_dh_dh = sigmoid_value*dddddlogcosh_value_dh_dh_dh_dh_dh + dlogcosh_value_dh*ddddsigmoid_value_dh_dh_dh_dh + dsigmoid_value_dh*ddddlogcosh_value_dh_dh_dh_dh*4 + ddlogcosh_value_dh_dh*dddsigmoid_value_dh_dh_dh*4 + dddlogcosh_value_dh_dh_dh*ddsigmoid_value_dh_dh*6
+    return (ddK0_dh_dh, dK0_dh, dddK0_dh_dh_dh, ddddK0_dh_dh_dh_dh, dddddK0_dh_dh_dh_dh_dh)
+
+
+def _expansion_m_integrands_xi(xp, field, A_xi, rho):
+    """The integrands at a field: K2_xi, K1_xi, K1_xi^2, K3_xi, K1_xi*K2_xi, K4_xi, K2_xi^2, K1_xi*K3_xi, K5_xi,
+    K2_xi*K3_xi, K1_xi*K4_xi.
+    """
+    (term, term_2, term_4, term_6, term_9) = _K2_K1_K3_K4_K5_of_xi(xp, A_xi, field, rho)
+    term_3 = term_2**2
+    term_5 = term_2*term
+    term_7 = term**2
+    term_8 = term_2*term_4
+    term_10 = term*term_4
+    term_11 = term_2*term_6
+    return (term, term_2, term_3, term_4, term_5, term_6, term_7, term_8, term_9, term_10, term_11)
+
+
+def _prior_of_tau_hat_exists(xp, alpha, beta, beta_hat, omega_tau, omega_tau_hat, omega_s, rho, rho_hat):
+    """Positive where the prior of tau_hat exists."""
     gap = 1 - beta_hat*omega_tau_hat
     return gap
 
 
-def _SG_cold_step(xp, alpha, beta, beta_hat, omega_tau, omega_tau_hat, omega_s, rho, rho_hat):
+def _SG_at_zero_T_rho_1_omega_tau_0_residuals(xp, alpha, beta, beta_hat, omega_tau, omega_tau_hat, omega_s, rho, rho_hat):
+    """The residuals of the branch SG at zero T, rho = 1, omega_tau = 0, their Jacobian, what must stay positive, and
+    the gradients of that.
+    """
     return ((), (), (), ())
 
 
-def _SG_cold_observe(xp, alpha, beta, beta_hat, omega_tau, omega_tau_hat, omega_s, rho, rho_hat):
+def _SG_at_zero_T_rho_1_omega_tau_0_outputs(xp, alpha, beta, beta_hat, omega_tau, omega_tau_hat, omega_s, rho, rho_hat):
+    """The residuals of the branch SG at zero T, rho = 1, omega_tau = 0, its outputs, its margins of stability, and
+    what must vanish on it.
+    """
     (kinkmean_value, kinkmean_value_4) = xp.kink_means(0, alpha, (0, 2))
     (kinkmean_value_2, kinkmean_value_3) = xp.kink_means(0, 1, (0, 2))
     energy = -kinkmean_value - alpha*kinkmean_value_2
@@ -1644,7 +1663,10 @@ def _SG_cold_observe(xp, alpha, beta, beta_hat, omega_tau, omega_tau_hat, omega_
     return ((), {'p': 0, 'm': 0, 'q': 1, 'd': 1, 'p_tau': 0, 'm_tau': 0, 'q_tau': 1, 'd_tau': 1, 'cosine': 0, 'phi': xp.nan, 'phi_bare': xp.nan, 'energy': energy}, {'m': margin_m, 'replicon': margin_replicon}, ())
 
 
-def _sR_cold_step(xp, m, alpha, beta, beta_hat, omega_tau, omega_tau_hat, omega_s, rho, rho_hat):
+def _sR_at_zero_T_rho_1_omega_tau_0_residuals(xp, m, alpha, beta, beta_hat, omega_tau, omega_tau_hat, omega_s, rho, rho_hat):
+    """The residuals of the branch sR at zero T, rho = 1, omega_tau = 0, their Jacobian, what must stay positive, and
+    the gradients of that.
+    """
     x1 = xp.sqrt(1 - omega_tau_hat)
     x0 = xp.sqrt(beta_hat)
     x6 = beta_hat*omega_tau_hat
@@ -1674,7 +1696,10 @@ def _sR_cold_step(xp, m, alpha, beta, beta_hat, omega_tau, omega_tau_hat, omega_
     return ((residual_m,), ((dresidual_m_dm,),), (), ())
 
 
-def _sR_cold_observe(xp, m, alpha, beta, beta_hat, omega_tau, omega_tau_hat, omega_s, rho, rho_hat):
+def _sR_at_zero_T_rho_1_omega_tau_0_outputs(xp, m, alpha, beta, beta_hat, omega_tau, omega_tau_hat, omega_s, rho, rho_hat):
+    """The residuals of the branch sR at zero T, rho = 1, omega_tau = 0, its outputs, its margins of stability, and
+    what must vanish on it.
+    """
     x0_2 = xp.sqrt(beta_hat)
     x2_2 = xp.sqrt(rho_hat)
     x3_2 = m*x0_2
@@ -1699,7 +1724,10 @@ def _sR_cold_observe(xp, m, alpha, beta, beta_hat, omega_tau, omega_tau_hat, ome
     return ((residual_m,), {'p': 0, 'm': m, 'q': 1, 'd': 1, 'p_tau': 0, 'm_tau': m_tau, 'q_tau': 1, 'd_tau': 1, 'cosine': m, 'phi': xp.nan, 'phi_bare': xp.nan, 'energy': energy}, {'replicon': margin_replicon}, ())
 
 
-def _SG_cold_step_2(xp, C, alpha, beta, beta_hat, omega_tau, omega_tau_hat, omega_s, rho, rho_hat):
+def _SG_at_zero_T_rho_1_residuals(xp, C, alpha, beta, beta_hat, omega_tau, omega_tau_hat, omega_s, rho, rho_hat):
+    """The residuals of the branch SG at zero T, rho = 1, their Jacobian, what must stay positive, and the gradients
+    of that.
+    """
     guard0 = 1 - omega_tau*C
     x0 = 1/guard0
     r = (omega_tau**2)*(x0**2)
@@ -1714,7 +1742,10 @@ def _SG_cold_step_2(xp, C, alpha, beta, beta_hat, omega_tau, omega_tau_hat, omeg
     return ((residual_C,), ((dresidual_C_dC,),), (guard0, arg), ((dguard0_dC,), (darg_dC,)))
 
 
-def _SG_cold_observe_2(xp, C, alpha, beta, beta_hat, omega_tau, omega_tau_hat, omega_s, rho, rho_hat):
+def _SG_at_zero_T_rho_1_outputs(xp, C, alpha, beta, beta_hat, omega_tau, omega_tau_hat, omega_s, rho, rho_hat):
+    """The residuals of the branch SG at zero T, rho = 1, its outputs, its margins of stability, and what must vanish
+    on it.
+    """
     x0_2 = 1/(1 - omega_tau*C)
     r = (omega_tau**2)*(x0_2**2)
     arg = alpha*r
@@ -1733,7 +1764,10 @@ def _SG_cold_observe_2(xp, C, alpha, beta, beta_hat, omega_tau, omega_tau_hat, o
     return ((residual_C,), {'p': 0, 'm': 0, 'q': 1, 'd': 1, 'p_tau': 0, 'm_tau': 0, 'q_tau': q_tau_2, 'd_tau': xp.nan, 'cosine': 0, 'phi': xp.nan, 'phi_bare': xp.nan, 'energy': energy}, {'p': margin_p, 'm': margin_m, 'replicon': margin_replicon}, ())
 
 
-def _sR_cold_step_2(xp, C, m, alpha, beta, beta_hat, omega_tau, omega_tau_hat, omega_s, rho, rho_hat):
+def _sR_at_zero_T_rho_1_residuals(xp, C, m, alpha, beta, beta_hat, omega_tau, omega_tau_hat, omega_s, rho, rho_hat):
+    """The residuals of the branch sR at zero T, rho = 1, their Jacobian, what must stay positive, and the gradients
+    of that.
+    """
     x0 = xp.sqrt(beta_hat)
     x3 = omega_tau_hat**2
     x10 = x0*(1 - beta_hat*x3)
@@ -1783,7 +1817,10 @@ def _sR_cold_step_2(xp, C, m, alpha, beta, beta_hat, omega_tau, omega_tau_hat, o
     return ((residual_C, residual_m), ((dresidual_C_dC, dresidual_C_dm), (dresidual_m_dC, dresidual_m_dm)), (guard0, arg_2), ((dguard0_dC, 0), (darg_2_dC, darg_2_dm)))
 
 
-def _sR_cold_observe_2(xp, C, m, alpha, beta, beta_hat, omega_tau, omega_tau_hat, omega_s, rho, rho_hat):
+def _sR_at_zero_T_rho_1_outputs(xp, C, m, alpha, beta, beta_hat, omega_tau, omega_tau_hat, omega_s, rho, rho_hat):
+    """The residuals of the branch sR at zero T, rho = 1, its outputs, its margins of stability, and what must vanish
+    on it.
+    """
     x0_2 = xp.sqrt(beta_hat)
     x13_2 = m*x0_2
     x2_2 = (1/(1 - beta_hat*omega_tau_hat))**2
@@ -1819,7 +1856,10 @@ def _sR_cold_observe_2(xp, C, m, alpha, beta, beta_hat, omega_tau, omega_tau_hat
     return ((residual_C, residual_m), {'p': 0, 'm': m, 'q': 1, 'd': 1, 'p_tau': 0, 'm_tau': m_tau_2, 'q_tau': q_tau_2, 'd_tau': xp.nan, 'cosine': m, 'phi': xp.nan, 'phi_bare': xp.nan, 'energy': energy}, {'p': margin_p, 'replicon': margin_replicon}, ())
 
 
-def _eR_cold_step(xp, C, p, alpha, beta, beta_hat, omega_tau, omega_tau_hat, omega_s, rho, rho_hat):
+def _eR_at_zero_T_rho_1_residuals(xp, C, p, alpha, beta, beta_hat, omega_tau, omega_tau_hat, omega_s, rho, rho_hat):
+    """The residuals of the branch eR at zero T, rho = 1, their Jacobian, what must stay positive, and the gradients
+    of that.
+    """
     x2 = xp.sqrt(1 - omega_s)
     x4 = omega_tau*p
     arg = x2*x4
@@ -1852,7 +1892,10 @@ def _eR_cold_step(xp, C, p, alpha, beta, beta_hat, omega_tau, omega_tau_hat, ome
     return ((residual_C, residual_p), ((dresidual_C_dC, dkinkmean_value_dp), (dresidual_p_dC, dresidual_p_dp)), (guard0, guard1), ((dguard0_dC, 0), (darg_2_dC, 0)))
 
 
-def _eR_cold_observe(xp, C, p, alpha, beta, beta_hat, omega_tau, omega_tau_hat, omega_s, rho, rho_hat):
+def _eR_at_zero_T_rho_1_outputs(xp, C, p, alpha, beta, beta_hat, omega_tau, omega_tau_hat, omega_s, rho, rho_hat):
+    """The residuals of the branch eR at zero T, rho = 1, its outputs, its margins of stability, and what must vanish
+    on it.
+    """
     x2_2 = xp.sqrt(1 - omega_s)
     x6_2 = omega_tau*p
     arg = x2_2*x6_2
@@ -1878,12 +1921,14 @@ def _eR_cold_observe(xp, C, p, alpha, beta, beta_hat, omega_tau, omega_tau_hat, 
     return ((residual_C, residual_p), {'p': p, 'm': 0, 'q': 1, 'd': 1, 'p_tau': 0, 'm_tau': 0, 'q_tau': q_tau_2, 'd_tau': xp.nan, 'cosine': 0, 'phi': xp.nan, 'phi_bare': xp.nan, 'energy': energy}, {'m': margin_m, 'replicon': margin_replicon}, ())
 
 
-def _P_binary_step(xp, alpha, beta, beta_hat, omega_tau, omega_tau_hat, omega_s, rho, rho_hat):
+def _P_at_rho_1_residuals(xp, alpha, beta, beta_hat, omega_tau, omega_tau_hat, omega_s, rho, rho_hat):
+    """The residuals of the branch P at rho = 1, their Jacobian, what must stay positive, and the gradients of that."""
     D_tau_0 = 1 - beta*omega_tau
     return ((), (), (D_tau_0,), ((),))
 
 
-def _P_binary_observe(xp, alpha, beta, beta_hat, omega_tau, omega_tau_hat, omega_s, rho, rho_hat):
+def _P_at_rho_1_outputs(xp, alpha, beta, beta_hat, omega_tau, omega_tau_hat, omega_s, rho, rho_hat):
+    """The residuals of the branch P at rho = 1, its outputs, its margins of stability, and what must vanish on it."""
     D_tau_0 = 1 - beta*omega_tau
     x0 = 1/D_tau_0
     gamma_tau_0 = omega_tau*x0
@@ -1907,7 +1952,8 @@ def _P_binary_observe(xp, alpha, beta, beta_hat, omega_tau, omega_tau_hat, omega
     return ((), {'p': 0, 'm': 0, 'q': 0, 'd': 1, 'p_tau': 0, 'm_tau': 0, 'q_tau': 0, 'd_tau': d_tau, 'cosine': 0, 'phi': phi, 'phi_bare': phi_bare, 'energy': xp.nan}, {'p': D_tau_0, 'm': margin_m, 'q': margin_q, 'replicon': margin_q}, ())
 
 
-def _SG_binary_step(xp, q, alpha, beta, beta_hat, omega_tau, omega_tau_hat, omega_s, rho, rho_hat):
+def _SG_at_rho_1_residuals(xp, q, alpha, beta, beta_hat, omega_tau, omega_tau_hat, omega_s, rho, rho_hat):
+    """The residuals of the branch SG at rho = 1, their Jacobian, what must stay positive, and the gradients of that."""
     q_hat_tau = beta*q
     A_tau = q_hat_tau - beta
     D_tau = 1 + A_tau*omega_tau
@@ -1943,7 +1989,8 @@ def _SG_binary_step(xp, q, alpha, beta, beta_hat, omega_tau, omega_tau_hat, omeg
     return ((residual_q,), ((dresidual_q_dq,),), (guard0, q_hat_tau, q_hat), ((dD_tau_dq,), (beta,), (dq_hat_dq,)))
 
 
-def _SG_binary_observe(xp, q, alpha, beta, beta_hat, omega_tau, omega_tau_hat, omega_s, rho, rho_hat):
+def _SG_at_rho_1_outputs(xp, q, alpha, beta, beta_hat, omega_tau, omega_tau_hat, omega_s, rho, rho_hat):
+    """The residuals of the branch SG at rho = 1, its outputs, its margins of stability, and what must vanish on it."""
     q_hat_tau = beta*q
     A_tau = q_hat_tau - beta
     x14 = omega_tau*A_tau
@@ -1993,7 +2040,8 @@ def _SG_binary_observe(xp, q, alpha, beta, beta_hat, omega_tau, omega_tau_hat, o
     return ((residual_q,), {'p': 0, 'm': 0, 'q': q, 'd': 1, 'p_tau': 0, 'm_tau': 0, 'q_tau': q_tau, 'd_tau': d_tau, 'cosine': 0, 'phi': phi, 'phi_bare': phi_bare, 'energy': xp.nan}, {'p': margin_p, 'm': margin_m, 'replicon': margin_replicon}, ())
 
 
-def _sR_binary_step(xp, q, m, alpha, beta, beta_hat, omega_tau, omega_tau_hat, omega_s, rho, rho_hat):
+def _sR_at_rho_1_residuals(xp, q, m, alpha, beta, beta_hat, omega_tau, omega_tau_hat, omega_s, rho, rho_hat):
+    """The residuals of the branch sR at rho = 1, their Jacobian, what must stay positive, and the gradients of that."""
     q_hat_tau = beta*q
     A_tau = q_hat_tau - beta
     D_tau = 1 + A_tau*omega_tau
@@ -2093,7 +2141,8 @@ def _sR_binary_step(xp, q, m, alpha, beta, beta_hat, omega_tau, omega_tau_hat, o
     return ((residual_q, residual_m), ((dresidual_q_dq, dtanhsq_xi_dm), (dtanh_xi_xi_hat_dq, dresidual_m_dm)), (guard0, q_hat_tau, q_hat), ((dD_tau_dq, 0), (beta, 0), (dq_hat_dq, dq_hat_dm)))
 
 
-def _sR_binary_observe(xp, q, m, alpha, beta, beta_hat, omega_tau, omega_tau_hat, omega_s, rho, rho_hat):
+def _sR_at_rho_1_outputs(xp, q, m, alpha, beta, beta_hat, omega_tau, omega_tau_hat, omega_s, rho, rho_hat):
+    """The residuals of the branch sR at rho = 1, its outputs, its margins of stability, and what must vanish on it."""
     x0_2 = xp.sqrt(beta*beta_hat)
     q_hat_tau = beta*q
     A_tau = q_hat_tau - beta
@@ -2167,7 +2216,8 @@ def _sR_binary_observe(xp, q, m, alpha, beta, beta_hat, omega_tau, omega_tau_hat
     return ((residual_q, residual_m), {'p': 0, 'm': m, 'q': q, 'd': 1, 'p_tau': 0, 'm_tau': m_tau, 'q_tau': q_tau, 'd_tau': d_tau, 'cosine': m, 'phi': phi, 'phi_bare': phi_bare, 'energy': xp.nan}, {'p': margin_p, 'replicon': margin_replicon}, ())
 
 
-def _eR_binary_step(xp, q, p, alpha, beta, beta_hat, omega_tau, omega_tau_hat, omega_s, rho, rho_hat):
+def _eR_at_rho_1_residuals(xp, q, p, alpha, beta, beta_hat, omega_tau, omega_tau_hat, omega_s, rho, rho_hat):
+    """The residuals of the branch eR at rho = 1, their Jacobian, what must stay positive, and the gradients of that."""
     dD_tau_dq = beta*omega_tau
     p_hat = p*dD_tau_dq
     x0 = xp.sqrt(1 - omega_s)
@@ -2223,7 +2273,8 @@ def _eR_binary_step(xp, q, p, alpha, beta, beta_hat, omega_tau, omega_tau_hat, o
     return ((residual_q, residual_p), ((dresidual_q_dq, dtanhsq_xi_dp), (dresidual_p_dq, dresidual_p_dp)), (guard0, q_hat_tau, q_hat), ((dD_tau_dq, 0), (beta, 0), (dq_hat_dq, 0)))
 
 
-def _eR_binary_observe(xp, q, p, alpha, beta, beta_hat, omega_tau, omega_tau_hat, omega_s, rho, rho_hat):
+def _eR_at_rho_1_outputs(xp, q, p, alpha, beta, beta_hat, omega_tau, omega_tau_hat, omega_s, rho, rho_hat):
+    """The residuals of the branch eR at rho = 1, its outputs, its margins of stability, and what must vanish on it."""
     x12_2 = beta*omega_tau
     p_hat = p*x12_2
     x0_2 = xp.sqrt(1 - omega_s)
@@ -2277,64 +2328,39 @@ def _eR_binary_observe(xp, q, p, alpha, beta, beta_hat, omega_tau, omega_tau_hat
     return ((residual_q, residual_p), {'p': p, 'm': 0, 'q': q, 'd': 1, 'p_tau': 0, 'm_tau': 0, 'q_tau': q_tau, 'd_tau': d_tau, 'cosine': 0, 'phi': phi, 'phi_bare': phi_bare, 'energy': xp.nan}, {'m': margin_m, 'replicon': margin_replicon}, ())
 
 
-def _cumulants_xi_6(xp, A, h, rho):
-    """Derivatives [2, 1, 3, 4] in h of log E exp(-A x²/2 + h x)."""
-    c = 1/xp.sqrt(rho)
-    arg_3 = c*h
-    sech2_value = xp.sech2(arg_3)
-    dtanh_value_dh = c*sech2_value
-    ddlogcosh_value_dh_dh = c*dtanh_value_dh
-    tanh_value = xp.tanh(arg_3)
-    dlogcosh_value_dh = c*tanh_value
-    arg = 1 - rho
-    arg_2 = xp.log(arg)
-    log_value = xp.log(rho)
-    logcosh_value = xp.logcosh(arg_3)
-    arg_4 = log_value + logcosh_value - (xp.ratio(1, 2))*A/rho
-    arg_5 = arg_4 - arg_2
-    sigmoid_value = xp.sigmoid(arg_5)
-    dK0_dh = dlogcosh_value_dh*sigmoid_value
-    arg_6 = -arg_5
-    sigmoid_value_2 = xp.sigmoid(arg_6)
-    dsigmoid_value_dh = sigmoid_value_2*dK0_dh
-    ddK0_dh_dh = sigmoid_value*ddlogcosh_value_dh_dh + dlogcosh_value_dh*dsigmoid_value_dh
-    x3 = 2*dlogcosh_value_dh
-    dsech2_value_dh = -sech2_value*x3
-    ddtanh_value_dh_dh = c*dsech2_value_dh
-    dddlogcosh_value_dh_dh_dh = c*ddtanh_value_dh_dh
-    arg_7 = -arg_6
-    sigmoid_value_3 = xp.sigmoid(arg_7)
-    darg_6_dh = -dlogcosh_value_dh
-    x2 = sigmoid_value_2*darg_6_dh
-    dsigmoid_value_2_dh = sigmoid_value_3*x2
-    x0 = dlogcosh_value_dh*sigmoid_value_2
-    x1 = sigmoid_value*sigmoid_value_2
-    ddsigmoid_value_dh_dh = ddlogcosh_value_dh_dh*x1 + dsigmoid_value_2_dh*dK0_dh + dsigmoid_value_dh*x0
-    dddK0_dh_dh_dh = sigmoid_value*dddlogcosh_value_dh_dh_dh + dlogcosh_value_dh*ddsigmoid_value_dh_dh + ddlogcosh_value_dh_dh*dsigmoid_value_dh*2
-    ddsech2_value_dh_dh = -dsech2_value_dh*x3 - dtanh_value_dh*2*dtanh_value_dh
-    dddtanh_value_dh_dh_dh = c*ddsech2_value_dh_dh
-    ddddlogcosh_value_dh_dh_dh_dh = c*dddtanh_value_dh_dh_dh
-    ddarg_6_dh_dh = -ddlogcosh_value_dh_dh
-    darg_7_dh = -darg_6_dh
-    arg_8 = -arg_7
-    sigmoid_value_4 = xp.sigmoid(arg_8)
-    dsigmoid_value_3_dh = sigmoid_value_3*darg_7_dh*sigmoid_value_4
-    ddsigmoid_value_2_dh_dh = darg_6_dh*sigmoid_value_3*dsigmoid_value_2_dh + dsigmoid_value_3_dh*x2 + sigmoid_value_2*sigmoid_value_3*ddarg_6_dh_dh
-    dddsigmoid_value_dh_dh_dh = ddlogcosh_value_dh_dh*(sigmoid_value*dsigmoid_value_2_dh + sigmoid_value_2*dsigmoid_value_dh) + ddK0_dh_dh*dsigmoid_value_2_dh + dsigmoid_value_dh*(sigmoid_value_2*ddlogcosh_value_dh_dh + dlogcosh_value_dh*dsigmoid_value_2_dh) + dddlogcosh_value_dh_dh_dh*x1 + ddsigmoid_value_2_dh_dh*dK0_dh + ddsigmoid_value_dh_dh*x0
-    ddddK0_dh_dh_dh_dh = sigmoid_value*ddddlogcosh_value_dh_dh_dh_dh + dlogcosh_value_dh*dddsigmoid_value_dh_dh_dh + dsigmoid_value_dh*dddlogcosh_value_dh_dh_dh*3 + ddlogcosh_value_dh_dh*ddsigmoid_value_dh_dh*3
-    return (ddK0_dh_dh, dK0_dh, dddK0_dh_dh_dh, ddddK0_dh_dh_dh_dh)
+def _P_residuals(xp, alpha, beta, beta_hat, omega_tau, omega_tau_hat, omega_s, rho, rho_hat):
+    """The residuals of the branch P, their Jacobian, what must stay positive, and the gradients of that."""
+    D_tau_0 = 1 - beta*omega_tau
+    return ((), (), (D_tau_0,), ((),))
 
 
-def _integrand_7(xp, field, A_xi, rho):
-    (term, K1_xi, K3_xi, term_5) = _cumulants_xi_6(xp, A_xi, field, rho)
-    term_2 = K1_xi**2
-    term_3 = term**2
-    term_4 = K1_xi*K3_xi
-    term_6 = term_2*term
-    return (term, term_2, term_3, term_4, term_5, term_6)
+def _P_outputs(xp, alpha, beta, beta_hat, omega_tau, omega_tau_hat, omega_s, rho, rho_hat):
+    """The residuals of the branch P, its outputs, its margins of stability, and what must vanish on it."""
+    D_tau_0 = 1 - beta*omega_tau
+    x0 = 1/D_tau_0
+    gamma_tau_0 = omega_tau*x0
+    x1 = 1 - omega_tau
+    c_tau_0 = x0*xp.sqrt(x1)
+    x2 = c_tau_0**2
+    d_tau = gamma_tau_0 + x2
+    log_value = xp.log(D_tau_0)
+    x3 = beta*x0
+    x4 = (xp.ratio(1, 2))*alpha
+    arg = (log_value - x1*x3)*x4
+    ifpositive_value = xp.if_positive(D_tau_0, arg)
+    x6 = omega_tau*x3
+    phi = ifpositive_value + x3*x4 - log_value*x4 - x4*x6
+    phi_bare = -(log_value + x6 - x3)*x4
+    moment2_tau_hat = ((1/(1 - beta_hat*omega_tau_hat))**2)*(1 - beta_hat*(omega_tau_hat**2))
+    x7 = (beta*beta_hat)*(alpha*moment2_tau_hat)
+    margin_m = 1 - gamma_tau_0*x7 - x2*x7
+    x5 = alpha*(beta**2)
+    margin_q = 1 - (x2**2)*x5 - (gamma_tau_0**2)*x5 - gamma_tau_0*x2*2*x5
+    return ((), {'p': 0, 'm': 0, 'q': 0, 'd': 1, 'p_tau': 0, 'm_tau': 0, 'q_tau': 0, 'd_tau': d_tau, 'cosine': 0, 'phi': phi, 'phi_bare': phi_bare, 'energy': xp.nan}, {'p': D_tau_0, 'm': margin_m, 'q': margin_q, 'replicon': margin_q}, ())
 
 
-def _SG_step(xp, chi_d, q, alpha, beta, beta_hat, omega_tau, omega_tau_hat, omega_s, rho, rho_hat):
+def _SG_residuals(xp, chi_d, q, alpha, beta, beta_hat, omega_tau, omega_tau_hat, omega_s, rho, rho_hat):
+    """The residuals of the branch SG, their Jacobian, what must stay positive, and the gradients of that."""
     d = q + chi_d
     x24 = beta*d
     A_tau_0 = -x24
@@ -2371,7 +2397,7 @@ def _SG_step(xp, chi_d, q, alpha, beta, beta_hat, omega_tau, omega_tau_hat, omeg
     q_tau = q_hat_tau*x5 + x6 + sech2_tau*x27
     q_hat = q_tau*x20
     A_xi = q_hat - 2*d_hat
-    (K2_xi, K1sq_xi, K2sq_xi, mean_value, mean_value_2, mean_value_3) = xp.means(_integrand_7, 0, q_hat, (A_xi, rho), ((-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), -1/xp.sqrt(rho), 0), (-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), 1/xp.sqrt(rho), 0), (0, 2/xp.sqrt(rho), 0)))
+    (K2_xi, K1sq_xi, K2sq_xi, mean_value, mean_value_2, mean_value_3) = xp.means(_SG_residuals_integrands_xi, 0, q_hat, (A_xi, rho), ((-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), -1/xp.sqrt(rho), 0), (-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), 1/xp.sqrt(rho), 0), (0, 2/xp.sqrt(rho), 0)))
     residual_chi_d = K2_xi - chi_d
     residual_q = K1sq_xi - q
     dd_hat_tau_dchi_d = beta*x0
@@ -2440,8 +2466,8 @@ def _SG_step(xp, chi_d, q, alpha, beta, beta_hat, omega_tau, omega_tau_hat, omeg
     return ((residual_chi_d, residual_q), ((dresidual_chi_d_dchi_d, dK2_xi_dq), (dK1sq_xi_dchi_d, dresidual_q_dq)), (guard0, q_hat_tau, q_hat, guard3), ((dguard0_dchi_d, dguard0_dq), (0, beta), (dq_hat_dchi_d, dq_hat_dq), (dguard3_dchi_d, dguard3_dchi_d)))
 
 
-def _cumulants_xi_7(xp, A, h, rho):
-    """Derivatives [2, 1, 0] in h of log E exp(-A x²/2 + h x)."""
+def _K2_K1_K3_K4_of_xi(xp, A, h, rho):
+    """Derivatives [2, 1, 3, 4] in h of log E exp(-A xi²/2 + h xi)."""
     c = 1/xp.sqrt(rho)
     arg_3 = c*h
     sech2_value = xp.sech2(arg_3)
@@ -2461,18 +2487,45 @@ def _cumulants_xi_7(xp, A, h, rho):
     sigmoid_value_2 = xp.sigmoid(arg_6)
     dsigmoid_value_dh = sigmoid_value_2*dK0_dh
     ddK0_dh_dh = sigmoid_value*ddlogcosh_value_dh_dh + dlogcosh_value_dh*dsigmoid_value_dh
-    K0 = xp.logaddexp(arg_2, arg_4)
-    return (ddK0_dh_dh, dK0_dh, K0)
+    x3 = 2*dlogcosh_value_dh
+    dsech2_value_dh = -sech2_value*x3
+    ddtanh_value_dh_dh = c*dsech2_value_dh
+    dddlogcosh_value_dh_dh_dh = c*ddtanh_value_dh_dh
+    arg_7 = -arg_6
+    sigmoid_value_3 = xp.sigmoid(arg_7)
+    darg_6_dh = -dlogcosh_value_dh
+    x2 = sigmoid_value_2*darg_6_dh
+    dsigmoid_value_2_dh = sigmoid_value_3*x2
+    x0 = dlogcosh_value_dh*sigmoid_value_2
+    x1 = sigmoid_value*sigmoid_value_2
+    ddsigmoid_value_dh_dh = ddlogcosh_value_dh_dh*x1 + dsigmoid_value_2_dh*dK0_dh + dsigmoid_value_dh*x0
+    dddK0_dh_dh_dh = sigmoid_value*dddlogcosh_value_dh_dh_dh + dlogcosh_value_dh*ddsigmoid_value_dh_dh + ddlogcosh_value_dh_dh*dsigmoid_value_dh*2
+    ddsech2_value_dh_dh = -dsech2_value_dh*x3 - dtanh_value_dh*2*dtanh_value_dh
+    dddtanh_value_dh_dh_dh = c*ddsech2_value_dh_dh
+    ddddlogcosh_value_dh_dh_dh_dh = c*dddtanh_value_dh_dh_dh
+    ddarg_6_dh_dh = -ddlogcosh_value_dh_dh
+    darg_7_dh = -darg_6_dh
+    arg_8 = -arg_7
+    sigmoid_value_4 = xp.sigmoid(arg_8)
+    dsigmoid_value_3_dh = sigmoid_value_3*darg_7_dh*sigmoid_value_4
+    ddsigmoid_value_2_dh_dh = darg_6_dh*sigmoid_value_3*dsigmoid_value_2_dh + dsigmoid_value_3_dh*x2 + sigmoid_value_2*sigmoid_value_3*ddarg_6_dh_dh
+    dddsigmoid_value_dh_dh_dh = ddlogcosh_value_dh_dh*(sigmoid_value*dsigmoid_value_2_dh + sigmoid_value_2*dsigmoid_value_dh) + ddK0_dh_dh*dsigmoid_value_2_dh + dsigmoid_value_dh*(sigmoid_value_2*ddlogcosh_value_dh_dh + dlogcosh_value_dh*dsigmoid_value_2_dh) + dddlogcosh_value_dh_dh_dh*x1 + ddsigmoid_value_2_dh_dh*dK0_dh + ddsigmoid_value_dh_dh*x0
+    ddddK0_dh_dh_dh_dh = sigmoid_value*ddddlogcosh_value_dh_dh_dh_dh + dlogcosh_value_dh*dddsigmoid_value_dh_dh_dh + dsigmoid_value_dh*dddlogcosh_value_dh_dh_dh*3 + ddlogcosh_value_dh_dh*ddsigmoid_value_dh_dh*3
+    return (ddK0_dh_dh, dK0_dh, dddK0_dh_dh_dh, ddddK0_dh_dh_dh_dh)
 
 
-def _integrand_8(xp, field, A_xi, rho):
-    (term, K1_xi, term_3) = _cumulants_xi_7(xp, A_xi, field, rho)
+def _SG_residuals_integrands_xi(xp, field, A_xi, rho):
+    """The integrands at a field: K2_xi, K1_xi^2, K2_xi^2, K1_xi*K3_xi, K4_xi, K1_xi^2*K2_xi."""
+    (term, K1_xi, K3_xi, term_5) = _K2_K1_K3_K4_of_xi(xp, A_xi, field, rho)
     term_2 = K1_xi**2
-    term_4 = term**2
-    return (term, term_2, term_3, term_4)
+    term_3 = term**2
+    term_4 = K1_xi*K3_xi
+    term_6 = term_2*term
+    return (term, term_2, term_3, term_4, term_5, term_6)
 
 
-def _SG_observe(xp, chi_d, q, alpha, beta, beta_hat, omega_tau, omega_tau_hat, omega_s, rho, rho_hat):
+def _SG_outputs(xp, chi_d, q, alpha, beta, beta_hat, omega_tau, omega_tau_hat, omega_s, rho, rho_hat):
+    """The residuals of the branch SG, its outputs, its margins of stability, and what must vanish on it."""
     d = q + chi_d
     x10_2 = beta*d
     A_tau_0 = -x10_2
@@ -2506,7 +2559,7 @@ def _SG_observe(xp, chi_d, q, alpha, beta, beta_hat, omega_tau, omega_tau_hat, o
     x11_2 = beta*alpha
     q_hat = q_tau*x11_2
     A_xi = q_hat - 2*d_hat
-    (K2_xi, K1sq_xi, K0_xi, K2sq_xi) = xp.means(_integrand_8, 0, q_hat, (A_xi, rho), ((-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), -1/xp.sqrt(rho), 0), (-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), 1/xp.sqrt(rho), 0), (0, 2/xp.sqrt(rho), 0)))
+    (K2_xi, K1sq_xi, K0_xi, K2sq_xi) = xp.means(_SG_outputs_integrands_xi, 0, q_hat, (A_xi, rho), ((-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), -1/xp.sqrt(rho), 0), (-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), 1/xp.sqrt(rho), 0), (0, 2/xp.sqrt(rho), 0)))
     residual_chi_d = K2_xi - chi_d
     residual_q = K1sq_xi - q
     log_value = xp.log(D_tau_0)
@@ -2527,17 +2580,41 @@ def _SG_observe(xp, chi_d, q, alpha, beta, beta_hat, omega_tau, omega_tau_hat, o
     return ((residual_chi_d, residual_q), {'p': 0, 'm': 0, 'q': q, 'd': d, 'p_tau': 0, 'm_tau': 0, 'q_tau': q_tau, 'd_tau': d_tau, 'cosine': 0, 'phi': phi, 'phi_bare': phi_bare, 'energy': xp.nan}, {'p': margin_p, 'm': margin_m, 'replicon': margin_replicon}, ())
 
 
-def _integrand_9(xp, field, A_xi, rho):
-    (term, K1_xi, K3_xi, term_5) = _cumulants_xi_6(xp, A_xi, field, rho)
+def _K2_K1_K0_of_xi(xp, A, h, rho):
+    """Derivatives [2, 1, 0] in h of log E exp(-A xi²/2 + h xi)."""
+    c = 1/xp.sqrt(rho)
+    arg_3 = c*h
+    sech2_value = xp.sech2(arg_3)
+    dtanh_value_dh = c*sech2_value
+    ddlogcosh_value_dh_dh = c*dtanh_value_dh
+    tanh_value = xp.tanh(arg_3)
+    dlogcosh_value_dh = c*tanh_value
+    arg = 1 - rho
+    arg_2 = xp.log(arg)
+    log_value = xp.log(rho)
+    logcosh_value = xp.logcosh(arg_3)
+    arg_4 = log_value + logcosh_value - (xp.ratio(1, 2))*A/rho
+    arg_5 = arg_4 - arg_2
+    sigmoid_value = xp.sigmoid(arg_5)
+    dK0_dh = dlogcosh_value_dh*sigmoid_value
+    arg_6 = -arg_5
+    sigmoid_value_2 = xp.sigmoid(arg_6)
+    dsigmoid_value_dh = sigmoid_value_2*dK0_dh
+    ddK0_dh_dh = sigmoid_value*ddlogcosh_value_dh_dh + dlogcosh_value_dh*dsigmoid_value_dh
+    K0 = xp.logaddexp(arg_2, arg_4)
+    return (ddK0_dh_dh, dK0_dh, K0)
+
+
+def _SG_outputs_integrands_xi(xp, field, A_xi, rho):
+    """The integrands at a field: K2_xi, K1_xi^2, K0_xi, K2_xi^2."""
+    (term, K1_xi, term_3) = _K2_K1_K0_of_xi(xp, A_xi, field, rho)
     term_2 = K1_xi**2
-    term_3 = term**2
-    term_4 = K1_xi*K3_xi
-    term_6 = term_2*term
-    term_7 = K1_xi*term
-    return (term, term_2, K1_xi, term_3, term_4, term_5, K3_xi, term_6, term_7)
+    term_4 = term**2
+    return (term, term_2, term_3, term_4)
 
 
-def _sR_step(xp, chi_d, q, m, alpha, beta, beta_hat, omega_tau, omega_tau_hat, omega_s, rho, rho_hat):
+def _sR_residuals(xp, chi_d, q, m, alpha, beta, beta_hat, omega_tau, omega_tau_hat, omega_s, rho, rho_hat):
+    """The residuals of the branch sR, their Jacobian, what must stay positive, and the gradients of that."""
     d = q + chi_d
     x49 = beta*d
     A_tau_0 = -x49
@@ -2587,7 +2664,7 @@ def _sR_step(xp, chi_d, q, m, alpha, beta, beta_hat, omega_tau, omega_tau_hat, o
     q_tau = x8*x9 + x32*x65 + x70
     q_hat = q_tau*x34
     A_xi = q_hat - 2*d_hat
-    (mean_value, mean_value_4, mean_value_12, mean_value_15, mean_value_16, mean_value_23) = xp.means(_integrand_7, 0, q_hat, (A_xi, rho), ((-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), -1/xp.sqrt(rho), 0), (-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), 1/xp.sqrt(rho), 0), (0, 2/xp.sqrt(rho), 0)))
+    (mean_value, mean_value_4, mean_value_12, mean_value_15, mean_value_16, mean_value_23) = xp.means(_SG_residuals_integrands_xi, 0, q_hat, (A_xi, rho), ((-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), -1/xp.sqrt(rho), 0), (-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), 1/xp.sqrt(rho), 0), (0, 2/xp.sqrt(rho), 0)))
     x46 = m_hat_tau*moment2_tau_hat
     x62 = c_tau*tanh_tau_tau_hat
     x39 = m_hat_tau*x33
@@ -2598,9 +2675,9 @@ def _sR_step(xp, chi_d, q, m, alpha, beta, beta_hat, omega_tau, omega_tau_hat, o
     x11 = xp.sqrt(rho_hat)
     x12 = 1/x11
     a_xi = m_hat*x12
-    (mean_value_2, mean_value_5, mean_value_7, mean_value_13, mean_value_17, mean_value_18, mean_value_19, mean_value_24, mean_value_25) = xp.means(_integrand_9, a_xi, q_hat, (A_xi, rho), ((-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), -1/xp.sqrt(rho), 0), (-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), 1/xp.sqrt(rho), 0), (0, 2/xp.sqrt(rho), 0)))
+    (mean_value_2, mean_value_5, mean_value_7, mean_value_13, mean_value_17, mean_value_18, mean_value_19, mean_value_24, mean_value_25) = xp.means(_sR_residuals_integrands_xi, a_xi, q_hat, (A_xi, rho), ((-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), -1/xp.sqrt(rho), 0), (-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), 1/xp.sqrt(rho), 0), (0, 2/xp.sqrt(rho), 0)))
     arg = -a_xi
-    (mean_value_3, mean_value_6, mean_value_8, mean_value_14, mean_value_20, mean_value_21, mean_value_22, mean_value_26, mean_value_27) = xp.means(_integrand_9, arg, q_hat, (A_xi, rho), ((-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), -1/xp.sqrt(rho), 0), (-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), 1/xp.sqrt(rho), 0), (0, 2/xp.sqrt(rho), 0)))
+    (mean_value_3, mean_value_6, mean_value_8, mean_value_14, mean_value_20, mean_value_21, mean_value_22, mean_value_26, mean_value_27) = xp.means(_sR_residuals_integrands_xi, arg, q_hat, (A_xi, rho), ((-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), -1/xp.sqrt(rho), 0), (-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), 1/xp.sqrt(rho), 0), (0, 2/xp.sqrt(rho), 0)))
     x13 = 1 - rho_hat
     x31 = x1*rho_hat
     K2_xi = mean_value*x13 + mean_value_2*x31 + mean_value_3*x31
@@ -2756,14 +2833,21 @@ def _sR_step(xp, chi_d, q, m, alpha, beta, beta_hat, omega_tau, omega_tau_hat, o
     return ((residual_chi_d, residual_q, residual_m), ((dresidual_chi_d_dchi_d, dK2_xi_dq, dK2_xi_dm), (dK1sq_xi_dchi_d, dresidual_q_dq, dK1sq_xi_dm), (dK1_xi_xi_hat_dchi_d, dK1_xi_xi_hat_dq, dresidual_m_dm)), (guard0, q_hat_tau, q_hat, guard3), ((dguard0_dchi_d, dguard0_dq, 0), (0, beta, 0), (dq_hat_dchi_d, dq_hat_dq, dq_hat_dm), (dguard3_dchi_d, dguard3_dchi_d, 0)))
 
 
-def _integrand_10(xp, field, A_xi, rho):
-    (term, K1_xi, term_3) = _cumulants_xi_7(xp, A_xi, field, rho)
+def _sR_residuals_integrands_xi(xp, field, A_xi, rho):
+    """The integrands at a field: K2_xi, K1_xi^2, K1_xi, K2_xi^2, K1_xi*K3_xi, K4_xi, K3_xi, K1_xi^2*K2_xi,
+    K1_xi*K2_xi.
+    """
+    (term, K1_xi, K3_xi, term_5) = _K2_K1_K3_K4_of_xi(xp, A_xi, field, rho)
     term_2 = K1_xi**2
-    term_4 = term**2
-    return (term, term_2, K1_xi, term_3, term_4)
+    term_3 = term**2
+    term_4 = K1_xi*K3_xi
+    term_6 = term_2*term
+    term_7 = K1_xi*term
+    return (term, term_2, K1_xi, term_3, term_4, term_5, K3_xi, term_6, term_7)
 
 
-def _sR_observe(xp, chi_d, q, m, alpha, beta, beta_hat, omega_tau, omega_tau_hat, omega_s, rho, rho_hat):
+def _sR_outputs(xp, chi_d, q, m, alpha, beta, beta_hat, omega_tau, omega_tau_hat, omega_s, rho, rho_hat):
+    """The residuals of the branch sR, its outputs, its margins of stability, and what must vanish on it."""
     d = q + chi_d
     x16_2 = beta*d
     A_tau_0 = -x16_2
@@ -2811,15 +2895,15 @@ def _sR_observe(xp, chi_d, q, m, alpha, beta, beta_hat, omega_tau, omega_tau_hat
     q_tau = x9_2*(q_hat_tau + x18_2) + x8_2*x32_2 + x33_2
     q_hat = beta*alpha*q_tau
     A_xi = q_hat - 2*d_hat
-    (mean_value, mean_value_4, mean_value_9, mean_value_12) = xp.means(_integrand_8, 0, q_hat, (A_xi, rho), ((-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), -1/xp.sqrt(rho), 0), (-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), 1/xp.sqrt(rho), 0), (0, 2/xp.sqrt(rho), 0)))
+    (mean_value, mean_value_4, mean_value_9, mean_value_12) = xp.means(_SG_outputs_integrands_xi, 0, q_hat, (A_xi, rho), ((-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), -1/xp.sqrt(rho), 0), (-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), 1/xp.sqrt(rho), 0), (0, 2/xp.sqrt(rho), 0)))
     m_tau = c_tau*tanh_tau_tau_hat + m_hat_tau*gamma_tau*moment2_tau_hat + m_hat_tau*x15_2*x17_2
     x19_2 = alpha*m_tau
     m_hat = x0_2*x19_2
     x10_2 = xp.sqrt(rho_hat)
     a_xi = m_hat/x10_2
-    (mean_value_2, mean_value_5, mean_value_7, mean_value_10, mean_value_13) = xp.means(_integrand_10, a_xi, q_hat, (A_xi, rho), ((-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), -1/xp.sqrt(rho), 0), (-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), 1/xp.sqrt(rho), 0), (0, 2/xp.sqrt(rho), 0)))
+    (mean_value_2, mean_value_5, mean_value_7, mean_value_10, mean_value_13) = xp.means(_sR_outputs_integrands_xi, a_xi, q_hat, (A_xi, rho), ((-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), -1/xp.sqrt(rho), 0), (-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), 1/xp.sqrt(rho), 0), (0, 2/xp.sqrt(rho), 0)))
     arg = -a_xi
-    (mean_value_3, mean_value_6, mean_value_8, mean_value_11, mean_value_14) = xp.means(_integrand_10, arg, q_hat, (A_xi, rho), ((-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), -1/xp.sqrt(rho), 0), (-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), 1/xp.sqrt(rho), 0), (0, 2/xp.sqrt(rho), 0)))
+    (mean_value_3, mean_value_6, mean_value_8, mean_value_11, mean_value_14) = xp.means(_sR_outputs_integrands_xi, arg, q_hat, (A_xi, rho), ((-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), -1/xp.sqrt(rho), 0), (-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), 1/xp.sqrt(rho), 0), (0, 2/xp.sqrt(rho), 0)))
     x11_2 = 1 - rho_hat
     x13_2 = x2_2*rho_hat
     K2_xi = mean_value*x11_2 + mean_value_2*x13_2 + mean_value_3*x13_2
@@ -2846,17 +2930,16 @@ def _sR_observe(xp, chi_d, q, m, alpha, beta, beta_hat, omega_tau, omega_tau_hat
     return ((residual_chi_d, residual_q, residual_m), {'p': 0, 'm': m, 'q': q, 'd': d, 'p_tau': 0, 'm_tau': m_tau, 'q_tau': q_tau, 'd_tau': d_tau, 'cosine': cosine, 'phi': phi, 'phi_bare': phi_bare, 'energy': xp.nan}, {'p': margin_p, 'replicon': margin_replicon}, ())
 
 
-def _integrand_11(xp, field, A_xi, rho):
-    (term, K1_xi, K3_xi, term_5) = _cumulants_xi_6(xp, A_xi, field, rho)
+def _sR_outputs_integrands_xi(xp, field, A_xi, rho):
+    """The integrands at a field: K2_xi, K1_xi^2, K1_xi, K0_xi, K2_xi^2."""
+    (term, K1_xi, term_3) = _K2_K1_K0_of_xi(xp, A_xi, field, rho)
     term_2 = K1_xi**2
-    term_3 = term**2
-    term_4 = K1_xi*K3_xi
-    term_6 = term_2*term
-    term_7 = K1_xi*term
-    return (term, term_2, K1_xi, term_3, term_4, term_5, term_6, term_7, K3_xi)
+    term_4 = term**2
+    return (term, term_2, K1_xi, term_3, term_4)
 
 
-def _eR_step(xp, chi_d, q, p, alpha, beta, beta_hat, omega_tau, omega_tau_hat, omega_s, rho, rho_hat):
+def _eR_residuals(xp, chi_d, q, p, alpha, beta, beta_hat, omega_tau, omega_tau_hat, omega_s, rho, rho_hat):
+    """The residuals of the branch eR, their Jacobian, what must stay positive, and the gradients of that."""
     d = q + chi_d
     A_tau_0 = -beta*d
     D_tau_0 = 1 + omega_tau*A_tau_0
@@ -2897,9 +2980,9 @@ def _eR_step(xp, chi_d, q, p, alpha, beta, beta_hat, omega_tau, omega_tau_hat, o
     x0 = xp.sqrt(1 - omega_s)
     a_xi = p_hat*x0
     v_xi = q_hat + omega_s*(p_hat**2)
-    (mean_value, mean_value_3, mean_value_5, mean_value_9, mean_value_11, mean_value_12, mean_value_15, mean_value_17, mean_value_18) = xp.means(_integrand_11, a_xi, v_xi, (A_xi, rho), ((-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), -1/xp.sqrt(rho), 0), (-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), 1/xp.sqrt(rho), 0), (0, 2/xp.sqrt(rho), 0)))
+    (mean_value, mean_value_3, mean_value_5, mean_value_9, mean_value_11, mean_value_12, mean_value_15, mean_value_17, mean_value_18) = xp.means(_eR_residuals_integrands_xi, a_xi, v_xi, (A_xi, rho), ((-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), -1/xp.sqrt(rho), 0), (-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), 1/xp.sqrt(rho), 0), (0, 2/xp.sqrt(rho), 0)))
     arg = -a_xi
-    (mean_value_2, mean_value_4, mean_value_6, mean_value_10, mean_value_13, mean_value_14, mean_value_16, mean_value_19, mean_value_20) = xp.means(_integrand_11, arg, v_xi, (A_xi, rho), ((-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), -1/xp.sqrt(rho), 0), (-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), 1/xp.sqrt(rho), 0), (0, 2/xp.sqrt(rho), 0)))
+    (mean_value_2, mean_value_4, mean_value_6, mean_value_10, mean_value_13, mean_value_14, mean_value_16, mean_value_19, mean_value_20) = xp.means(_eR_residuals_integrands_xi, arg, v_xi, (A_xi, rho), ((-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), -1/xp.sqrt(rho), 0), (-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), 1/xp.sqrt(rho), 0), (0, 2/xp.sqrt(rho), 0)))
     K2_xi = x1*mean_value + x1*mean_value_2
     residual_chi_d = K2_xi - chi_d
     K1sq_xi = x1*mean_value_3 + x1*mean_value_4
@@ -3009,7 +3092,21 @@ def _eR_step(xp, chi_d, q, p, alpha, beta, beta_hat, omega_tau, omega_tau_hat, o
     return ((residual_chi_d, residual_q, residual_p), ((dresidual_chi_d_dchi_d, dK2_xi_dq, dK2_xi_dp), (dK1sq_xi_dchi_d, dresidual_q_dq, dK1sq_xi_dp), (dresidual_p_dchi_d, dresidual_p_dq, dresidual_p_dp)), (guard0, q_hat_tau, q_hat, guard3), ((dguard0_dchi_d, dguard0_dq, 0), (0, beta, 0), (dq_hat_dchi_d, dq_hat_dq, 0), (dguard3_dchi_d, dguard3_dchi_d, 0)))
 
 
-def _eR_observe(xp, chi_d, q, p, alpha, beta, beta_hat, omega_tau, omega_tau_hat, omega_s, rho, rho_hat):
+def _eR_residuals_integrands_xi(xp, field, A_xi, rho):
+    """The integrands at a field: K2_xi, K1_xi^2, K1_xi, K2_xi^2, K1_xi*K3_xi, K4_xi, K1_xi^2*K2_xi, K1_xi*K2_xi,
+    K3_xi.
+    """
+    (term, K1_xi, K3_xi, term_5) = _K2_K1_K3_K4_of_xi(xp, A_xi, field, rho)
+    term_2 = K1_xi**2
+    term_3 = term**2
+    term_4 = K1_xi*K3_xi
+    term_6 = term_2*term
+    term_7 = K1_xi*term
+    return (term, term_2, K1_xi, term_3, term_4, term_5, term_6, term_7, K3_xi)
+
+
+def _eR_outputs(xp, chi_d, q, p, alpha, beta, beta_hat, omega_tau, omega_tau_hat, omega_s, rho, rho_hat):
+    """The residuals of the branch eR, its outputs, its margins of stability, and what must vanish on it."""
     d = q + chi_d
     x11_2 = beta*d
     A_tau_0 = -x11_2
@@ -3048,9 +3145,9 @@ def _eR_observe(xp, chi_d, q, p, alpha, beta, beta_hat, omega_tau, omega_tau_hat
     x0_2 = xp.sqrt(1 - omega_s)
     a_xi = p_hat*x0_2
     v_xi = q_hat + omega_s*(p_hat**2)
-    (mean_value, mean_value_3, mean_value_5, mean_value_7, mean_value_9) = xp.means(_integrand_10, a_xi, v_xi, (A_xi, rho), ((-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), -1/xp.sqrt(rho), 0), (-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), 1/xp.sqrt(rho), 0), (0, 2/xp.sqrt(rho), 0)))
+    (mean_value, mean_value_3, mean_value_5, mean_value_7, mean_value_9) = xp.means(_sR_outputs_integrands_xi, a_xi, v_xi, (A_xi, rho), ((-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), -1/xp.sqrt(rho), 0), (-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), 1/xp.sqrt(rho), 0), (0, 2/xp.sqrt(rho), 0)))
     arg = -a_xi
-    (mean_value_2, mean_value_4, mean_value_6, mean_value_8, mean_value_10) = xp.means(_integrand_10, arg, v_xi, (A_xi, rho), ((-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), -1/xp.sqrt(rho), 0), (-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), 1/xp.sqrt(rho), 0), (0, 2/xp.sqrt(rho), 0)))
+    (mean_value_2, mean_value_4, mean_value_6, mean_value_8, mean_value_10) = xp.means(_sR_outputs_integrands_xi, arg, v_xi, (A_xi, rho), ((-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), -1/xp.sqrt(rho), 0), (-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), 1/xp.sqrt(rho), 0), (0, 2/xp.sqrt(rho), 0)))
     K2_xi = x1_2*mean_value + x1_2*mean_value_2
     residual_chi_d = K2_xi - chi_d
     K1sq_xi = x1_2*mean_value_3 + x1_2*mean_value_4
@@ -3092,7 +3189,7 @@ solver = Solver(
     outputs=('p', 'm', 'q', 'd', 'p_tau', 'm_tau', 'q_tau', 'd_tau', 'cosine', 'phi', 'phi_bare', 'energy'),
     formulas=Formulas(('p', 'm', 'q', 'd', 'p_tau', 'm_tau', 'q_tau', 'd_tau'), _free_energy, _equations, _jacobian, {'q': _expansion_q, 'm': _expansion_m}),
     requirements=(
-        Requirement(_requirement, 'the prior of tau_hat exists only where -beta_hat*omega_tau_hat + 1 > 0', ('beta_hat', 'omega_tau_hat')),
+        Requirement(_prior_of_tau_hat_exists, 'the prior of tau_hat exists only where -beta_hat*omega_tau_hat + 1 > 0', ('beta_hat', 'omega_tau_hat')),
     ),
     branches=(
         Branch('P', held=('p', 'm', 'q')),
@@ -3114,25 +3211,25 @@ solver = Solver(
     ),
     regimes=(
         Regime({'rho': '1', 'omega_tau': '0', 'beta': 'inf'}, {
-            'SG': System(_SG_cold_step, _SG_cold_observe, starts={}, lead=False, strict=()),
-            'sR': System(_sR_cold_step, _sR_cold_observe, starts={'m': 1.0}, lead=True, strict=()),
+            'SG': System(_SG_at_zero_T_rho_1_omega_tau_0_residuals, _SG_at_zero_T_rho_1_omega_tau_0_outputs, starts={}, lead=False, strict=()),
+            'sR': System(_sR_at_zero_T_rho_1_omega_tau_0_residuals, _sR_at_zero_T_rho_1_omega_tau_0_outputs, starts={'m': 1.0}, lead=True, strict=()),
         }),
         Regime({'rho': '1', 'beta': 'inf'}, {
-            'SG': System(_SG_cold_step_2, _SG_cold_observe_2, starts={'C': 0.0}, lead=False, strict=(True, False)),
-            'sR': System(_sR_cold_step_2, _sR_cold_observe_2, starts={'C': 0.0, 'm': 1.0}, lead=True, strict=(True, False)),
-            'eR': System(_eR_cold_step, _eR_cold_observe, starts={'C': 0.0, 'p': 1.0}, lead=True, strict=(True, False)),
+            'SG': System(_SG_at_zero_T_rho_1_residuals, _SG_at_zero_T_rho_1_outputs, starts={'C': 0.0}, lead=False, strict=(True, False)),
+            'sR': System(_sR_at_zero_T_rho_1_residuals, _sR_at_zero_T_rho_1_outputs, starts={'C': 0.0, 'm': 1.0}, lead=True, strict=(True, False)),
+            'eR': System(_eR_at_zero_T_rho_1_residuals, _eR_at_zero_T_rho_1_outputs, starts={'C': 0.0, 'p': 1.0}, lead=True, strict=(True, False)),
         }),
         Regime({'rho': '1'}, {
-            'P': System(_P_binary_step, _P_binary_observe, starts={}, lead=False, strict=(True,)),
-            'SG': System(_SG_binary_step, _SG_binary_observe, starts={'q': 1.0}, lead=True, strict=(True, False, False)),
-            'sR': System(_sR_binary_step, _sR_binary_observe, starts={'q': 1.0, 'm': 1.0}, lead=True, strict=(True, False, False)),
-            'eR': System(_eR_binary_step, _eR_binary_observe, starts={'q': 1.0, 'p': 1.0}, lead=True, strict=(True, False, False)),
+            'P': System(_P_at_rho_1_residuals, _P_at_rho_1_outputs, starts={}, lead=False, strict=(True,)),
+            'SG': System(_SG_at_rho_1_residuals, _SG_at_rho_1_outputs, starts={'q': 1.0}, lead=True, strict=(True, False, False)),
+            'sR': System(_sR_at_rho_1_residuals, _sR_at_rho_1_outputs, starts={'q': 1.0, 'm': 1.0}, lead=True, strict=(True, False, False)),
+            'eR': System(_eR_at_rho_1_residuals, _eR_at_rho_1_outputs, starts={'q': 1.0, 'p': 1.0}, lead=True, strict=(True, False, False)),
         }),
         Regime({}, {
-            'P': System(_P_binary_step, _P_binary_observe, starts={}, lead=False, strict=(True,)),
-            'SG': System(_SG_step, _SG_observe, starts={'chi_d': 0.0, 'q': 1.0}, lead=True, strict=(True, False, False, True)),
-            'sR': System(_sR_step, _sR_observe, starts={'chi_d': 0.0, 'q': 1.0, 'm': 1.0}, lead=True, strict=(True, False, False, True)),
-            'eR': System(_eR_step, _eR_observe, starts={'chi_d': 0.0, 'q': 1.0, 'p': 1.0}, lead=True, strict=(True, False, False, True)),
+            'P': System(_P_residuals, _P_outputs, starts={}, lead=False, strict=(True,)),
+            'SG': System(_SG_residuals, _SG_outputs, starts={'chi_d': 0.0, 'q': 1.0}, lead=True, strict=(True, False, False, True)),
+            'sR': System(_sR_residuals, _sR_outputs, starts={'chi_d': 0.0, 'q': 1.0, 'm': 1.0}, lead=True, strict=(True, False, False, True)),
+            'eR': System(_eR_residuals, _eR_outputs, starts={'chi_d': 0.0, 'q': 1.0, 'p': 1.0}, lead=True, strict=(True, False, False, True)),
         }),
     ),
     example={'alpha': '1', 'T': '1', 'beta_hat': '4/5', 'omega_tau': '0', 'rho': '3/100', 'rho_hat': '3/100'},

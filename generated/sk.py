@@ -7,16 +7,23 @@
 
 Each function below works on NumPy arrays of float64 or of any precision, whichever `xp` provides. Gn is
 the Gaussian mean of the n-th derivative of log cosh, Kn a unit's n-th cumulant, dA_dB a derivative, and
-x0, x1, ... are common subexpressions. A `step` returns a branch's residuals, their Jacobian, the quantities
-that must stay positive and their gradients. An `observe` returns the residuals, the outputs, the margins
-whose zeros are the transition lines, and what must vanish for the branch to exist.
+x0, x1, ... are common subexpressions. The equations come first. Each branch then has its own reduced form of
+them, in the fewest unknowns, and another at zero temperature or where a unit turns binary.
 """
 
 from rbmsym.format1 import Branch, Formulas, Line, Parameter, Regime, Solver, System
 
 
+def _equations(xp, m, q, beta, h, J0):
+    """The right-hand sides."""
+    a = beta*(h + J0*m)
+    v = q*(beta**2)
+    (tanh, tanhsq) = xp.logcosh_means(a, v, (1, -1))
+    return {'m': tanh, 'q': tanhsq}
+
+
 def _free_energy(xp, m, q, beta, h, J0):
-    """-βf, in two parts."""
+    """-βf: bare, and its normalization."""
     log_value = xp.log(2)
     a = beta*(h + J0*m)
     x0 = beta**2
@@ -28,15 +35,8 @@ def _free_energy(xp, m, q, beta, h, J0):
     return (phi_bare, 0)
 
 
-def _equations(xp, m, q, beta, h, J0):
-    """The right-hand sides."""
-    a = beta*(h + J0*m)
-    v = q*(beta**2)
-    (tanh, tanhsq) = xp.logcosh_means(a, v, (1, -1))
-    return {'m': tanh, 'q': tanhsq}
-
-
 def _jacobian(xp, m, q, beta, h, J0):
+    """The derivative of each right-hand side (a row) in each variable (a column)."""
     a = beta*(h + J0*m)
     dv_dq = beta**2
     v = q*dv_dq
@@ -103,11 +103,13 @@ def _expansion_m(xp, m, q, beta, h, J0):
     return {'m': (tanh, dtanh_dt, order2, order3), 'q': (tanhsq, dtanhsq_dt, order2_2, order3_2)}
 
 
-def _SG_cold_step(xp, beta, h, J0):
+def _SG_at_zero_T_residuals(xp, beta, h, J0):
+    """The residuals of the branch SG at zero T, their Jacobian, what must stay positive, and the gradients of that."""
     return ((), (), (), ())
 
 
-def _SG_cold_observe(xp, beta, h, J0):
+def _SG_at_zero_T_outputs(xp, beta, h, J0):
+    """The residuals of the branch SG at zero T, its outputs, its margins of stability, and what must vanish on it."""
     (kinkmean_value, kinkmean_value_2, closure0) = xp.kink_means(h, 1, (0, 2, 1))
     energy = -kinkmean_value
     margin_m = 1 - J0*kinkmean_value_2
@@ -117,7 +119,8 @@ def _SG_cold_observe(xp, beta, h, J0):
     return ((), {'m': 0, 'q': 1, 'phi': xp.nan, 'energy': energy}, {'m': margin_m, 'replicon': margin_replicon}, (closure0,))
 
 
-def _F_cold_step(xp, m, beta, h, J0):
+def _F_at_zero_T_residuals(xp, m, beta, h, J0):
+    """The residuals of the branch F at zero T, their Jacobian, what must stay positive, and the gradients of that."""
     arg = h + J0*m
     (kinkmean_value, kinkmean_value_3) = xp.kink_means(arg, 1, (1, 2))
     residual_m = kinkmean_value - m
@@ -126,7 +129,8 @@ def _F_cold_step(xp, m, beta, h, J0):
     return ((residual_m,), ((dresidual_m_dm,),), (), ())
 
 
-def _F_cold_observe(xp, m, beta, h, J0):
+def _F_at_zero_T_outputs(xp, m, beta, h, J0):
+    """The residuals of the branch F at zero T, its outputs, its margins of stability, and what must vanish on it."""
     arg = h + J0*m
     (kinkmean_value, kinkmean_value_2, kinkmean_value_3) = xp.kink_means(arg, 1, (1, 0, 2))
     residual_m = kinkmean_value - m
@@ -137,7 +141,13 @@ def _F_cold_observe(xp, m, beta, h, J0):
     return ((residual_m,), {'m': m, 'q': 1, 'phi': xp.nan, 'energy': energy}, {'replicon': margin_replicon}, ())
 
 
-def _P_observe(xp, beta, h, J0):
+def _P_residuals(xp, beta, h, J0):
+    """The residuals of the branch P, their Jacobian, what must stay positive, and the gradients of that."""
+    return ((), (), (), ())
+
+
+def _P_outputs(xp, beta, h, J0):
+    """The residuals of the branch P, its outputs, its margins of stability, and what must vanish on it."""
     log_value = xp.log(2)
     arg = beta*h
     logcosh_value = xp.logcosh(arg)
@@ -152,7 +162,8 @@ def _P_observe(xp, beta, h, J0):
     return ((), {'m': 0, 'q': 0, 'phi': phi, 'energy': xp.nan}, {'m': margin_m, 'q': margin_q, 'replicon': margin_replicon}, (tanh_value, closure1))
 
 
-def _SG_step(xp, q, beta, h, J0):
+def _SG_residuals(xp, q, beta, h, J0):
+    """The residuals of the branch SG, their Jacobian, what must stay positive, and the gradients of that."""
     a = beta*h
     dv_dq = beta**2
     v = q*dv_dq
@@ -163,7 +174,8 @@ def _SG_step(xp, q, beta, h, J0):
     return ((residual_q,), ((dresidual_q_dq,),), (q,), ((1,),))
 
 
-def _SG_observe(xp, q, beta, h, J0):
+def _SG_outputs(xp, q, beta, h, J0):
+    """The residuals of the branch SG, its outputs, its margins of stability, and what must vanish on it."""
     a = beta*h
     x0 = beta**2
     v = q*x0
@@ -178,7 +190,8 @@ def _SG_observe(xp, q, beta, h, J0):
     return ((residual_q,), {'m': 0, 'q': q, 'phi': phi, 'energy': xp.nan}, {'m': margin_m, 'replicon': margin_replicon}, (tanh,))
 
 
-def _F_step(xp, q, m, beta, h, J0):
+def _F_residuals(xp, q, m, beta, h, J0):
+    """The residuals of the branch F, their Jacobian, what must stay positive, and the gradients of that."""
     a = beta*(h + J0*m)
     dv_dq = beta**2
     v = q*dv_dq
@@ -196,7 +209,8 @@ def _F_step(xp, q, m, beta, h, J0):
     return ((residual_q, residual_m), ((dresidual_q_dq, dtanhsq_dm), (dtanh_dq, dresidual_m_dm)), (q,), ((1, 0),))
 
 
-def _F_observe(xp, q, m, beta, h, J0):
+def _F_outputs(xp, q, m, beta, h, J0):
+    """The residuals of the branch F, its outputs, its margins of stability, and what must vanish on it."""
     a = beta*(h + J0*m)
     x0_2 = beta**2
     v = q*x0_2
@@ -236,13 +250,13 @@ solver = Solver(
     ),
     regimes=(
         Regime({'beta': 'inf'}, {
-            'SG': System(_SG_cold_step, _SG_cold_observe, starts={}, lead=False, strict=()),
-            'F': System(_F_cold_step, _F_cold_observe, starts={'m': 1.0}, lead=True, strict=()),
+            'SG': System(_SG_at_zero_T_residuals, _SG_at_zero_T_outputs, starts={}, lead=False, strict=()),
+            'F': System(_F_at_zero_T_residuals, _F_at_zero_T_outputs, starts={'m': 1.0}, lead=True, strict=()),
         }),
         Regime({}, {
-            'P': System(_SG_cold_step, _P_observe, starts={}, lead=False, strict=()),
-            'SG': System(_SG_step, _SG_observe, starts={'q': 1.0}, lead=True, strict=(False,)),
-            'F': System(_F_step, _F_observe, starts={'q': 1.0, 'm': 1.0}, lead=True, strict=(False,)),
+            'P': System(_P_residuals, _P_outputs, starts={}, lead=False, strict=()),
+            'SG': System(_SG_residuals, _SG_outputs, starts={'q': 1.0}, lead=True, strict=(False,)),
+            'F': System(_F_residuals, _F_outputs, starts={'q': 1.0, 'm': 1.0}, lead=True, strict=(False,)),
         }),
     ),
     example={'T': '1/2', 'J0': '3/2'},

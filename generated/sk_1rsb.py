@@ -7,54 +7,29 @@
 
 Each function below works on NumPy arrays of float64 or of any precision, whichever `xp` provides. Gn is
 the Gaussian mean of the n-th derivative of log cosh, Kn a unit's n-th cumulant, dA_dB a derivative, and
-x0, x1, ... are common subexpressions. A `step` returns a branch's residuals, their Jacobian, the quantities
-that must stay positive and their gradients. An `observe` returns the residuals, the outputs, the margins
-whose zeros are the transition lines, and what must vanish for the branch to exist.
+x0, x1, ... are common subexpressions. The equations come first. Each branch then has its own reduced form of
+them, in the fewest unknowns, and another at zero temperature or where a unit turns binary.
 """
 
 from rbmsym.format1 import Branch, Breaking, Formulas, Line, Parameter, Regime, Seed, Solver, System
 
 
-def _integrand(xp, field, level, x):
-    logcosh_value = xp.logcosh(field)
-    arg = logcosh_value*x - level
-    term = xp.exp(arg)
-    return (term,)
-
-
-def _block(xp, field, w_s, x):
-    """Means over the field within a block."""
-    logcosh_value = xp.logcosh(field)
-    level = logcosh_value*x
-    (arg,) = xp.means(_integrand, field, w_s, (level, x), ((0, 2, 0),))
-    log_value = xp.log(arg)
-    block = level + log_value
-    return (block,)
-
-
-def _integrand_2(xp, field, w_s, x):
-    (term,) = _block(xp, field, w_s, x)
-    return (term,)
-
-
-def _free_energy(xp, m, q0, q1, x, beta, h, J0):
-    """-βf, in two parts."""
-    log_value = xp.log(2)
+def _equations(xp, m, q0, q1, x, beta, h, J0):
+    """The right-hand sides."""
     a_s = beta*(h + J0*m)
     x0 = beta**2
     v_s = x0*q0
-    x4 = q1*x0
-    w_s = x4 - v_s
-    (logblock_s,) = xp.means(_integrand_2, a_s, v_s, (w_s, x), ((0, 2*xp.sqrt((1 + w_s*x**2)/(1 + w_s)), 0),))
-    x1 = xp.ratio(1, 2)
-    x2 = q1**2
-    x3 = x0*(xp.ratio(1, 4))
-    x5 = x*x3
-    phi_bare = log_value + x3 + logblock_s/x + x2*x3 + (q0**2)*x5 - x1*x4 - beta*J0*x1*(m**2) - x2*x5
-    return (phi_bare, 0)
+    w_s = q1*x0 - v_s
+    (blocktanh_s, blocktanhsq_s, blocksech2_s, blocklogcosh_s, logblock_s) = xp.means(_equations_integrands_2, a_s, v_s, (w_s, x), ((0, 2*xp.sqrt((1 + w_s*x**2)/(1 + w_s)), 0),))
+    new_q1 = 1 - blocksech2_s
+    x1 = 1/x
+    x2 = x0*(xp.ratio(1, 4))
+    new_x = x + blocklogcosh_s*x1 + (q0**2)*x2 - logblock_s*(x1**2) - (q1**2)*x2
+    return {'m': blocktanh_s, 'q0': blocktanhsq_s, 'q1': new_q1, 'x': new_x}
 
 
-def _integrand_3(xp, field, level, x):
+def _equations_integrands(xp, field, level, x):
+    """The integrands at a field: exp, tanh*exp, sech2*exp, logcosh*exp."""
     logcosh_value = xp.logcosh(field)
     arg = logcosh_value*x - level
     term = xp.exp(arg)
@@ -66,11 +41,11 @@ def _integrand_3(xp, field, level, x):
     return (term, term_2, term_3, term_4)
 
 
-def _block_2(xp, field, w_s, x):
+def _equations_block_means(xp, field, w_s, x):
     """Means over the field within a block."""
     logcosh_value = xp.logcosh(field)
     level = logcosh_value*x
-    (mean_value, mean_value_2, mean_value_3, mean_value_4) = xp.means(_integrand_3, field, w_s, (level, x), ((0, 2, 0),))
+    (mean_value, mean_value_2, mean_value_3, mean_value_4) = xp.means(_equations_integrands, field, w_s, (level, x), ((0, 2, 0),))
     x0 = 1/mean_value
     block = mean_value_2*x0
     block_2 = x0*mean_value_3
@@ -80,86 +55,62 @@ def _block_2(xp, field, w_s, x):
     return (block, block_2, block_3, block_4)
 
 
-def _integrand_4(xp, field, w_s, x):
-    (term, term_3, term_4, term_5) = _block_2(xp, field, w_s, x)
+def _equations_integrands_2(xp, field, w_s, x):
+    """The integrands at a field: tilted, tilted^2, tilted, tilted, logmean."""
+    (term, term_3, term_4, term_5) = _equations_block_means(xp, field, w_s, x)
     term_2 = term**2
     return (term, term_2, term_3, term_4, term_5)
 
 
-def _equations(xp, m, q0, q1, x, beta, h, J0):
-    """The right-hand sides."""
+def _free_energy(xp, m, q0, q1, x, beta, h, J0):
+    """-βf: bare, and its normalization."""
+    log_value = xp.log(2)
     a_s = beta*(h + J0*m)
     x0 = beta**2
     v_s = x0*q0
-    w_s = q1*x0 - v_s
-    (blocktanh_s, blocktanhsq_s, blocksech2_s, blocklogcosh_s, logblock_s) = xp.means(_integrand_4, a_s, v_s, (w_s, x), ((0, 2*xp.sqrt((1 + w_s*x**2)/(1 + w_s)), 0),))
-    new_q1 = 1 - blocksech2_s
-    x1 = 1/x
-    x2 = x0*(xp.ratio(1, 4))
-    new_x = x + blocklogcosh_s*x1 + (q0**2)*x2 - logblock_s*(x1**2) - (q1**2)*x2
-    return {'m': blocktanh_s, 'q0': blocktanhsq_s, 'q1': new_q1, 'x': new_x}
+    x4 = q1*x0
+    w_s = x4 - v_s
+    (logblock_s,) = xp.means(_free_energy_integrands_2, a_s, v_s, (w_s, x), ((0, 2*xp.sqrt((1 + w_s*x**2)/(1 + w_s)), 0),))
+    x1 = xp.ratio(1, 2)
+    x2 = q1**2
+    x3 = x0*(xp.ratio(1, 4))
+    x5 = x*x3
+    phi_bare = log_value + x3 + logblock_s/x + x2*x3 + (q0**2)*x5 - x1*x4 - beta*J0*x1*(m**2) - x2*x5
+    return (phi_bare, 0)
 
 
-def _integrand_5(xp, field, level, x):
+def _free_energy_integrands(xp, field, level, x):
+    """The integrands at a field: exp."""
     logcosh_value = xp.logcosh(field)
     arg = logcosh_value*x - level
     term = xp.exp(arg)
-    tanh_value = xp.tanh(field)
-    term_2 = tanh_value*term
-    sech2_value = xp.sech2(field)
-    term_3 = term*sech2_value
-    term_4 = logcosh_value*term
-    term_5 = sech2_value*term_2
-    term_6 = tanh_value*term_4
-    term_7 = term*(sech2_value**2)
-    term_8 = sech2_value*term_4
-    term_9 = term*(logcosh_value**2)
-    return (term, term_2, term_3, term_4, term_5, term_6, term_7, term_8, term_9)
+    return (term,)
 
 
-def _block_3(xp, field, w_s, x):
+def _free_energy_block_means(xp, field, w_s, x):
     """Means over the field within a block."""
     logcosh_value = xp.logcosh(field)
     level = logcosh_value*x
-    (mean_value, mean_value_2, mean_value_3, mean_value_4, mean_value_5, mean_value_6, mean_value_7, mean_value_8, mean_value_9) = xp.means(_integrand_5, field, w_s, (level, x), ((0, 2, 0),))
-    x0 = 1/mean_value
-    block = mean_value_2*x0
-    block_2 = x0*mean_value_3
-    block_3 = x0*mean_value_4
-    log_value = xp.log(mean_value)
-    block_4 = level + log_value
-    block_5 = x0*mean_value_5
-    block_6 = x0*mean_value_6
-    block_7 = x0*mean_value_7
-    block_8 = x0*mean_value_8
-    block_9 = x0*mean_value_9
-    return (block, block_2, block_3, block_4, block_5, block_6, block_7, block_8, block_9)
+    (arg,) = xp.means(_free_energy_integrands, field, w_s, (level, x), ((0, 2, 0),))
+    log_value = xp.log(arg)
+    block = level + log_value
+    return (block,)
 
 
-def _integrand_6(xp, field, w_s, x):
-    (term, term_3, term_4, term_5, term_8, term_9, term_15, term_18, term_21) = _block_3(xp, field, w_s, x)
-    term_2 = term**2
-    term_6 = term*term_3
-    term_7 = term*term_2
-    term_10 = term*term_4
-    term_11 = term_2*term_3
-    term_12 = term_2**2
-    term_13 = term*term_8
-    term_14 = term_3**2
-    term_16 = term_2*term_4
-    term_17 = term*term_9
-    term_19 = term_3*term_4
-    term_20 = term_4**2
-    return (term, term_2, term_3, term_4, term_5, term_6, term_7, term_8, term_9, term_10, term_11, term_12, term_13, term_14, term_15, term_16, term_17, term_18, term_19, term_20, term_21)
+def _free_energy_integrands_2(xp, field, w_s, x):
+    """The integrands at a field: logmean."""
+    (term,) = _free_energy_block_means(xp, field, w_s, x)
+    return (term,)
 
 
 def _jacobian(xp, m, q0, q1, x, beta, h, J0):
+    """The derivative of each right-hand side (a row) in each variable (a column)."""
     a_s = beta*(h + J0*m)
     dv_s_dq0 = beta**2
     v_s = dv_s_dq0*q0
     x22 = q1*dv_s_dq0
     w_s = x22 - v_s
-    (blocktanh_s, blocktanhsq_s, blocksech2_s, blocklogcosh_s, logblock_s, mean_value, mean_value_2, mean_value_3, mean_value_4, mean_value_5, mean_value_6, mean_value_7, mean_value_8, mean_value_9, mean_value_10, mean_value_11, mean_value_12, mean_value_13, mean_value_14, mean_value_15, mean_value_16) = xp.means(_integrand_6, a_s, v_s, (w_s, x), ((0, 2*xp.sqrt((1 + w_s*x**2)/(1 + w_s)), 0),))
+    (blocktanh_s, blocktanhsq_s, blocksech2_s, blocklogcosh_s, logblock_s, mean_value, mean_value_2, mean_value_3, mean_value_4, mean_value_5, mean_value_6, mean_value_7, mean_value_8, mean_value_9, mean_value_10, mean_value_11, mean_value_12, mean_value_13, mean_value_14, mean_value_15, mean_value_16) = xp.means(_jacobian_integrands_2, a_s, v_s, (w_s, x), ((0, 2*xp.sqrt((1 + w_s*x**2)/(1 + w_s)), 0),))
     da_s_dm = beta*J0
     x0_2 = 1 - x
     x26 = x - x*blocktanhsq_s
@@ -219,46 +170,69 @@ def _jacobian(xp, m, q0, q1, x, beta, h, J0):
     return ((dblocktanh_s_dm, dblocktanh_s_dq0, dblocktanh_s_dq1, dblocktanh_s_dx), (dblocktanhsq_s_dm, dblocktanhsq_s_dq0, dblocktanhsq_s_dq1, dblocktanhsq_s_dx), (dnew_q1_dm, dnew_q1_dq0, dnew_q1_dq1, dnew_q1_dx), (dnew_x_dm, dnew_x_dq0, dnew_x_dq1, dnew_x_dx))
 
 
-def _block_4(xp, field, gap, y):
+def _jacobian_integrands(xp, field, level, x):
+    """The integrands at a field: exp, tanh*exp, sech2*exp, logcosh*exp, tanh*sech2*exp, tanh*logcosh*exp,
+    sech2^2*exp, logcosh*sech2*exp, logcosh^2*exp.
+    """
+    logcosh_value = xp.logcosh(field)
+    arg = logcosh_value*x - level
+    term = xp.exp(arg)
+    tanh_value = xp.tanh(field)
+    term_2 = tanh_value*term
+    sech2_value = xp.sech2(field)
+    term_3 = term*sech2_value
+    term_4 = logcosh_value*term
+    term_5 = sech2_value*term_2
+    term_6 = tanh_value*term_4
+    term_7 = term*(sech2_value**2)
+    term_8 = sech2_value*term_4
+    term_9 = term*(logcosh_value**2)
+    return (term, term_2, term_3, term_4, term_5, term_6, term_7, term_8, term_9)
+
+
+def _jacobian_block_means(xp, field, w_s, x):
     """Means over the field within a block."""
-    x0 = 1/xp.sqrt(gap)
-    x1 = gap*y
-    arg = -x0*(field + x1)
-    (logtail_value,) = xp.log_tail(arg, (0,))
-    arg_2 = x0*(field - x1)
-    (logtail_value_2,) = xp.log_tail(arg_2, (0,))
-    x2 = xp.ratio(1, 2)
-    x3 = field*y
-    arg_3 = x2*logtail_value + x3 - x2*logtail_value_2
-    block = xp.tanh(arg_3)
-    arg_4 = logtail_value + x3
-    arg_5 = logtail_value_2 - x3
-    logaddexp_value = xp.logaddexp(arg_4, arg_5)
-    block_2 = logaddexp_value + gap*x2*(y**2)
-    x4 = 1/gap
-    arg_6 = -x2*(field**2)*x4 - block_2
-    exp_value = xp.exp(arg_6)
-    block_3 = exp_value*xp.sqrt(2)*xp.sqrt(x4)/xp.sqrt(xp.pi)
-    return (block, block_2, block_3)
+    logcosh_value = xp.logcosh(field)
+    level = logcosh_value*x
+    (mean_value, mean_value_2, mean_value_3, mean_value_4, mean_value_5, mean_value_6, mean_value_7, mean_value_8, mean_value_9) = xp.means(_jacobian_integrands, field, w_s, (level, x), ((0, 2, 0),))
+    x0 = 1/mean_value
+    block = mean_value_2*x0
+    block_2 = x0*mean_value_3
+    block_3 = x0*mean_value_4
+    log_value = xp.log(mean_value)
+    block_4 = level + log_value
+    block_5 = x0*mean_value_5
+    block_6 = x0*mean_value_6
+    block_7 = x0*mean_value_7
+    block_8 = x0*mean_value_8
+    block_9 = x0*mean_value_9
+    return (block, block_2, block_3, block_4, block_5, block_6, block_7, block_8, block_9)
 
 
-def _integrand_7(xp, field, gap, y):
-    (kinktilt_value, term_2, term_4) = _block_4(xp, field, gap, y)
-    term = kinktilt_value**2
-    term_3 = kinktilt_value*field
-    term_5 = term_4*term_3
-    term_6 = term*term_4
-    term_7 = term**2
-    term_8 = term_4**2
-    term_9 = term*term_3
-    term_11 = field**2
-    term_10 = term*term_11
-    return (term, term_2, term_3, term_4, term_5, term_6, term_7, term_8, term_9, term_10, term_11)
+def _jacobian_integrands_2(xp, field, w_s, x):
+    """The integrands at a field: tilted, tilted^2, tilted, tilted, logmean, tilted*tilted, tilted^3, tilted, tilted,
+    tilted*tilted, tilted^2*tilted, tilted^4 and 9 more.
+    """
+    (term, term_3, term_4, term_5, term_8, term_9, term_15, term_18, term_21) = _jacobian_block_means(xp, field, w_s, x)
+    term_2 = term**2
+    term_6 = term*term_3
+    term_7 = term*term_2
+    term_10 = term*term_4
+    term_11 = term_2*term_3
+    term_12 = term_2**2
+    term_13 = term*term_8
+    term_14 = term_3**2
+    term_16 = term_2*term_4
+    term_17 = term*term_9
+    term_19 = term_3*term_4
+    term_20 = term_4**2
+    return (term, term_2, term_3, term_4, term_5, term_6, term_7, term_8, term_9, term_10, term_11, term_12, term_13, term_14, term_15, term_16, term_17, term_18, term_19, term_20, term_21)
 
 
-def _SG_cold_step(xp, gap, y, beta, h, J0):
+def _SG_at_zero_T_residuals(xp, gap, y, beta, h, J0):
+    """The residuals of the branch SG at zero T, their Jacobian, what must stay positive, and the gradients of that."""
     arg = 1 - gap
-    (mean_value, mean_value_2, mean_value_3, mean_value_4, mean_value_5, mean_value_6, mean_value_7, mean_value_8, mean_value_9, mean_value_11, mean_value_12) = xp.means(_integrand_7, h, arg, (gap, y), ((0, 2*xp.sqrt(1/gap + y**2), 0),))
+    (mean_value, mean_value_2, mean_value_3, mean_value_4, mean_value_5, mean_value_6, mean_value_7, mean_value_8, mean_value_9, mean_value_11, mean_value_12) = xp.means(_SG_at_zero_T_residuals_integrands, h, arg, (gap, y), ((0, 2*xp.sqrt(1/gap + y**2), 0),))
     residual_gap = arg - mean_value
     x0 = 1/y
     x5 = gap*mean_value_4
@@ -286,16 +260,50 @@ def _SG_cold_step(xp, gap, y, beta, h, J0):
     return ((residual_gap, residual_y), ((dresidual_gap_dgap, dresidual_gap_dy), (dresidual_y_dgap, dresidual_y_dy)), (gap, y, arg), ((1, 0), (0, 1), (-1, 0)))
 
 
-def _integrand_8(xp, field, gap, y):
-    (kinktilt_value, term_2, term_4) = _block_4(xp, field, gap, y)
+def _SG_at_zero_T_residuals_block_means(xp, field, gap, y):
+    """Means over the field within a block."""
+    x0 = 1/xp.sqrt(gap)
+    x1 = gap*y
+    arg = -x0*(field + x1)
+    (logtail_value,) = xp.log_tail(arg, (0,))
+    arg_2 = x0*(field - x1)
+    (logtail_value_2,) = xp.log_tail(arg_2, (0,))
+    x2 = xp.ratio(1, 2)
+    x3 = field*y
+    arg_3 = x2*logtail_value + x3 - x2*logtail_value_2
+    block = xp.tanh(arg_3)
+    arg_4 = logtail_value + x3
+    arg_5 = logtail_value_2 - x3
+    logaddexp_value = xp.logaddexp(arg_4, arg_5)
+    block_2 = logaddexp_value + gap*x2*(y**2)
+    x4 = 1/gap
+    arg_6 = -x2*(field**2)*x4 - block_2
+    exp_value = xp.exp(arg_6)
+    block_3 = exp_value*xp.sqrt(2)*xp.sqrt(x4)/xp.sqrt(xp.pi)
+    return (block, block_2, block_3)
+
+
+def _SG_at_zero_T_residuals_integrands(xp, field, gap, y):
+    """The integrands at a field: kinktilt^2, kinktilt, field1*kinktilt, kinktilt, field1*kinktilt*kinktilt,
+    kinktilt^2*kinktilt, kinktilt^4, kinktilt^2, field1*kinktilt^3, field1^2*kinktilt^2, field1^2.
+    """
+    (kinktilt_value, term_2, term_4) = _SG_at_zero_T_residuals_block_means(xp, field, gap, y)
     term = kinktilt_value**2
     term_3 = kinktilt_value*field
-    return (term, term_2, term_3, term_4, kinktilt_value)
+    term_5 = term_4*term_3
+    term_6 = term*term_4
+    term_7 = term**2
+    term_8 = term_4**2
+    term_9 = term*term_3
+    term_11 = field**2
+    term_10 = term*term_11
+    return (term, term_2, term_3, term_4, term_5, term_6, term_7, term_8, term_9, term_10, term_11)
 
 
-def _SG_cold_observe(xp, gap, y, beta, h, J0):
+def _SG_at_zero_T_outputs(xp, gap, y, beta, h, J0):
+    """The residuals of the branch SG at zero T, its outputs, its margins of stability, and what must vanish on it."""
     arg = 1 - gap
-    (mean_value, mean_value_2, mean_value_3, mean_value_4, closure0) = xp.means(_integrand_8, h, arg, (gap, y), ((0, 2*xp.sqrt(1/gap + y**2), 0),))
+    (mean_value, mean_value_2, mean_value_3, mean_value_4, closure0) = xp.means(_SG_at_zero_T_outputs_integrands, h, arg, (gap, y), ((0, 2*xp.sqrt(1/gap + y**2), 0),))
     residual_gap = arg - mean_value
     x0_2 = 1/y
     x1_2 = gap*(xp.ratio(1, 4))
@@ -306,28 +314,19 @@ def _SG_cold_observe(xp, gap, y, beta, h, J0):
     return ((residual_gap, residual_y), {'m': 0, 'q0': arg, 'q1': 1, 'x': 0, 'phi': xp.nan, 'energy': energy}, {'m': margin_m}, (closure0,))
 
 
-def _integrand_9(xp, field, gap, y):
-    (kinktilt_value, term_2, term_4) = _block_4(xp, field, gap, y)
+def _SG_at_zero_T_outputs_integrands(xp, field, gap, y):
+    """The integrands at a field: kinktilt^2, kinktilt, field1*kinktilt, kinktilt, kinktilt."""
+    (kinktilt_value, term_2, term_4) = _SG_at_zero_T_residuals_block_means(xp, field, gap, y)
     term = kinktilt_value**2
     term_3 = kinktilt_value*field
-    term_5 = term_4*term_3
-    term_6 = term*term_4
-    term_7 = term**2
-    term_8 = term_4**2
-    term_9 = term*term_3
-    term_10 = kinktilt_value*term
-    term_11 = kinktilt_value*term_4
-    term_12 = field*term_4
-    term_14 = field**2
-    term_13 = term*term_14
-    term_15 = term*field
-    return (term, term_2, term_3, term_4, kinktilt_value, term_5, term_6, term_7, term_8, term_9, term_10, term_11, term_12, term_13, term_14, term_15, field)
+    return (term, term_2, term_3, term_4, kinktilt_value)
 
 
-def _F_cold_step(xp, gap, y, m, beta, h, J0):
+def _F_at_zero_T_residuals(xp, gap, y, m, beta, h, J0):
+    """The residuals of the branch F at zero T, their Jacobian, what must stay positive, and the gradients of that."""
     arg_2 = 1 - gap
     arg = h + J0*m
-    (mean_value, mean_value_2, mean_value_3, mean_value_4, mean_value_5, mean_value_6, mean_value_7, mean_value_8, mean_value_9, mean_value_10, mean_value_12, mean_value_13, mean_value_14, mean_value_15, mean_value_16, mean_value_17, mean_value_18) = xp.means(_integrand_9, arg, arg_2, (gap, y), ((0, 2*xp.sqrt(1/gap + y**2), 0),))
+    (mean_value, mean_value_2, mean_value_3, mean_value_4, mean_value_5, mean_value_6, mean_value_7, mean_value_8, mean_value_9, mean_value_10, mean_value_12, mean_value_13, mean_value_14, mean_value_15, mean_value_16, mean_value_17, mean_value_18) = xp.means(_F_at_zero_T_residuals_integrands, arg, arg_2, (gap, y), ((0, 2*xp.sqrt(1/gap + y**2), 0),))
     residual_gap = arg_2 - mean_value
     x0 = 1/y
     x1 = x0**2
@@ -369,10 +368,33 @@ def _F_cold_step(xp, gap, y, m, beta, h, J0):
     return ((residual_gap, residual_y, residual_m), ((dresidual_gap_dgap, dresidual_gap_dy, dresidual_gap_dm), (dresidual_y_dgap, dresidual_y_dy, dresidual_y_dm), (dmean_value_5_dgap, dmean_value_5_dy, dresidual_m_dm)), (gap, y, arg_2), ((1, 0, 0), (0, 1, 0), (-1, 0, 0)))
 
 
-def _F_cold_observe(xp, gap, y, m, beta, h, J0):
+def _F_at_zero_T_residuals_integrands(xp, field, gap, y):
+    """The integrands at a field: kinktilt^2, kinktilt, field1*kinktilt, kinktilt, kinktilt,
+    field1*kinktilt*kinktilt, kinktilt^2*kinktilt, kinktilt^4, kinktilt^2, field1*kinktilt^3, kinktilt^3,
+    kinktilt*kinktilt and 5 more.
+    """
+    (kinktilt_value, term_2, term_4) = _SG_at_zero_T_residuals_block_means(xp, field, gap, y)
+    term = kinktilt_value**2
+    term_3 = kinktilt_value*field
+    term_5 = term_4*term_3
+    term_6 = term*term_4
+    term_7 = term**2
+    term_8 = term_4**2
+    term_9 = term*term_3
+    term_10 = kinktilt_value*term
+    term_11 = kinktilt_value*term_4
+    term_12 = field*term_4
+    term_14 = field**2
+    term_13 = term*term_14
+    term_15 = term*field
+    return (term, term_2, term_3, term_4, kinktilt_value, term_5, term_6, term_7, term_8, term_9, term_10, term_11, term_12, term_13, term_14, term_15, field)
+
+
+def _F_at_zero_T_outputs(xp, gap, y, m, beta, h, J0):
+    """The residuals of the branch F at zero T, its outputs, its margins of stability, and what must vanish on it."""
     arg_2 = 1 - gap
     arg = h + J0*m
-    (mean_value, mean_value_2, mean_value_3, mean_value_4, mean_value_5) = xp.means(_integrand_8, arg, arg_2, (gap, y), ((0, 2*xp.sqrt(1/gap + y**2), 0),))
+    (mean_value, mean_value_2, mean_value_3, mean_value_4, mean_value_5) = xp.means(_SG_at_zero_T_outputs_integrands, arg, arg_2, (gap, y), ((0, 2*xp.sqrt(1/gap + y**2), 0),))
     residual_gap = arg_2 - mean_value
     x0_2 = 1/y
     x1_2 = xp.ratio(1, 4)
@@ -383,62 +405,13 @@ def _F_cold_observe(xp, gap, y, m, beta, h, J0):
     return ((residual_gap, residual_y, residual_m), {'m': m, 'q0': arg_2, 'q1': 1, 'x': 0, 'phi': xp.nan, 'energy': energy}, {}, ())
 
 
-def _integrand_10(xp, field, level, x):
-    logcosh_value = xp.logcosh(field)
-    arg = logcosh_value*x - level
-    term = xp.exp(arg)
-    tanh_value = xp.tanh(field)
-    term_2 = tanh_value*term
-    sech2_value = xp.sech2(field)
-    term_3 = term*sech2_value
-    term_4 = logcosh_value*term
-    term_5 = sech2_value*term_2
-    term_6 = term*(sech2_value**2)
-    term_7 = tanh_value*term_4
-    term_8 = sech2_value*term_4
-    term_9 = term*(logcosh_value**2)
-    return (term, term_2, term_3, term_4, term_5, term_6, term_7, term_8, term_9)
-
-
-def _block_5(xp, field, w_s, x):
-    """Means over the field within a block."""
-    logcosh_value = xp.logcosh(field)
-    level = logcosh_value*x
-    (mean_value, mean_value_2, mean_value_3, mean_value_4, mean_value_5, mean_value_6, mean_value_7, mean_value_8, mean_value_9) = xp.means(_integrand_10, field, w_s, (level, x), ((0, 2, 0),))
-    x0 = 1/mean_value
-    block = mean_value_2*x0
-    block_2 = x0*mean_value_3
-    log_value = xp.log(mean_value)
-    block_3 = level + log_value
-    block_4 = x0*mean_value_4
-    block_5 = x0*mean_value_5
-    block_6 = x0*mean_value_6
-    block_7 = x0*mean_value_7
-    block_8 = x0*mean_value_8
-    block_9 = x0*mean_value_9
-    return (block, block_2, block_3, block_4, block_5, block_6, block_7, block_8, block_9)
-
-
-def _integrand_11(xp, field, w_s, x):
-    (tilted_value, term_2, term_3, term_4, tilted_value_2, term_9, tilted_value_3, term_12, term_15) = _block_5(xp, field, w_s, x)
-    term = tilted_value**2
-    term_5 = term*term_2
-    term_6 = term**2
-    term_7 = tilted_value*tilted_value_2
-    term_8 = term_2**2
-    term_10 = term*term_4
-    term_11 = tilted_value*tilted_value_3
-    term_13 = term_2*term_4
-    term_14 = term_4**2
-    return (term, term_2, term_3, term_4, term_5, term_6, term_7, term_8, term_9, term_10, term_11, term_12, term_13, term_14, term_15)
-
-
-def _SG_step(xp, q0, gap, x, beta, h, J0):
+def _SG_residuals(xp, q0, gap, x, beta, h, J0):
+    """The residuals of the branch SG, their Jacobian, what must stay positive, and the gradients of that."""
     a_s = beta*h
     dv_s_dq0 = beta**2
     v_s = dv_s_dq0*q0
     w_s = gap*dv_s_dq0
-    (blocktanhsq_s, blocksech2_s, logblock_s, blocklogcosh_s, mean_value, mean_value_2, mean_value_3, mean_value_4, mean_value_5, mean_value_6, mean_value_7, mean_value_8, mean_value_9, mean_value_10, mean_value_11) = xp.means(_integrand_11, a_s, v_s, (w_s, x), ((0, 2*xp.sqrt((1 + w_s*x**2)/(1 + w_s)), 0),))
+    (blocktanhsq_s, blocksech2_s, logblock_s, blocklogcosh_s, mean_value, mean_value_2, mean_value_3, mean_value_4, mean_value_5, mean_value_6, mean_value_7, mean_value_8, mean_value_9, mean_value_10, mean_value_11) = xp.means(_SG_residuals_integrands_2, a_s, v_s, (w_s, x), ((0, 2*xp.sqrt((1 + w_s*x**2)/(1 + w_s)), 0),))
     residual_q0 = blocktanhsq_s - q0
     residual_gap = 1 - gap - blocktanhsq_s - blocksech2_s
     x0 = 1/x
@@ -483,32 +456,69 @@ def _SG_step(xp, q0, gap, x, beta, h, J0):
     return ((residual_q0, residual_gap, residual_x), ((dresidual_q0_dq0, dblocktanhsq_s_dgap, dblocktanhsq_s_dx), (dresidual_gap_dq0, dresidual_gap_dgap, dresidual_gap_dx), (dresidual_x_dq0, dresidual_x_dgap, dresidual_x_dx)), (gap, x, w_s, q0), ((0, 1, 0), (0, 0, 1), (0, dv_s_dq0, 0), (1, 0, 0)))
 
 
-def _block_6(xp, field, w_s, x):
+def _SG_residuals_integrands(xp, field, level, x):
+    """The integrands at a field: exp, tanh*exp, sech2*exp, logcosh*exp, tanh*sech2*exp, sech2^2*exp,
+    tanh*logcosh*exp, logcosh*sech2*exp, logcosh^2*exp.
+    """
+    logcosh_value = xp.logcosh(field)
+    arg = logcosh_value*x - level
+    term = xp.exp(arg)
+    tanh_value = xp.tanh(field)
+    term_2 = tanh_value*term
+    sech2_value = xp.sech2(field)
+    term_3 = term*sech2_value
+    term_4 = logcosh_value*term
+    term_5 = sech2_value*term_2
+    term_6 = term*(sech2_value**2)
+    term_7 = tanh_value*term_4
+    term_8 = sech2_value*term_4
+    term_9 = term*(logcosh_value**2)
+    return (term, term_2, term_3, term_4, term_5, term_6, term_7, term_8, term_9)
+
+
+def _SG_residuals_block_means(xp, field, w_s, x):
     """Means over the field within a block."""
     logcosh_value = xp.logcosh(field)
     level = logcosh_value*x
-    (mean_value, mean_value_2, mean_value_3, mean_value_4) = xp.means(_integrand_3, field, w_s, (level, x), ((0, 2, 0),))
+    (mean_value, mean_value_2, mean_value_3, mean_value_4, mean_value_5, mean_value_6, mean_value_7, mean_value_8, mean_value_9) = xp.means(_SG_residuals_integrands, field, w_s, (level, x), ((0, 2, 0),))
     x0 = 1/mean_value
     block = mean_value_2*x0
     block_2 = x0*mean_value_3
     log_value = xp.log(mean_value)
     block_3 = level + log_value
     block_4 = x0*mean_value_4
-    return (block, block_2, block_3, block_4)
+    block_5 = x0*mean_value_5
+    block_6 = x0*mean_value_6
+    block_7 = x0*mean_value_7
+    block_8 = x0*mean_value_8
+    block_9 = x0*mean_value_9
+    return (block, block_2, block_3, block_4, block_5, block_6, block_7, block_8, block_9)
 
 
-def _integrand_12(xp, field, w_s, x):
-    (tilted_value, term_2, term_3, term_4) = _block_6(xp, field, w_s, x)
+def _SG_residuals_integrands_2(xp, field, w_s, x):
+    """The integrands at a field: tilted^2, tilted, logmean, tilted, tilted^2*tilted, tilted^4, tilted*tilted,
+    tilted^2, tilted, tilted^2*tilted, tilted*tilted, tilted and 3 more.
+    """
+    (tilted_value, term_2, term_3, term_4, tilted_value_2, term_9, tilted_value_3, term_12, term_15) = _SG_residuals_block_means(xp, field, w_s, x)
     term = tilted_value**2
-    return (term, term_2, term_3, term_4, tilted_value)
+    term_5 = term*term_2
+    term_6 = term**2
+    term_7 = tilted_value*tilted_value_2
+    term_8 = term_2**2
+    term_10 = term*term_4
+    term_11 = tilted_value*tilted_value_3
+    term_13 = term_2*term_4
+    term_14 = term_4**2
+    return (term, term_2, term_3, term_4, term_5, term_6, term_7, term_8, term_9, term_10, term_11, term_12, term_13, term_14, term_15)
 
 
-def _SG_observe(xp, q0, gap, x, beta, h, J0):
+def _SG_outputs(xp, q0, gap, x, beta, h, J0):
+    """The residuals of the branch SG, its outputs, its margins of stability, and what must vanish on it."""
     a_s = beta*h
     x0_2 = beta**2
     v_s = x0_2*q0
     w_s = gap*x0_2
-    (blocktanhsq_s, blocksech2_s, logblock_s, blocklogcosh_s, blocktanh_s) = xp.means(_integrand_12, a_s, v_s, (w_s, x), ((0, 2*xp.sqrt((1 + w_s*x**2)/(1 + w_s)), 0),))
+    (blocktanhsq_s, blocksech2_s, logblock_s, blocklogcosh_s, blocktanh_s) = xp.means(_SG_outputs_integrands, a_s, v_s, (w_s, x), ((0, 2*xp.sqrt((1 + w_s*x**2)/(1 + w_s)), 0),))
     residual_q0 = blocktanhsq_s - q0
     residual_gap = 1 - gap - blocktanhsq_s - blocksech2_s
     x1_2 = 1/x
@@ -528,29 +538,34 @@ def _SG_observe(xp, q0, gap, x, beta, h, J0):
     return ((residual_q0, residual_gap, residual_x), {'m': 0, 'q0': q0, 'q1': q1_2, 'x': x, 'phi': phi, 'energy': xp.nan}, {'m': margin_m}, (blocktanh_s,))
 
 
-def _integrand_13(xp, field, w_s, x):
-    (tilted_value, term_2, term_3, term_4, tilted_value_2, term_9, tilted_value_3, term_12, term_17) = _block_5(xp, field, w_s, x)
+def _SG_outputs_block_means(xp, field, w_s, x):
+    """Means over the field within a block."""
+    logcosh_value = xp.logcosh(field)
+    level = logcosh_value*x
+    (mean_value, mean_value_2, mean_value_3, mean_value_4) = xp.means(_equations_integrands, field, w_s, (level, x), ((0, 2, 0),))
+    x0 = 1/mean_value
+    block = mean_value_2*x0
+    block_2 = x0*mean_value_3
+    log_value = xp.log(mean_value)
+    block_3 = level + log_value
+    block_4 = x0*mean_value_4
+    return (block, block_2, block_3, block_4)
+
+
+def _SG_outputs_integrands(xp, field, w_s, x):
+    """The integrands at a field: tilted^2, tilted, logmean, tilted, tilted."""
+    (tilted_value, term_2, term_3, term_4) = _SG_outputs_block_means(xp, field, w_s, x)
     term = tilted_value**2
-    term_5 = term*term_2
-    term_6 = term**2
-    term_7 = tilted_value*tilted_value_2
-    term_8 = term_2**2
-    term_10 = term*term_4
-    term_11 = tilted_value*tilted_value_3
-    term_13 = term_2*term_4
-    term_14 = tilted_value*term
-    term_15 = tilted_value*term_2
-    term_16 = term_4**2
-    term_18 = tilted_value*term_4
-    return (term, term_2, term_3, term_4, tilted_value, term_5, term_6, term_7, term_8, term_9, term_10, term_11, term_12, term_13, term_14, tilted_value_2, term_15, term_16, term_17, term_18, tilted_value_3)
+    return (term, term_2, term_3, term_4, tilted_value)
 
 
-def _F_step(xp, q0, gap, x, m, beta, h, J0):
+def _F_residuals(xp, q0, gap, x, m, beta, h, J0):
+    """The residuals of the branch F, their Jacobian, what must stay positive, and the gradients of that."""
     a_s = beta*(h + J0*m)
     dv_s_dq0 = beta**2
     v_s = dv_s_dq0*q0
     w_s = gap*dv_s_dq0
-    (blocktanhsq_s, blocksech2_s, logblock_s, blocklogcosh_s, blocktanh_s, mean_value, mean_value_2, mean_value_3, mean_value_4, mean_value_5, mean_value_6, mean_value_7, mean_value_8, mean_value_9, mean_value_10, mean_value_11, mean_value_12, mean_value_13, mean_value_14, mean_value_15, mean_value_16) = xp.means(_integrand_13, a_s, v_s, (w_s, x), ((0, 2*xp.sqrt((1 + w_s*x**2)/(1 + w_s)), 0),))
+    (blocktanhsq_s, blocksech2_s, logblock_s, blocklogcosh_s, blocktanh_s, mean_value, mean_value_2, mean_value_3, mean_value_4, mean_value_5, mean_value_6, mean_value_7, mean_value_8, mean_value_9, mean_value_10, mean_value_11, mean_value_12, mean_value_13, mean_value_14, mean_value_15, mean_value_16) = xp.means(_F_residuals_integrands, a_s, v_s, (w_s, x), ((0, 2*xp.sqrt((1 + w_s*x**2)/(1 + w_s)), 0),))
     residual_q0 = blocktanhsq_s - q0
     residual_gap = 1 - gap - blocktanhsq_s - blocksech2_s
     x0 = 1/x
@@ -612,12 +627,33 @@ def _F_step(xp, q0, gap, x, m, beta, h, J0):
     return ((residual_q0, residual_gap, residual_x, residual_m), ((dresidual_q0_dq0, dblocktanhsq_s_dgap, dblocktanhsq_s_dx, dblocktanhsq_s_dm), (dresidual_gap_dq0, dresidual_gap_dgap, dresidual_gap_dx, dresidual_gap_dm), (dresidual_x_dq0, dresidual_x_dgap, dresidual_x_dx, dresidual_x_dm), (dblocktanh_s_dq0, dblocktanh_s_dgap, dblocktanh_s_dx, dresidual_m_dm)), (gap, x, w_s, q0), ((0, 1, 0, 0), (0, 0, 1, 0), (0, dv_s_dq0, 0, 0), (1, 0, 0, 0)))
 
 
-def _F_observe(xp, q0, gap, x, m, beta, h, J0):
+def _F_residuals_integrands(xp, field, w_s, x):
+    """The integrands at a field: tilted^2, tilted, logmean, tilted, tilted, tilted^2*tilted, tilted^4,
+    tilted*tilted, tilted^2, tilted, tilted^2*tilted, tilted*tilted and 9 more.
+    """
+    (tilted_value, term_2, term_3, term_4, tilted_value_2, term_9, tilted_value_3, term_12, term_17) = _SG_residuals_block_means(xp, field, w_s, x)
+    term = tilted_value**2
+    term_5 = term*term_2
+    term_6 = term**2
+    term_7 = tilted_value*tilted_value_2
+    term_8 = term_2**2
+    term_10 = term*term_4
+    term_11 = tilted_value*tilted_value_3
+    term_13 = term_2*term_4
+    term_14 = tilted_value*term
+    term_15 = tilted_value*term_2
+    term_16 = term_4**2
+    term_18 = tilted_value*term_4
+    return (term, term_2, term_3, term_4, tilted_value, term_5, term_6, term_7, term_8, term_9, term_10, term_11, term_12, term_13, term_14, tilted_value_2, term_15, term_16, term_17, term_18, tilted_value_3)
+
+
+def _F_outputs(xp, q0, gap, x, m, beta, h, J0):
+    """The residuals of the branch F, its outputs, its margins of stability, and what must vanish on it."""
     a_s = beta*(h + J0*m)
     x0_2 = beta**2
     v_s = x0_2*q0
     w_s = gap*x0_2
-    (blocktanhsq_s, blocksech2_s, logblock_s, blocklogcosh_s, blocktanh_s) = xp.means(_integrand_12, a_s, v_s, (w_s, x), ((0, 2*xp.sqrt((1 + w_s*x**2)/(1 + w_s)), 0),))
+    (blocktanhsq_s, blocksech2_s, logblock_s, blocklogcosh_s, blocktanh_s) = xp.means(_SG_outputs_integrands, a_s, v_s, (w_s, x), ((0, 2*xp.sqrt((1 + w_s*x**2)/(1 + w_s)), 0),))
     residual_q0 = blocktanhsq_s - q0
     residual_gap = 1 - gap - blocktanhsq_s - blocksech2_s
     x1_2 = 1/x
@@ -635,11 +671,17 @@ def _F_observe(xp, q0, gap, x, m, beta, h, J0):
     return ((residual_q0, residual_gap, residual_x, residual_m), {'m': m, 'q0': q0, 'q1': q1_2, 'x': x, 'phi': phi, 'energy': xp.nan}, {}, ())
 
 
-def _rs_SG_cold_step(xp, beta, h, J0):
+def _RS_SG_at_zero_T_residuals(xp, beta, h, J0):
+    """The residuals of the branch RS SG at zero T, their Jacobian, what must stay positive, and the gradients of
+    that.
+    """
     return ((), (), (), ())
 
 
-def _rs_SG_cold_observe(xp, beta, h, J0):
+def _RS_SG_at_zero_T_outputs(xp, beta, h, J0):
+    """The residuals of the branch RS SG at zero T, its outputs, its margins of stability, and what must vanish on
+    it.
+    """
     (kinkmean_value, kinkmean_value_2, closure0) = xp.kink_means(h, 1, (0, 2, 1))
     energy = -kinkmean_value
     margin_m = 1 - J0*kinkmean_value_2
@@ -649,7 +691,10 @@ def _rs_SG_cold_observe(xp, beta, h, J0):
     return ((), {'m': 0, 'q': 1, 'phi': xp.nan, 'energy': energy}, {'m': margin_m, 'replicon': margin_replicon}, (closure0,))
 
 
-def _rs_F_cold_step(xp, m, beta, h, J0):
+def _RS_F_at_zero_T_residuals(xp, m, beta, h, J0):
+    """The residuals of the branch RS F at zero T, their Jacobian, what must stay positive, and the gradients of
+    that.
+    """
     arg = h + J0*m
     (kinkmean_value, kinkmean_value_3) = xp.kink_means(arg, 1, (1, 2))
     residual_m = kinkmean_value - m
@@ -658,7 +703,8 @@ def _rs_F_cold_step(xp, m, beta, h, J0):
     return ((residual_m,), ((dresidual_m_dm,),), (), ())
 
 
-def _rs_F_cold_observe(xp, m, beta, h, J0):
+def _RS_F_at_zero_T_outputs(xp, m, beta, h, J0):
+    """The residuals of the branch RS F at zero T, its outputs, its margins of stability, and what must vanish on it."""
     arg = h + J0*m
     (kinkmean_value, kinkmean_value_2, kinkmean_value_3) = xp.kink_means(arg, 1, (1, 0, 2))
     residual_m = kinkmean_value - m
@@ -669,7 +715,13 @@ def _rs_F_cold_observe(xp, m, beta, h, J0):
     return ((residual_m,), {'m': m, 'q': 1, 'phi': xp.nan, 'energy': energy}, {'replicon': margin_replicon}, ())
 
 
-def _rs_P_observe(xp, beta, h, J0):
+def _RS_P_residuals(xp, beta, h, J0):
+    """The residuals of the branch RS P, their Jacobian, what must stay positive, and the gradients of that."""
+    return ((), (), (), ())
+
+
+def _RS_P_outputs(xp, beta, h, J0):
+    """The residuals of the branch RS P, its outputs, its margins of stability, and what must vanish on it."""
     log_value = xp.log(2)
     arg = beta*h
     logcosh_value = xp.logcosh(arg)
@@ -684,7 +736,8 @@ def _rs_P_observe(xp, beta, h, J0):
     return ((), {'m': 0, 'q': 0, 'phi': phi, 'energy': xp.nan}, {'m': margin_m, 'q': margin_q, 'replicon': margin_replicon}, (tanh_value, closure1))
 
 
-def _rs_SG_step(xp, q, beta, h, J0):
+def _RS_SG_residuals(xp, q, beta, h, J0):
+    """The residuals of the branch RS SG, their Jacobian, what must stay positive, and the gradients of that."""
     a = beta*h
     dv_dq = beta**2
     v = q*dv_dq
@@ -695,7 +748,8 @@ def _rs_SG_step(xp, q, beta, h, J0):
     return ((residual_q,), ((dresidual_q_dq,),), (q,), ((1,),))
 
 
-def _rs_SG_observe(xp, q, beta, h, J0):
+def _RS_SG_outputs(xp, q, beta, h, J0):
+    """The residuals of the branch RS SG, its outputs, its margins of stability, and what must vanish on it."""
     a = beta*h
     x0 = beta**2
     v = q*x0
@@ -710,7 +764,8 @@ def _rs_SG_observe(xp, q, beta, h, J0):
     return ((residual_q,), {'m': 0, 'q': q, 'phi': phi, 'energy': xp.nan}, {'m': margin_m, 'replicon': margin_replicon}, (tanh,))
 
 
-def _rs_F_step(xp, q, m, beta, h, J0):
+def _RS_F_residuals(xp, q, m, beta, h, J0):
+    """The residuals of the branch RS F, their Jacobian, what must stay positive, and the gradients of that."""
     a = beta*(h + J0*m)
     dv_dq = beta**2
     v = q*dv_dq
@@ -728,7 +783,8 @@ def _rs_F_step(xp, q, m, beta, h, J0):
     return ((residual_q, residual_m), ((dresidual_q_dq, dtanhsq_dm), (dtanh_dq, dresidual_m_dm)), (q,), ((1, 0),))
 
 
-def _rs_F_observe(xp, q, m, beta, h, J0):
+def _RS_F_outputs(xp, q, m, beta, h, J0):
+    """The residuals of the branch RS F, its outputs, its margins of stability, and what must vanish on it."""
     a = beta*(h + J0*m)
     x0_2 = beta**2
     v = q*x0_2
@@ -744,19 +800,23 @@ def _rs_F_observe(xp, q, m, beta, h, J0):
     return ((residual_q, residual_m), {'m': m, 'q': q, 'phi': phi, 'energy': xp.nan}, {'replicon': margin_replicon}, ())
 
 
-def _SG_cold_seed(xp, beta, h, J0):
+def _SG_at_zero_T_start(xp, beta, h, J0):
+    """A start for the branch SG at zero T, from a root of its replica-symmetric equations."""
     return (0, 1)
 
 
-def _F_cold_seed(xp, m, beta, h, J0):
+def _F_at_zero_T_start(xp, m, beta, h, J0):
+    """A start for the branch F at zero T, from a root of its replica-symmetric equations."""
     return (0, 1, m)
 
 
-def _SG_seed(xp, q, beta, h, J0):
+def _SG_start(xp, q, beta, h, J0):
+    """A start for the branch SG, from a root of its replica-symmetric equations."""
     return (q, 0, 1)
 
 
-def _F_seed(xp, q, m, beta, h, J0):
+def _F_start(xp, q, m, beta, h, J0):
+    """A start for the branch F, from a root of its replica-symmetric equations."""
     return (q, 0, 1, m)
 
 
@@ -780,25 +840,25 @@ solver = Solver(
     ),
     regimes=(
         Regime({'beta': 'inf'}, {
-            'SG': System(_SG_cold_step, _SG_cold_observe, starts={'gap': 0.5, 'y': 0.5}, lead=False, strict=(True, True, False), implicit=('y',)),
-            'F': System(_F_cold_step, _F_cold_observe, starts={'gap': 0.5, 'y': 0.5, 'm': 1.0}, lead=True, strict=(True, True, False), implicit=('y',)),
+            'SG': System(_SG_at_zero_T_residuals, _SG_at_zero_T_outputs, starts={'gap': 0.5, 'y': 0.5}, lead=False, strict=(True, True, False), implicit=('y',)),
+            'F': System(_F_at_zero_T_residuals, _F_at_zero_T_outputs, starts={'gap': 0.5, 'y': 0.5, 'm': 1.0}, lead=True, strict=(True, True, False), implicit=('y',)),
         }),
         Regime({}, {
-            'SG': System(_SG_step, _SG_observe, starts={'q0': 1.0, 'gap': 0.5, 'x': 0.5}, lead=False, strict=(True, True, False, False), implicit=('x',), nested=True),
-            'F': System(_F_step, _F_observe, starts={'q0': 1.0, 'gap': 0.5, 'x': 0.5, 'm': 1.0}, lead=True, strict=(True, True, False, False), implicit=('x',), nested=True),
+            'SG': System(_SG_residuals, _SG_outputs, starts={'q0': 1.0, 'gap': 0.5, 'x': 0.5}, lead=False, strict=(True, True, False, False), implicit=('x',), nested=True),
+            'F': System(_F_residuals, _F_outputs, starts={'q0': 1.0, 'gap': 0.5, 'x': 0.5, 'm': 1.0}, lead=True, strict=(True, True, False, False), implicit=('x',), nested=True),
         }),
     ),
     example={'T': '1/2', 'J0': '101/100'},
     overlaps=('q',),
     breaking=Breaking(regimes=(
         Regime({'beta': 'inf'}, {
-            'SG': System(_rs_SG_cold_step, _rs_SG_cold_observe, starts={}, lead=False, strict=()),
-            'F': System(_rs_F_cold_step, _rs_F_cold_observe, starts={'m': 1.0}, lead=True, strict=()),
+            'SG': System(_RS_SG_at_zero_T_residuals, _RS_SG_at_zero_T_outputs, starts={}, lead=False, strict=()),
+            'F': System(_RS_F_at_zero_T_residuals, _RS_F_at_zero_T_outputs, starts={'m': 1.0}, lead=True, strict=()),
         }),
         Regime({}, {
-            'P': System(_rs_SG_cold_step, _rs_P_observe, starts={}, lead=False, strict=()),
-            'SG': System(_rs_SG_step, _rs_SG_observe, starts={'q': 1.0}, lead=True, strict=(False,)),
-            'F': System(_rs_F_step, _rs_F_observe, starts={'q': 1.0, 'm': 1.0}, lead=True, strict=(False,)),
+            'P': System(_RS_P_residuals, _RS_P_outputs, starts={}, lead=False, strict=()),
+            'SG': System(_RS_SG_residuals, _RS_SG_outputs, starts={'q': 1.0}, lead=True, strict=(False,)),
+            'F': System(_RS_F_residuals, _RS_F_outputs, starts={'q': 1.0, 'm': 1.0}, lead=True, strict=(False,)),
         }),
     ), branches=(
         Branch('P', held=('m', 'q')),
@@ -806,12 +866,12 @@ solver = Solver(
         Branch('F', 'm', ('SG', 'P')),
     ), seeds=(
         {
-            'SG': Seed(_SG_cold_seed, gap='gap', parisi='y', lower=None),
-            'F': Seed(_F_cold_seed, gap='gap', parisi='y', lower=None),
+            'SG': Seed(_SG_at_zero_T_start, gap='gap', parisi='y', lower=None),
+            'F': Seed(_F_at_zero_T_start, gap='gap', parisi='y', lower=None),
         },
         {
-            'SG': Seed(_SG_seed, gap='gap', parisi='x', lower='q0'),
-            'F': Seed(_F_seed, gap='gap', parisi='x', lower='q0'),
+            'SG': Seed(_SG_start, gap='gap', parisi='x', lower='q0'),
+            'F': Seed(_F_start, gap='gap', parisi='x', lower='q0'),
         },
     ), outputs={'m': 'm', 'q0': 'q', 'q1': 'q', 'phi': 'phi', 'energy': 'energy'}),
 )
