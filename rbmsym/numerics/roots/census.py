@@ -175,9 +175,11 @@ def _stable_inner(
             own, guess = rows[owners[some]], floats(places[:, some])
             with FLOAT64.working():
                 u, ended = flowed(among(rough, own), guess, np.where(guess == 0, 1, abs(guess)), n - 1)
-                # In other units a flow may seem to rest on an unstable root, far below its start.
-                ended &= determinant(-rough(u, own).jacobian[:-1, :-1]) > 0
-            places[:, some[ended]], found[some] = curve.xp.array(u[:, ended]), ended
+            some, own, u = some[ended], own[ended], u[:, ended]
+            if some.size:  # in other units, or by rounding, a flow may seem to rest where there is no stable root
+                there, reached = curve.sample(curve.xp.array(u), own, FLOOR * abs(u), iterations=_COLD)
+                found[some] = reached = reached & (there.sense > 0)
+                places[:, some[reached]] = there.u[:, reached]
     if (some := np.flatnonzero(~np.isin(owners, owners[found]) & (np.arange(len(owners)) < 3 * count))).size:
         own, outer = rows[owners[some]], places[-1, some]
         known = Known.nothing(beyond[own] / 3)._replace(one_piece=np.ones(len(own), bool))

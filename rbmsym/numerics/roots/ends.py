@@ -210,9 +210,9 @@ class Ends(Columns):
         inward = self.heading * distance < 0
         state = np.where(inward, self._at_origin(xp, former, mean, distance), self._far_out(old, beyond))
         if (room := self._room(new)) is not None:
-            self.edge = np.where(
-                (self.heading * u[-1] < 0) & (room > abs(u[-1]) / 4) & (u[-1] / before[-1] < 0.8), -1, self.edge
-            )
+            # A guard that only falls as a power law recedes with each step, or vanishes at the origin.
+            mirage = (self.heading * u[-1] < 0) & (room > abs(u[-1]) / 4) & (u[-1] / before[-1] < 0.8)
+            self.edge = np.where(mirage | (room > 1.2 * self._room(old)), -1, self.edge)  # type: ignore[operator]
             state = np.where((room < abs(u[-1])) & (self.edge >= 0), self._at_edge(xp, room, former), state)
         # A closed curve leads back home.
         share = (self.home[-1] - before[-1]) / (u[-1] - before[-1])
