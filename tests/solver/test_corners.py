@@ -220,7 +220,7 @@ def test_a_diagram_of_cold_ternary_weights_has_no_holes():
 
 
 def test_a_guard_that_falls_as_a_power_law_is_no_edge():
-    """The multiplier's term falls as 1/q beyond the root. Below T = 1e-5, the solution is that of T = 0."""
+    """The multiplier's term falls as 1/q beyond the root. The energy reaches its limit as √T."""
     spherical, point = rbmsym.load("rbm_spherical"), {"alpha": 3, "beta_hat": 0.8, "omega_xi": 0.3, "omega_tau": 0.5}
     cold, cool = (spherical.solve(T=T, branch="SG", omega_tau_hat=0.2, **point) for T in (0, 1e-6))
-    assert cool.phi * 1e-6 == pytest.approx(-cold.energy, rel=1e-4)
+    assert cool.phi * 1e-6 == pytest.approx(-cold.energy, rel=2e-3)
