@@ -8,12 +8,14 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from contextlib import AbstractContextManager
 from fractions import Fraction
+from functools import cached_property, lru_cache
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 from rbmsym.numerics import densities, integrals, linear, logcosh, minimiser, quadrature, removable, special
+from rbmsym.numerics.lanes import across, where
 
 Array = NDArray[Any]
 Elementwise = Callable[..., Any]
@@ -22,6 +24,7 @@ ELEMENTARY = (
     *("sin", "cos", "tan", "asin", "acos", "atan"),
     *("sinh", "cosh", "tanh", "asinh", "acosh", "atanh"),
 )
+_NAN = np.float64("nan")
 
 
 class Arithmetic(ABC):
@@ -163,16 +166,16 @@ class Arithmetic(ABC):
 
     # The rest serves the numerics only.
 
-    @property
+    @cached_property
     def eps(self) -> float:
         return 2.0 ** -min(self.bits - 1, 900)
 
-    @property
+    @cached_property
     def noise(self) -> float:
         """A quantity of order one that is smaller than this may be zero."""
         return 8 * self.eps
 
-    @property
+    @cached_property
     def nats(self) -> float:
         """Terms below exp(-nats) are negligible."""
         return self.bits * math.log(2) + 1
@@ -217,6 +220,12 @@ def _from_math(function: Callable[[float], float]) -> Elementwise:
     return lambda x: floats(np.frompyfunc(function, 1, 1)(x))
 
 
+@lru_cache(maxsize=256)
+def _counting(count: int) -> tuple[Array, Array]:
+    j = np.arange(1.0, count + 1)
+    return j, -j * j
+
+
 class Float64(Arithmetic):
     bits, dtype = 53, np.float64
     pi, nan, inf = math.pi, math.nan, math.inf
@@ -226,6 +235,13 @@ class Float64(Arithmetic):
             setattr(self, name, getattr(np, name))
         self.power = np.float_power
         self.erf, self.erfc = _from_math(math.erf), _from_math(math.erfc)
+
+    def ratio(self, numerator: int, denominator: int) -> Any:
+        is_short = abs(numerator) + denominator < 1 << 53
+        return np.float64(numerator / denominator) if is_short else super().ratio(numerator, denominator)
+
+    def if_positive(self, bound: Any, value: Any) -> Any:
+        return where(bound > self.noise, value, _NAN)
 
     def named(self, function: str, *arguments: Any) -> Any:
         import scipy.special
@@ -240,14 +256,18 @@ class Float64(Arithmetic):
         return floats(values)
 
     def dot(self, rows: Array, weights: Array) -> Array:
-        result: Array = np.einsum("...j,...j->...", rows, weights)  # BLAS would round by the size of the batch
+        # BLAS would round by the size of a batch, and so serves only a single point.
+        alone = rows.ndim == 1 == weights.ndim
+        result: Array = rows.dot(weights) if alone else np.einsum("...j,...j->...", rows, weights)
         return result
 
     def spectrum(self, angle: Array | None, rate: Array, growth: Array, count: int) -> tuple[Array, Array]:
-        j = np.arange(1.0, count + 1)
-        size = np.exp(np.multiply.outer(rate, -j * j)) / np.sinh(np.multiply.outer(growth, j))
+        j, squares = _counting(count)
+        size = np.exp(across(rate) * squares) / np.sinh(across(growth) * j)
         if angle is None:
             return size, size[..., :0]
+        if size.ndim == 1:
+            return size * np.cos(phases := angle * j), size * np.sin(phases)
         turns = np.cumprod(np.broadcast_to(np.exp(1j * angle)[:, None], size.shape), axis=-1)
         return size * turns.real, size * turns.imag
 

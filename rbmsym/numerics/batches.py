@@ -1,5 +1,6 @@
 """Sorting points by the quadrature rule that each needs, so that no point's result depends on the others."""
 
+import math
 from collections.abc import Iterator
 from itertools import pairwise
 from typing import Any
@@ -8,13 +9,16 @@ import numpy as np
 from numpy.typing import NDArray
 
 _ELEMENTS = 1 << 14  # points × nodes at a time, so that temporaries stay in the cache
+_MOST = 2.0**40
 
 
-def rounded_up(counts: NDArray[Any]) -> NDArray[np.int64]:
+def rounded_up(counts: Any) -> Any:
     """The next of 4, 5, 6 or 7 times a power of two, so that few distinct rules serve all points."""
-    fraction, exponent = np.frexp(np.fmin(np.fmax(counts, 4), 2.0**40))
-    result: NDArray[np.int64] = np.ldexp(np.ceil(8 * fraction), exponent - 3).astype(np.int64)
-    return result
+    if isinstance(counts, float):
+        share, power = math.frexp(min(counts, _MOST) if counts > 4 else 4)
+        return math.ceil(8 * share) << power - 3
+    fraction, exponent = np.frexp(np.fmin(np.fmax(counts, 4), _MOST))
+    return np.ldexp(np.ceil(8 * fraction), exponent - 3).astype(np.int64)
 
 
 def batches(rules: NDArray[Any], nodes: NDArray[Any] | None = None) -> Iterator[tuple[int, NDArray[np.intp]]]:

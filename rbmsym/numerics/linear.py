@@ -45,7 +45,8 @@ def _heaviest(block: Array) -> Array:
 
 def determinant(matrix: Any) -> Any:
     """By Laplace's expansion, which needs no comparison and so serves balls too."""
-    size = len(matrix)
+    if (size := len(matrix)) < 3:
+        return matrix[0][0] * matrix[1][1] - matrix[0][1] * matrix[1][0] if size == 2 else matrix[0][0] if size else 1
 
     @cache
     def minor(columns: tuple[int, ...]) -> Any:
@@ -55,22 +56,22 @@ def determinant(matrix: Any) -> Any:
         terms = [row[column] * minor(columns[:k] + columns[k + 1 :]) for k, column in enumerate(columns)]
         return sum(terms[2::2], terms[0]) - sum(terms[3::2], terms[1])
 
-    return minor(tuple(range(size))) if size else 1
+    return minor(tuple(range(size)))
 
 
-def is_stable(jacobian: Array, spare: int = 0) -> Array:
+def is_stable(jacobian: Any, spare: int = 0) -> Any:
     """Whether all eigenvalues have a negative real part, by the test of Routh and Hurwitz.
 
     `spare` of them may be zero, as one is at a fold.
     """
-    n, count = len(jacobian), jacobian.shape[-1]
+    n = len(jacobian)
     sums = [
-        sum(determinant(-jacobian[np.ix_(chosen, chosen)]) for chosen in combinations(range(n), size))
+        sum(determinant([[-jacobian[i][j] for j in chosen] for i in chosen]) for chosen in combinations(range(n), size))
         for size in range(1, n + 1 - spare)
     ]
-    upper, lower, stable = [1, *sums[1::2]], sums[::2], np.ones(count, bool)
+    upper, lower, stable = [1, *sums[1::2]], sums[::2], np.True_
     while lower:
-        stable &= np.asarray(lower[0] > 0, bool)
+        stable = stable & (lower[0] > 0)
         ratio = upper[0] / lower[0]
         upper, lower = lower, [a - ratio * b for a, b in zip(upper[1:], [*lower[1:], 0], strict=False)]
     return stable

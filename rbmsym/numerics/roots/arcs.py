@@ -8,7 +8,7 @@ import numpy as np
 from rbmsym.numerics.arithmetic import Arithmetic, Array, floats
 from rbmsym.numerics.columns import Columns
 from rbmsym.numerics.roots.samples import BESIDE, Samples
-from rbmsym.numerics.roots.shapes import EMPTY, SINGLE, SMOOTH, UNKNOWN, hermite, shape
+from rbmsym.numerics.roots.shapes import EMPTY, SINGLE, UNKNOWN, between, dip, shape
 
 _NARROW = 0.1  # in log u: a narrower stretch is a graph over whichever unknown moves fastest
 _WIDE = 0.7  # in log u: no wider stretch is judged as a graph over an inner unknown
@@ -100,11 +100,12 @@ class Arcs(Columns):
     def judge(self, xp: Arithmetic) -> tuple[Array, Array, Array]:
         """The verdicts, which arcs are too short to be split again, and the least |residual/unknown| at a dip."""
         first, second, chart = self.first, self.second, self.chart()
-        slopes, blur = (first.slope * chart.first, second.slope * chart.second), np.array([first.blur, second.blur])
-        verdict, self.share, dip = shape(first.value, second.value, *slopes, chart.width, blur)
+        ends = first.value, second.value, first.slope * chart.first, second.slope * chart.second, chart.width
+        verdict, self.share = shape(*ends, (first.blur, second.blur))
+        least = np.where(verdict == EMPTY, dip(*ends), np.nan)
         if (steered := self.pilot < len(first.u) - 1).any():
             wide = steered & ~(abs(np.log(floats(second.u[-1] / first.u[-1]))) < _WIDE)
-            verdict[wide], self.share[wide], dip[steered] = UNKNOWN, 0.5, np.nan
+            verdict[wide], self.share[wide], least[steered] = UNKNOWN, 0.5, np.nan
         if (beside := self._beside & (verdict == UNKNOWN)).any():
             crossed, share = first.value * second.value < 0, first.value / (first.value - second.value)
             faint = np.maximum(abs(first.value), abs(second.value)) < xp.eps**0.7 * abs(floats(self.base))
@@ -113,23 +114,14 @@ class Arcs(Columns):
             self.share[beside] = np.where(single, share, 0.5)[beside]
         change = abs(chart.distance * chart.width)
         blurred = (abs(chart.width) < xp.eps**0.45) | (change < 64 * xp.eps * abs(floats(self._of_pilot(first.u))))
-        return verdict, blurred | ~np.isfinite(change), np.exp(dip) * abs(first.value / chart.distance)
+        return verdict, blurred | ~np.isfinite(change), np.exp(least) * abs(first.value / chart.distance)
 
     def guess(self, xp: Arithmetic) -> Array:
         """The unknowns at `share`: by cubic interpolation, in the logarithm for those that keep their sign."""
         first, second, chart, share = self.first, self.second, self.chart(), self.share
-        start, end, change = floats(first.u), floats(second.u), floats(second.u - first.u)
-        d0, d1 = first.tangent * chart.first, second.tangent * chart.second
-        powers = (start * end > 0) & (abs(change) > abs(start) / 8)
-        rise = np.where(powers, np.log(end / start), change)
-        d0, d1 = np.where(powers, d0 / start, d0), np.where(powers, d1 / end, d1)
-        # A cubic overshoots on a wide or a steep arc, unless its slopes are limited as by Fritsch and Carlson.
-        limited = (abs(chart.width) > SMOOTH) | (
-            np.maximum(abs(d0), abs(d1)) > 3 * abs(rise) + np.where(powers, 1, abs(start))
-        )
-        d0, d1 = (np.where(limited, np.nan_to_num(np.clip(d / rise, 0, 3)) * rise, d) for d in (d0, d1))
-        moved = hermite(0, rise, d0, d1, share)
-        guess = np.where(powers, first.u * np.exp(moved), first.u + moved)
+        slopes = first.tangent * chart.first, second.tangent * chart.second
+        factor, shift = between(floats(first.u), floats(second.u), *slopes, chart.width, share)
+        guess = first.u * factor + shift
         distance = self._of_pilot(first.u) - self.origin
         guess[self.pilot, np.arange(len(share))] = self.origin + distance * xp.exp(xp.array(share * chart.width))
         clearance = first.clearance ** (1 - share) * second.clearance**share

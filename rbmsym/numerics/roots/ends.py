@@ -12,14 +12,11 @@ import numpy as np
 from rbmsym.numerics.arithmetic import FLOAT64, Arithmetic, Array, floats
 from rbmsym.numerics.columns import Columns
 from rbmsym.numerics.roots.samples import BESIDE, Samples
+from rbmsym.numerics.roots.tails import FARTHEST, FIRST, LEVEL, Trend, is_level, is_settling, next_stride
 
-FIRST = 1.3  # stride
-_LONGEST = 7.0  # three decades: a longer stride could pass from one side of all features into rounding noise
 _TURNING = 0.03  # where a stride this short fails, the curve is turning back
 _AROUND = 0.4  # the longest stride in an inner unknown
 _SHORTEST = 1e-7
-FARTHEST = 1e64  # and its inverse: the square of the largest parameter, with room to spare
-_LEVEL = 3e-3  # how close to 0 or 1 the exponent of the residual must have come at the origin
 
 # How an end finishes. ORIGIN_ROOT and EDGE_ROOT mean that the residual vanishes there linearly.
 GOING, CLEAR, ORIGIN, ORIGIN_ROOT, EDGE_ROOT, DRIVEN, MARGINAL, DOUBTFUL, LOST = range(9)
@@ -189,16 +186,9 @@ class Ends(Columns):
         self.last, self.span, self.exponent = new, np.maximum(self.span, abs(u)), exponent
         self.steady = (abs(exponent - former) < 0.02) & ((move.length > 1) | self.steady)
         self.strength = np.clip(abs(new.value / distance), self.strength, 1)
-        # A correction to a power law that is growing shows how far off the next feature is.
-        off, was = abs(exponent - np.rint(exponent)), abs(former - np.rint(exponent))
-        longest = np.where(off > 2 * was + 1e3 * xp.eps, np.clip(-np.log(off) / 1.5, FIRST, _LONGEST), _LONGEST)
-        longest = np.where(off + was < 1e3 * xp.eps, -np.log(xp.eps) / 2, longest)
-        longest = np.where(self.steady & (exponent > 1.5) & (self.heading * distance > 0), 4 * _LONGEST, longest)
-        longest = np.where((off < _LEVEL) & (off < was) & (floats(move.origin) != 0), 4 * _LONGEST, longest)
-        self.stride = np.minimum(
-            np.where(longest > _LONGEST, 4, 2) * np.maximum(move.length * (self.pilot == outer), self.stride / 1.5),
-            longest,
-        )
+        trend = Trend(exponent, former, mean, self.steady)
+        length = np.maximum(move.length * (self.pilot == outer), self.stride / 1.5)
+        self.stride = next_stride(trend, length, self.heading * distance > 0, floats(move.origin) != 0, xp.eps)
         if outer:
             fading = np.log(abs(old.tangent * earlier / before) / abs(new.tangent * distance / u)) / move.length
             self.decay = np.clip(np.nan_to_num(fading, nan=1), 1e-3, 4)
@@ -208,7 +198,7 @@ class Ends(Columns):
             if (turning := self.pilot < outer).any():
                 self._turn(turning, old)
         inward = self.heading * distance < 0
-        state = np.where(inward, self._at_origin(xp, former, mean, distance), self._far_out(old, beyond))
+        state = np.where(inward, self._at_origin(xp, trend, distance), self._far_out(old, beyond))
         if (room := self._room(new)) is not None:
             # A guard that only falls as a power law recedes with each step, or vanishes at the origin.
             mirage = (self.heading * u[-1] < 0) & (room > abs(u[-1]) / 4) & (u[-1] / before[-1] < 0.8)
@@ -234,10 +224,9 @@ class Ends(Columns):
         self.edge = np.where(turning, -1, self.edge)
 
     def _far_out(self, old: Samples, beyond: Array) -> Array:
-        """Every root of u = F(u) lies in the range of F, so none lies far beyond where F has levelled off."""
         new, u = self.last, floats(self.last.u[-1])
-        side, former = abs(new.value + u), abs(old.value + floats(old.u[-1]))
-        level = (abs((new.slope + 1) * u) <= 0.3 * np.maximum(side, former)) & (side <= 2 * former)
+        side = abs(new.value + u)
+        level = is_level(side, abs(old.value + floats(old.u[-1])), (new.slope + 1) * u)
         self.steady |= level & (side < abs(u) / 3)
         bounded = level & (side < abs(u) / beyond) & ~(self.scout & (side < 1e-9 * abs(u)))
         return np.where(
@@ -246,26 +235,8 @@ class Ends(Columns):
             np.where((abs(u) < FARTHEST) & (side < FARTHEST**3), GOING, np.where(new.value * u > 0, DRIVEN, CLEAR)),
         )
 
-    def _at_origin(self, xp: Arithmetic, former: Array, mean: Array, distance: Array) -> Array:
-        """The residual must be settling on a power of the unknown, the first at most, and not be leaving it.
-
-        The `mean` exponent over the last stride tells a correction that dies away from one that passes through zero.
-        """
-        power = np.clip(np.rint(self.exponent), 0, 1)
-        off, before = abs(self.exponent - power), abs(former - power)
-        dying = (
-            (off < before / 2)
-            & (before > 1e3 * xp.eps)
-            & (abs(mean - power) < 1.3 * before / np.log(2 + before / off) + _LEVEL / 10)
-        )
-        level = (off < _LEVEL) & (before < 0.5) & (dying | (power == 0) & (before < _LEVEL))
-        level |= (
-            self.steady
-            & (abs(self.exponent - former) + abs(self.exponent - mean) < _LEVEL)
-            & (self.exponent < 0.9)
-            & (off > 0.05)
-        )
-        level |= abs(distance) < 1 / FARTHEST
+    def _at_origin(self, xp: Arithmetic, trend: Trend, distance: Array) -> Array:
+        level = is_settling(trend, xp.eps) | (abs(distance) < 1 / FARTHEST)
         # Next to a continuous transition the linear term is lost to rounding, and the stride must not pass that point.
         left = np.log(abs(self.last.value / distance) / (xp.eps**0.45 * self.strength))
         fading = self.exponent > 1.2
@@ -282,12 +253,12 @@ class Ends(Columns):
         """
         size, exponent = abs(floats(self.last.u[-1])), self.exponent
         away, change = self.last.value * self.heading < 0, abs(exponent - former)
-        arrived = (room < xp.eps**0.8 * size) | (abs(exponent - 1) < _LEVEL) & (room < xp.eps**0.55 * size)
-        arrived |= away & (exponent < -0.1) & (change < _LEVEL) & (room < 1e-4 * size)
+        arrived = (room < xp.eps**0.8 * size) | (abs(exponent - 1) < LEVEL) & (room < xp.eps**0.55 * size)
+        arrived |= away & (exponent < -0.1) & (change < LEVEL) & (room < 1e-4 * size)
         settled = (
             (change < 0.15) & (abs(exponent) > 0.3)
-            | (abs(exponent) < np.clip(abs(former) / 3, _LEVEL / 30, _LEVEL))
-            | (abs(exponent - 1) < _LEVEL)
+            | (abs(exponent) < np.clip(abs(former) / 3, LEVEL / 30, LEVEL))
+            | (abs(exponent - 1) < LEVEL)
         )
         poles = self.last.poles & (abs(self.last.guards / self.last.rates) < 10 * room)  # two guards may share an edge
         pole = poles.any(axis=0)

@@ -11,10 +11,10 @@ from rbmsym.numerics.roots.arcs import Arcs
 from rbmsym.numerics.roots.ends import Ends, Move
 from rbmsym.numerics.roots.samples import FLOOR, Curve, Samples
 from rbmsym.numerics.roots.shapes import SINGLE, SMOOTH, UNKNOWN
+from rbmsym.numerics.roots.tails import FARTHEST, FIRST, is_at_gain
 
 _BUDGET = 160  # samples for each seed, in float64; what needs more is rounding noise or a closed loop
 _RETRIES = 3  # of splitting an arc, before its ends are taken to lie on different curves
-_SETTLING = 0.3  # how far from its value at the origin residual/unknown may be where the walk stops
 _AFFINE = 1e-6  # a slope that changes by less than this over a stride shows no scale
 
 
@@ -61,7 +61,7 @@ class Walk:
         """
         self._trivial = trivial
         self._run(
-            Ends.at(seeds, np.where(seeds.value > 0, 1.0, -1.0), np.minimum(_past_root(seeds), states.FIRST / 2)),
+            Ends.at(seeds, np.where(seeds.value > 0, 1.0, -1.0), np.minimum(_past_root(seeds), FIRST / 2)),
             downhill=True,
         )
 
@@ -149,17 +149,12 @@ class Walk:
     def _by_gain(self, ends: Ends, state: Array) -> Array:
         """An end that is settling on the known gain has arrived. One with the other sign has a root still ahead."""
         u, gain = floats(ends.last.u[-1]), self._gain[ends.last.row]
-        excess, inward = ends.last.value / u / gain - 1, (ends.heading * u < 0) & (ends.pilot == len(ends.span) - 1)
-        power = (ends.exponent - 1) * (1 + excess) / excess  # of the correction to the gain
-        arrived = (
-            inward
-            & (abs(excess) < _SETTLING)
-            & ((abs(power - 1.5) < 0.8) | (abs(excess) + abs(ends.exponent - 1) < 0.02))
+        inward = (ends.heading * u < 0) & (ends.pilot == len(ends.span) - 1)
+        arrived, excess = (
+            inward & is_at_gain(ends.last.value / u, ends.last.slope, gain),
+            ends.last.value / u / gain - 1,
         )
-        # Far out, where the right-hand side has levelled off, residual/unknown is near -1, as it is for a weak gain.
-        slopes = np.array([ends.last.value / u, ends.last.slope])
-        arrived &= (abs((slopes + 1) / (gain + 1) - 1) < 2 * _SETTLING).all(axis=0)
-        ahead = (state == states.ORIGIN_ROOT) & (excess < -1) & (gain != 0) & (abs(u) > 1 / states.FARTHEST)
+        ahead = (state == states.ORIGIN_ROOT) & (excess < -1) & (gain != 0) & (abs(u) > 1 / FARTHEST)
         return np.where(arrived, states.ORIGIN_ROOT, np.where(ahead, states.GOING, state))
 
     def _finish(self, ends: Ends, state: Array, opened: list[Ends]) -> None:
@@ -190,7 +185,7 @@ class Walk:
         if not reached.all():
             broken = arcs[apart]
             if len(broken):  # the two ends may lie on different curves, so each goes on by itself
-                stride = np.clip(abs(np.log(floats(broken.second.u[-1] / broken.first.u[-1]))) / 8, 1e-6, states.FIRST)
+                stride = np.clip(abs(np.log(floats(broken.second.u[-1] / broken.first.u[-1]))) / 8, 1e-6, FIRST)
                 pairs = (broken.first, broken.ways[0]), (broken.second, -broken.ways[1])
                 opened += [Ends.at(end, way, stride, wary=True) for end, way in pairs[: 2 - downhill]]
             again.append(arcs[~reached & ~apart])
@@ -227,7 +222,7 @@ class Walk:
 
 def _past_root(samples: Samples) -> Array:
     """A stride a little longer than Newton's step."""
-    result: Array = np.clip(1.2 * abs(samples.value / (samples.slope * floats(samples.u[-1]))), 1e-6, states.FIRST)
+    result: Array = np.clip(1.2 * abs(samples.value / (samples.slope * floats(samples.u[-1]))), 1e-6, FIRST)
     return result
 
 

@@ -41,7 +41,8 @@ def stable(jacobian: Array, spare: int = 0) -> Array:
 
     An equation that is not solved for its variable has no natural rate, so equal rates for all are tried too.
     """
-    result, diagonal = is_stable(jacobian, spare), np.einsum("kk...->k...", jacobian)
+    result: Array = np.full(jacobian.shape[-1], is_stable(jacobian, spare))
+    diagonal = np.einsum("kk...->k...", jacobian)
     if len(jacobian) > 2 and (again := ~result & (floats(diagonal) < 0).all(axis=0)).any():
         result[again] = is_stable((jacobian / abs(diagonal[:, None]))[..., again], spare)
     return result
