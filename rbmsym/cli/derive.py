@@ -27,6 +27,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     gc.set_threshold(50_000)  # SymPy makes many small objects and few cycles
+    os.environ.setdefault("SYMPY_CACHE_SIZE", "20000")  # read when SymPy is imported; its 1000 are soon overrun
     modules = targets(arguments.models, arguments.out, checking=arguments.check)
     status, errors = 0, []
     for (module, origin), text in zip(modules.items(), _texts(list(modules.values())), strict=True):

@@ -43,13 +43,18 @@ def docstring(text: str) -> str:
     return textwrap.indent(f'"""{lines}\n"""\n' if "\n" in lines else f'"""{lines}"""\n', "    ") if text else ""
 
 
+def comment(text: str) -> str:
+    return textwrap.indent(textwrap.dedent(escaped(text)), "# ")
+
+
 def sketch(bodies: Sequence[Expr]) -> str:
     """Products of functions, without their arguments: K1_xi^2, field*tanh."""
 
     def word(base: Expr, power: Expr) -> str:
         name = f"K{base.order}_{base.unit}" if isinstance(base, Cumulant) else type(base).__name__.lower()
         name = base.name.replace("_h", "field", base.name.startswith("_h")) if base.is_Symbol else name
-        return ("(...)" if base.is_Add else str(base) if base.is_Number else name) + (f"^{power}" * (power != 1))
+        name = "(...)" if base.is_Add else str(base) if base.is_Number else name
+        return f"{name}^{power}" if power != 1 else str(name)
 
     def product(body: Expr) -> str:
         return "*".join(word(*(f.args if f.is_Pow and f.exp.is_Number else (f, 1))) for f in Mul.make_args(body))

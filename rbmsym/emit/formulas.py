@@ -5,13 +5,16 @@ import math
 from sympy import Expr, S, Symbol
 
 from rbmsym.emit.beacons import depth
+from rbmsym.emit.docstrings import comment
 from rbmsym.emit.functions import Functions
 from rbmsym.emit.printer import IfPositive
 from rbmsym.emit.program import Program
+from rbmsym.notation.report.compact import compact
 from rbmsym.symbolic.averages.means import Mean
 from rbmsym.symbolic.averages.stable import stabilised
 from rbmsym.symbolic.averages.states import StateMean
 from rbmsym.symbolic.derivation import Derivation
+from rbmsym.symbolic.equations import fresh
 from rbmsym.symbolic.saddle.domain import guards
 
 ORDER = 3
@@ -23,9 +26,9 @@ def emit_formulas(functions: Functions, derivation: Derivation) -> str:
     model, equations, priors = derivation.model, derivation.explicit, derivation._calculus.priors
     variables = [*equations, *model.multipliers]
     arguments = [*variables, *model.parameters]
+    update = _equations(functions, derivation, arguments)
     program = Program(derivation._names, equations.definitions)
     sides = {v.name: program.add(side, f"new_{v}") for v, side in equations.items()}
-    update = functions.define("_equations", arguments, program, sides, priors, "The right-hand sides.")
     columns = [program.slopes(sides.values(), variable) for variable in equations]
     energy = _free_energy(functions, derivation, arguments)
     doc = "The derivative of each right-hand side (a row) in each variable (a column)."
@@ -36,6 +39,20 @@ def emit_formulas(functions: Functions, derivation: Derivation) -> str:
     expansions = {name: _expansion(functions, derivation, Symbol(name), arguments) for name in small}
     series = ", ".join(f"{name!r}: {function}" for name, function in expansions.items() if function)
     return f"Formulas({tuple(map(str, variables))}, {energy}, {update}, {jacobian}, {{{series}}})"
+
+
+def _equations(functions: Functions, derivation: Derivation, arguments: list[Symbol]) -> str:
+    """The rows that `show` prints. A mean stands under its formula, since its code is a call of the quadrature."""
+    sides = {variable: derivation.stationary[variable] for variable in derivation.eliminated}
+    short = compact(sides, derivation._conjugates, derivation._calculus.priors, derivation._names)
+    taken = {*derivation._names, *map(str, short.definitions)}
+    news = {v: fresh(f"new_{v}", taken) for v in sides}
+    rows = {**short.definitions, **{news[v]: side for v, side in short.sides.items()}}
+    program, means = Program(taken, rows), short.means(rows)
+    result = {v.name: program.add(new, new.name) for v, new in news.items()}
+    doc = "The right-hand sides of the stationary conditions, as `rbmsym show --part explicit` prints them."
+    order = {program.add(symbol, symbol.name): comment(means.get(symbol, "")) for symbol in rows}
+    return functions.define("_equations", arguments, program, result, short.priors, doc, order)
 
 
 def _free_energy(functions: Functions, derivation: Derivation, arguments: list[Symbol]) -> str:

@@ -15,6 +15,7 @@ from rbmsym.emit.docstrings import docstring, sketch
 from rbmsym.emit.features import features, is_familiar, is_plain_block
 from rbmsym.emit.printer import Within, python
 from rbmsym.emit.program import CALLS, Program
+from rbmsym.emit.readable import as_they_stand
 from rbmsym.emit.sharing import Statement, shared
 from rbmsym.errors import ModelError
 from rbmsym.language.averages import Average, Cumulant
@@ -54,23 +55,34 @@ class Functions:
         return "\n\n\n".join(f"def {name}{text}" for name, text in self._texts.items())
 
     def define(
-        self, hint: str, arguments: Sequence[Symbol], program: Program, result: Result, priors: Priors, doc: str = ""
+        self,
+        hint: str,
+        arguments: Sequence[Symbol],
+        program: Program,
+        result: Result,
+        priors: Priors,
+        doc: str = "",
+        notes: Mapping[Expr, str] | None = None,
     ) -> str:
-        """Write a function that returns `result`, a nest of values from `program`, and give its name."""
+        """Write a function that returns `result`, a nest of values from `program`, and give its name.
+
+        With `notes` it is written for reading: these steps in their order, each after its comment, and as they stand.
+        """
         if is_outermost := not self._owner:
             self._owner = name = self._unused(hint)
             self._texts[name] = ""
         outputs = list(_leaves(result))
-        statements = self._statements(program, outputs, priors)
+        statements = self._statements(program, outputs, priors, notes is not None)
         lines: dict[str, None] = {}
 
         def write(symbol: Symbol) -> None:
             if statement := statements.pop(symbol, None):
                 for need in by_name(statement.needs):
                     write(need)
-                lines[statement.text] = None
+                together = (s for s in notes or () if s == symbol or statements.get(s) is statement)
+                lines.update(dict.fromkeys([*(notes[s] for s in together if notes and notes[s]), statement.text]))
 
-        for output in outputs:
+        for output in [*(notes or ()), *outputs]:
             write(output)
         head = f"({', '.join(['xp', *map(str, arguments)])}):\n"
         body = textwrap.indent("\n".join([*lines, f"return {_literal(result)}"]), "    ")
@@ -85,14 +97,16 @@ class Functions:
         names = (hint + (f"_{k}" if k > 1 else "") for k in itertools.count(1))
         return next(name for name in names if name not in self._texts)
 
-    def _statements(self, program: Program, outputs: list[Expr], priors: Priors) -> dict[Symbol, Statement]:
+    def _statements(
+        self, program: Program, outputs: list[Expr], priors: Priors, plain: bool
+    ) -> dict[Symbol, Statement]:
         live = set(outputs)
         for symbol, step in reversed(program.steps.items()):
             live |= symbols_in(step) if symbol in live else set()
         steps = {symbol: step for symbol, step in program.steps.items() if symbol in live}
         arithmetic = {symbol: step for symbol, step in steps.items() if not isinstance(step, CALLS)}
         names = (program.fresh(f"x{k}") for k in range(1 << 30))
-        statements = shared(arithmetic, names)
+        statements = as_they_stand(arithmetic) if plain else shared(arithmetic, names)
         groups: dict[tuple[object, ...], dict[Symbol, Expr]] = {}
         for symbol, step in steps.items():
             if key := _group(step):
@@ -107,6 +121,8 @@ class Functions:
         first = next(iter(calls.values()))
         if isinstance(first, Mean):
             call = self._quadrature([mean.args[0] for mean in calls.values()], first, priors)
+        elif isinstance(first, Average) and first.variables[0] not in priors:
+            call = self._sign_means([node.body for node in calls.values()], first.variables, priors)
         elif isinstance(first, Tilt | KinkTilt | Average):
             call = self._block(list(calls.values()), priors)
         elif isinstance(first, DensityMean):
@@ -174,6 +190,14 @@ class Functions:
         name = self.define(self._owner + hint, arguments, program, values, priors, doc)
         self._in_block = before
         return f"{name}({', '.join(['xp', *map(str, arguments)])})"
+
+    def _sign_means(self, bodies: list[Expr], signs: Sequence[Symbol], priors: Priors) -> str:
+        arguments = [s for s in _arguments(bodies, signs[0], priors) if s not in signs]
+        program = Program(self._taken | {symbol.name for symbol in (*signs, *arguments)})
+        values, listed = [program.add(body, "term") for body in bodies], " and ".join(map(str, signs))
+        hint, doc = "_".join([f"{self._owner}_at", *map(str, signs)]), f"The means over the field, at given {listed}."
+        name = self.define(hint, [*signs, *arguments], program, values, priors, doc, {})
+        return f"xp.sign_means({name}, {len(signs)}, {_literal(arguments)})"
 
     def _quadrature(self, bodies: list[Expr], at: Mean, priors: Priors) -> str:
         """The trapezoid rule where the singularities of the integrands are known, and else the general route."""
@@ -357,7 +381,7 @@ def _parameters(expression: Expr, priors: Priors) -> list[Symbol]:
     """Those that enter through the priors of its cumulants and averages."""
     found = expression.atoms(Cumulant, OfDensity, Average)
     owners = (node.variables[0] if isinstance(node, Average) else node.unit for node in found)
-    parts = (part for unit in owners for part in priors[unit].expressions)
+    parts = (part for unit in owners if unit in priors for part in priors[unit].expressions)
     return sorted({s for part in parts for s in symbols_in(part) if not s.name.startswith("_")}, key=str)
 
 

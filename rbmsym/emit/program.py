@@ -9,13 +9,14 @@ from rbmsym.language.averages import Average, Cumulant
 from rbmsym.language.special import Regular
 from rbmsym.symbolic.averages.densities import DensityMean, OfDensity
 from rbmsym.symbolic.averages.extrema import Extremal, Least, Minimiser
-from rbmsym.symbolic.averages.means import LogCoshMean, Mean, TanhSquaredMean
+from rbmsym.symbolic.averages.means import KinkMean, LogCoshMean, Mean, TanhSquaredMean
 from rbmsym.symbolic.averages.states import StateMean
 from rbmsym.symbolic.averages.terms import by_name, derivative, rebuilt, symbols_in
 from rbmsym.symbolic.averages.tilts import Tilt
 from rbmsym.symbolic.saddle.constants import in_order
 
 CALLS = (Function, Cumulant, StateMean, Mean, Tilt, Average, OfDensity, Extremal)
+_OF_FIELD = (LogCoshMean, TanhSquaredMean, KinkMean, Mean, Tilt)
 # How many of the last arguments are numbers, if not all. An integrand becomes a function of its own.
 _NUMBERS = {Mean: 2, Tilt: 2, Minimiser: 2, DensityMean: 3, Average: 0}
 
@@ -85,7 +86,9 @@ class Program:
         if isinstance(expression, Least):
             return self._shallow(expression.there(expression.args[0]), top)
         kept = next((len(expression.args) - n for kind, n in _NUMBERS.items() if isinstance(expression, kind)), 0)
-        arguments = (self._store(self._shallow(part), "arg") for part in expression.args[kept:])
+        hints = ["arg"] * len(expression.args) + ["centre", "variance"] * isinstance(expression, _OF_FIELD)
+        numbers = expression.args[kept:]
+        arguments = (self._store(self._shallow(x), hints[k - len(numbers)]) for k, x in enumerate(numbers))
         call = expression.func(*expression.args[:kept], *arguments)
         if not isinstance(call, CALLS):
             return self._shallow(call, top)

@@ -1,6 +1,9 @@
 """A write-up as a list of blocks, set as text, as a LaTeX document or for a notebook."""
 
+import re
 import textwrap
+import unicodedata
+from collections import Counter
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 
@@ -8,8 +11,10 @@ from sympy import Expr, Symbol
 
 from rbmsym.notation import names
 from rbmsym.notation.latex import Latex, width
+from rbmsym.notation.marks import Partition
 from rbmsym.notation.text import Text
 from rbmsym.notation.wrapping import broken, flat
+from rbmsym.spelling import spelled
 
 _COLUMNS = 100
 _TIE = "\u00a0"  # a space at which no line ends
@@ -66,24 +71,43 @@ def as_text(blocks: Iterable[Block]) -> str:
     return "\n\n".join(filter(None, map(_text, blocks)))
 
 
-def as_latex(title: str, blocks: Iterable[Block]) -> str:
+def as_latex(title: str, blocks: Iterable[Block], prefix: str) -> str:
+    """An equation has the label eq:PREFIX:SECTION:NAME, after the heading above it and its left-hand side."""
     preamble = [r"\documentclass[a4paper]{article}", r"\usepackage{amsmath}", r"\allowdisplaybreaks", r"\sloppy"]
-    body = "".join(map(_latex, blocks))
+    body, alphabet, labels = "", names.Alphabet(), _Labels(prefix)
+    for block in blocks:
+        body += _latex(block, alphabet, labels)
     return "\n".join([*preamble, r"\begin{document}", rf"\section{{{names.text(title)}}}", body, r"\end{document}"])
 
 
+class _Labels:
+    def __init__(self, prefix: str) -> None:
+        self._prefix, self.section, self._used = prefix, "", Counter[str]()
+
+    def __call__(self, row: Row) -> str:
+        words = [
+            "eq",
+            self._prefix,
+            self.section.lower(),
+            *(flat(Text()(s)) for s in row[:1] if s.is_Symbol or isinstance(s, Partition)),
+        ]
+        plain = ("".join(map(spelled, unicodedata.normalize("NFKD", word))) for word in words)
+        label = ":".join(filter(None, (re.sub(r"[^A-Za-z0-9_]+", "-", word).strip("-") for word in plain)))
+        self._used[label] += 1
+        return rf"\label{{{label}{f'.{self._used[label]}' * (self._used[label] > 1)}}}"
+
+
 def for_notebook(blocks: Iterable[Block]) -> str:
-    lines = []
+    lines, alphabet = [], names.Alphabet()
     for block in blocks:
         match block:
             case Heading():
                 lines.append(f"& {names.label(block.title + ':')}")
             case Paragraph():
-                lines.append(
-                    "& " + " ".join(names.label(p) if isinstance(p, str) else _inline(p, Latex()) for p in block.parts)
-                )
+                parts = (names.label(p) if isinstance(p, str) else _inline(p, Latex(alphabet)) for p in block.parts)
+                lines.append("& " + " ".join(parts))
             case Formulas():
-                lines += [line for row in _aligned(block, 2 * _ROOM) for line in row]
+                lines += [line for row in _aligned(block, 2 * _ROOM, alphabet) for line in row]
     return "$$\\begin{aligned}" + " \\\\ ".join(lines) + "\\end{aligned}$$"
 
 
@@ -107,20 +131,22 @@ def _text(block: Block) -> str:
     return "\n".join(lines)
 
 
-def _latex(block: Block) -> str:
+def _latex(block: Block, alphabet: names.Alphabet, labels: _Labels) -> str:
     match block:
         case Heading():
+            labels.section = block.title
             return f"\n\\{'sub' * block.level}section{{{names.text(block.title)}}}\n"
         case Paragraph():
-            parts = (names.text(p) if isinstance(p, str) else f"${_inline(p, Latex())}$" for p in block.parts)
+            parts = (names.text(p) if isinstance(p, str) else f"${_inline(p, Latex(alphabet))}$" for p in block.parts)
             return "".join(parts) + "\n"
     # A page may end within an equation only if it is long.
-    rows = [(" \\notag \\\\" + "*" * (len(row) < 8) + "\n").join(row) for row in _aligned(block, _ROOM)]
+    rows = [(" \\notag \\\\" + "*" * (len(row) < 8) + "\n").join(row) for row in _aligned(block, _ROOM, alphabet)]
+    rows = [f"{text} {labels(row)}" for text, row in zip(rows, block.rows, strict=True)]
     return "\\begin{align}\n" + " \\\\\n".join(rows) + "\n\\end{align}\n" if rows else ""
 
 
-def _aligned(block: Formulas, room: float) -> list[list[str]]:
-    printer, rows = Latex(block.random, block.small), []
+def _aligned(block: Formulas, room: float, alphabet: names.Alphabet) -> list[list[str]]:
+    printer, rows = Latex(alphabet, block.random, block.small), []
     heads = [" = ".join(flat(printer(side)) for side in row[:-1]) for row in block.rows]
     for head, (*_, right) in zip(heads, block.rows, strict=True):
         first, *rest = broken(printer(right), room - max(map(width, heads)), width)

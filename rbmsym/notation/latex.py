@@ -1,7 +1,7 @@
 """Formulas as LaTeX that needs only amsmath, and can be broken wherever it is wide."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 
 import sympy
 from sympy import Expr, Symbol
@@ -47,11 +47,19 @@ def _one(token: str, tokens: Iterator[str]) -> float:
 
 
 class Latex(Printer):
+    def __init__(
+        self, alphabet: names.Alphabet, random: Collection[Symbol] = (), small: Collection[Symbol] = ()
+    ) -> None:
+        super().__init__(random, small)
+        self._alphabet = alphabet
+
     def _symbol(self, name: str) -> str:
-        return names.symbol(name)
+        return self._alphabet(name)
 
     def _foreign(self, node: Expr) -> str:
-        return str(sympy.latex(node, symbol_names={s: names.symbol(s.name) for s in node.atoms(Symbol)}))
+        return str(
+            sympy.latex(node, symbol_names={s: self._symbol(s.name) for s in sorted(node.atoms(Symbol), key=str)})
+        )
 
     def _joined(self, factors: Sequence[str]) -> str:
         return group(factors[0], *((r" \cdot " if flat(f)[0].isdigit() else " ") + f for f in factors[1:]))
@@ -98,7 +106,7 @@ class Latex(Printer):
         return f"{base}^{{{''.join(indices)}}}"
 
     def _sum(self, body: Expr, over: str) -> str:
-        words = (r"\in" if w == "in" else w if w in "<>=" else names.symbol(w) for w in re.findall(r"\w+|\S", over))
+        words = (r"\in" if w == "in" else w if w in "<>=" else self._symbol(w) for w in re.findall(r"\w+|\S", over))
         return rf"\sum_{{{' '.join(words)}}} {self._enclosed(self(body)) if body.is_Add else self(body)}"
 
     def _angled(self, inner: str) -> str:

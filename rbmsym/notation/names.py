@@ -2,13 +2,18 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 _GREEK = re.findall(
     r"\w+",
     "alpha beta gamma delta epsilon zeta eta theta iota kappa lambda mu nu xi pi rho sigma tau upsilon phi chi psi "
     "omega Gamma Delta Theta Lambda Xi Pi Sigma Upsilon Phi Psi Omega",
 )
+# As people shorten them, not least because Python has taken lambda.
+_SHORT_FOR = {
+    **dict.fromkeys(["lam", "lamb", "lamda", "lambd", "lmbda"], "lambda"),
+    **{"Lam": "Lambda", "Lamda": "Lambda", "eps": "epsilon", "gam": "gamma", "sig": "sigma", "kap": "kappa"},
+}
 _ACCENTS = {"hat": "\u0302", "tilde": "\u0303", "bar": "\u0304"}
 _MARKS = dict(zip("\u0300\u0301\u0302\u0303\u0304\u0308\u030a\u030c\u0327", "`'^~=\"rvc", strict=True))
 _SIGNS = {
@@ -49,9 +54,22 @@ def symbol(name: str) -> str:
         if not parts and len(words) > 1 and word in _MEANS:
             parts.append(rf"\overline{{{_MEANS[word]}}}")
         else:
-            parts += map(_letter, re.findall(r"^\D+(?=\d+$)|\d+$|^.+", word, re.S))
+            parts += (_letter(_SHORT_FOR.get(w, w)) for w in re.findall(r"^\D+(?=\d+$)|\d+$|^.+", word, re.S))
     head, *indices = parts
     return (r"\Omega" if head == r"\omega" and indices else head) + (f"_{{{','.join(indices)}}}" if indices else "")
+
+
+class Alphabet:
+    """The symbols of one document or plot. A name that would look like an earlier one is set as it is typed."""
+
+    def __init__(self, names: Iterable[str] = ()) -> None:
+        self._owners: dict[str, str] = {}
+        for name in names:
+            self(name)
+
+    def __call__(self, name: str) -> str:
+        typed = "".join(c if c.isascii() and c.isalnum() else r"\_" if c == "_" else f"({ord(c):X})" for c in name)
+        return next(s for s in (symbol(name), rf"\mathtt{{{typed}}}") if self._owners.setdefault(s, name) == name)
 
 
 def text(words: str) -> str:
@@ -70,7 +88,7 @@ def _words(name: str) -> list[str]:
         accent = next((word for word, mark in _ACCENTS.items() if mark == character), None)
         word = accent or _greek(character)
         spelled += f"_{word}_" if word else character
-    return [word for word in spelled.replace("lamda", "lambda").split("_") if word] or [name or "?"]
+    return [_SHORT_FOR.get(word, word) for word in spelled.split("_") if word] or [name or "?"]
 
 
 def _greek(character: str) -> str | None:

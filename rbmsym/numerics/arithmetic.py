@@ -3,6 +3,7 @@
 Generated modules call the methods in the first part of `Arithmetic`, so these are part of format 1.
 """
 
+import itertools
 import math
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
@@ -137,6 +138,11 @@ class Arithmetic(ABC):
         self, integrand: quadrature.Integrand, centre: Any, variance: Any, arguments: Sequence[Any], features: Any
     ) -> list[Array]:
         return quadrature.means(self, integrand, centre, variance, arguments, features)
+
+    def sign_means(self, function: Callable[..., Sequence[Any]], count: int, arguments: Sequence[Any]) -> list[Any]:
+        """The mean of function(xp, *signs, *arguments) over `count` independent signs."""
+        rows = [function(self, *signs, *arguments) for signs in itertools.product((1, -1), repeat=count)]
+        return [sum(column) * self.ratio(1, len(rows)) for column in zip(*rows, strict=True)]
 
     def integrals(self, *arguments: Any) -> list[Array]:
         return integrals.integrals(self, *arguments)

@@ -1,11 +1,14 @@
 """What a generated module needs, and what it offers to those who bring their own solver."""
 
+import ast
+import re
 import subprocess
 import sys
 
 import numpy as np
 import pytest
 
+from rbmsym.cli import main
 from rbmsym.generated import rbm
 from rbmsym.sources.shipped import GENERATED
 
@@ -29,6 +32,24 @@ def test_solving_loads_neither_sympy_nor_matplotlib():
     loaded = loaded_by("from rbmsym.generated import rbm; rbm.line('SG-sR', T=0.5, beta_hat=0.8, digits=20)")
     assert "mpmath" in loaded
     assert not loaded & {"sympy", "matplotlib"}
+
+
+def test_every_generated_function_has_a_docstring():
+    trees = [ast.parse(path.read_text("utf-8")) for path in GENERATED.glob("[!_]*.py")]
+    functions = [node for tree in trees for node in tree.body if isinstance(node, ast.FunctionDef)]
+    assert len(functions) > 100
+    assert [node.name for node in functions if not ast.get_docstring(node)] == []
+
+
+def test_the_module_opens_with_the_equations_that_show_prints(capsys):
+    assert main(["show", "rbm", "--part", "explicit"]) == 0
+    rows = dict(re.findall(r"(?m)^  (\w+) = (.*(?:\n   .*)*)", capsys.readouterr().out))
+    first = (GENERATED / "rbm.py").read_text("utf-8").split("\ndef ")[1]
+    code = "".join(re.sub(r"xp\.|#|new_", "", first).replace("**", "^").split())
+    assert first.startswith("_equations(")
+    for name, side in rows.items():
+        assert f"{name}=" in code
+        assert "(1 - q_bar" in side or "".join(side.split()) in code
 
 
 def test_the_jacobian_is_the_derivative_of_the_equations():

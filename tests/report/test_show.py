@@ -1,17 +1,19 @@
 """`rbmsym show`, as text, as LaTeX and in notebooks."""
 
+import itertools
 import re
 import shutil
 import subprocess
 
+import numpy as np
 import pytest
 import sympy
 
 import rbmsym
 from rbmsym.cli import main
+from rbmsym.generated import rbm
 from rbmsym.notation import names
-from rbmsym.notation.document import Formulas, as_text
-from rbmsym.notation.report.compact import compact
+from rbmsym.notation.document import Formulas, as_text, for_notebook
 from rbmsym.sources.shipped import shipped
 
 ODD = """
@@ -25,6 +27,8 @@ model = Model(
     branches={"P": vanishing(m, q), "F_1": vanishing()}, lines={"P_to_F": instability("P", m)},
 )
 """
+PARAMETERS = {"alpha": 2, "beta": 0.6, "beta_hat": 0.7, "omega_xi": 0.3, "omega_tau": 0.6, "omega_xi_hat": 0.8}
+PARAMETERS |= {"omega_tau_hat": 0.4, "omega_s": 0.2}
 needs_tex = pytest.mark.skipif(not shutil.which("pdflatex"), reason="there is no pdflatex")
 
 
@@ -37,7 +41,7 @@ def compiled(source):
     command = ["pdflatex", "-interaction=nonstopmode", "-halt-on-error", "-no-shell-escape", source.name]
     result = subprocess.run(command, cwd=source.parent, capture_output=True, text=True, errors="replace", check=False)
     assert result.returncode == 0, result.stdout[-1500:]
-    assert not re.search("Overfull|Missing character", source.with_suffix(".log").read_text(errors="replace"))
+    assert not re.search("Overfull|Missing character|multiply", source.with_suffix(".log").read_text(errors="replace"))
 
 
 def test_conditions_read_like_the_paper(capsys):
@@ -66,7 +70,16 @@ def test_an_empty_part_says_why(capsys):
 
 @pytest.mark.parametrize(
     ("words", "cause"),
-    [(["--part", "all-of-it"], "no part"), (["--order", "99"], "order must be"), (["--out", "a.pdf"], ".tex")],
+    [
+        (["--part", "all-of-it"], "no part"),
+        (["--order", "99"], "order must be"),
+        (["--out", "a.pdf"], ".tex"),
+        (["omega_xi=2"], "[0, 1]"),
+        (["q=1"], "no parameter q"),
+        (["T=1", "beta=1"], "twice"),
+        (["beta_hat=2", "omega_tau_hat=1"], "does not exist"),
+        (["T_hat=0"], "limit"),
+    ],
 )
 def test_refusals(capsys, tmp_path, monkeypatch, words, cause):
     monkeypatch.chdir(tmp_path)
@@ -75,13 +88,76 @@ def test_refusals(capsys, tmp_path, monkeypatch, words, cause):
     assert not list(tmp_path.iterdir())
 
 
-def test_the_compact_form_holds_the_same_equations():
-    derivation = rbmsym.derive("rbm")
-    short = compact(derivation.explicit, derivation.model.conjugate)
-    q, gamma, c, q_bar = sympy.symbols("q gamma_xi c_xi tanhsq_xi")
-    assert sympy.expand(short["d"] - (gamma + c**2 * (1 - q_bar) + q)) == 0  # (101)
-    difference = (short["q"] - derivation.explicit["q"]).subs("sech2_xi", 1 - q_bar)
-    assert sympy.expand(difference) == 0
+def rows_of(text):
+    """{name: right-hand side} of the displayed equations."""
+    return {name: " ".join(side.split()) for name, side in re.findall(r"(?m)^  (\w+) = (.*(?:\n   .*)*)", text)}
+
+
+def value_of(rows, name, point):
+    """A printed row, evaluated as a reader would."""
+    z, weights = np.polynomial.hermite_e.hermegauss(120)
+
+    def read(text, known):
+        if mean := re.fullmatch(r"E_\{(.*),z\}\[(.*)\]", text):
+            signs = mean[1].split(",")
+            choices = [dict(zip(signs, c, strict=True)) for c in itertools.product((1, -1), repeat=len(signs))]
+            return np.mean([read(mean[2], known | c | {"z": z}) @ weights / weights.sum() for c in choices])
+        inner = {word: read(rows[word], known) for word in set(re.findall(r"\w+", text)) & rows.keys() - known.keys()}
+        return eval(text.replace("^", "**"), {"sqrt": np.sqrt, "tanh": np.tanh, **known, **inner})
+
+    return read(rows[name], point)
+
+
+def test_appendix_b_takes_22_equations(capsys):
+    rows = rows_of(shown(capsys, "rbm", "--part", "explicit"))
+    assert len(rows) <= 22
+    assert rows["d"] == "gamma_xi + q + c_xi^2*(1 - q_bar)"  # (101)
+    assert rows["m_bar"] == "E_{eps_s,eps_xi_hat,z}[eps_xi_hat*tanh(h)]"  # (102)
+    point = PARAMETERS | {
+        "p": 0.2,
+        "m": 0.3,
+        "q": 0.4,
+        "d": 0.9,
+        "p_tau": 0.1,
+        "m_tau": 0.25,
+        "q_tau": 0.5,
+        "d_tau": 1.4,
+    }
+    sides = rbm.equations(**point)  # which the self-check holds against the free energy
+    for name, side in sides.items():
+        partner = name.replace("d", "q")  # (101) holds where q solves its own equation
+        shift = sides[partner] - point[partner] if partner != name else 0
+        assert value_of(rows, name, point) + shift == pytest.approx(side, rel=1e-11)
+
+
+def test_a_special_case_is_simplified(capsys):
+    text = shown(capsys, "rbm", "omega_xi=0", "--part", "explicit,lines", "Ω_τ=1")
+    rows = rows_of(text.split("Transition lines")[0])
+    assert not re.search("omega_xi\\b|omega_tau\\b|c_xi|c_tau", "".join(rows.values()))
+    assert (rows["d"], rows["q"]) == ("1", "E_{eps_s,eps_xi_hat,z}[tanh(h)^2]")
+    assert "T = 1 + sqrt(alpha)" in text
+    point = PARAMETERS | {"omega_xi": 0, "omega_tau": 1, "p": 0.2, "m": 0.3, "q": 0.4, "d": 1, "m_tau": 0.25}
+    point |= {"p_tau": 0, "q_tau": 0.5, "d_tau": 1.4}
+    for name in ("q", "m_tau", "q_tau", "d_tau"):
+        assert value_of(rows, name, point) == pytest.approx(rbm.equations(**point)[name], rel=1e-11)
+
+
+@pytest.mark.parametrize(
+    ("words", "printed", "missing"),
+    [
+        ("low_rank rho=1", "m = m/(Delta + m)", "rho*"),
+        ("sk J0=0", "m = E_z[tanh(beta*(h + sqrt(q)*z))]", "1 = 1"),
+        ("hopfield T=1/2", "m = E_z[tanh(2*m + 2*sqrt(alpha*r)*z)]", "beta"),
+        ("hopfield T=0", "Zero temperature", "Stationary"),
+    ],
+)
+def test_other_special_cases(capsys, words, printed, missing):
+    text = shown(capsys, *words.split())
+    assert printed in text and missing not in text
+
+
+def test_expansions_keep_the_variance_factored(capsys):
+    assert "- 2*alpha^2*beta^2*(c_xi_0^2 + gamma_xi_0)^3*q_tau^2" in shown(capsys, "rbm", "--part", "expansions")
 
 
 @pytest.mark.parametrize("seed", range(4))
@@ -116,12 +192,27 @@ def test_printed_text_reads_back_as_the_same_expression(seed):
         ("q_hat_tau", r"\hat{q}_{\tau}"),
         ("q0_hat_tau", r"\hat{q}_{0,\tau}"),
         ("J0", "J_{0}"),
+        ("lam", r"\lambda"),
         ("weight_decay", r"\mathrm{weight}_{\mathrm{decay}}"),
         ("input", r"\mathrm{input}"),
     ],
 )
 def test_names(name, latex):
     assert names.symbol(name) == latex
+
+
+def test_two_symbols_never_print_alike():
+    twins = sympy.symbols("J0 J_0 lam λ omega_x Omega_x")
+    latex = for_notebook([Formulas([(twin, sympy.S.One) for twin in twins])])
+    assert len(set(re.findall(r"(\S+) &= 1", latex))) == len(twins)
+
+
+def test_each_equation_has_a_label_of_its_own(capsys):
+    latex = shown(capsys, "hopfield", "--latex")
+    labels = re.findall(r"\\label\{(.*?)\}", latex)
+    numbered = [line for rows in re.findall(r"(?s)begin\{align\}\n(.*?)\n\\end", latex) for line in rows.splitlines()]
+    assert len(set(labels)) == len(labels) == sum(r"\notag" not in line for line in numbered)
+    assert "eq:hopfield:explicit-equations:q" in labels
 
 
 def test_notebooks_use_the_notation():

@@ -68,15 +68,15 @@ def edited(name, function, target, factor="1.001"):
 @pytest.mark.parametrize(
     ("name", "function", "target", "words"),
     [
-        ("hopfield", "_R_(step|observe)", "residual_m", "branch R, the equation ∂φ/∂m = 0"),
+        ("hopfield", "_R_(residuals|outputs)", "residual_m", "branch R, the equation ∂φ/∂m = 0"),
         ("hopfield", "_R_residuals", "dresidual_m_dm", "the equation for m the slope"),
-        ("hopfield", "_R_cold", "residual_m", "branch R at T=0, the equation"),
+        ("hopfield", "_R_at_zero_T", "residual_m", "branch R at T=0, the equation"),
         ("hopfield", "_SG_at_zero_T_outputs", "energy", "the derived energy"),
         ("hopfield", "_P_outputs", "phi", "the derived phi"),
         ("hopfield", "_equations", "new_r", "the equation for r gives"),
         ("hopfield", "_free_energy", "phi_bare", "free_energy is"),
-        ("rbm", "_eR_binary", "q_hat_tau", "branch eR at omega_xi=0, the equation"),
-        ("sk_1rsb", "_F_cold", "residual_m", "branch F at T=0, the equation"),
+        ("rbm", "_eR_at_omega_xi_0", "q_hat_tau", "branch eR at omega_xi=0, the equation"),
+        ("sk_1rsb", "_F_at_zero_T", "residual_m", "branch F at T=0, the equation"),
     ],
 )
 def test_an_error_of_a_thousandth_is_named(name, function, target, words):

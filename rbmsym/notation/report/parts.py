@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
-from sympy import Symbol
+from sympy import S, Symbol
 
 from rbmsym.errors import InputError
 from rbmsym.language.averages import Cumulant
@@ -12,10 +12,12 @@ from rbmsym.notation.report import setting
 from rbmsym.notation.report.compact import compact
 from rbmsym.notation.report.readings import replicon_reading
 from rbmsym.notation.report.replicated import replica_terms
+from rbmsym.notation.report.special import SpecialCase
 from rbmsym.symbolic.averages.brackets import Brackets
 from rbmsym.symbolic.averages.calculus import has_average
 from rbmsym.symbolic.derivation import Derivation
 from rbmsym.symbolic.equations import Equations, displayed
+from rbmsym.symbolic.saddle.constants import constants
 
 
 @dataclass(frozen=True)
@@ -47,9 +49,17 @@ class _Writer:
             yield from displayed(derivation._with_constraints(derivation.eliminated), {}, self._fresh())
 
     def explicit(self) -> Iterator[Block]:
-        equations = compact(self.derivation.explicit, self.derivation.model.conjugate)
+        """A variable that is a number, as d is for binary weights, is that number in the other equations."""
+        derivation, calculus = self.derivation, self.derivation._calculus
+        pins = constants(derivation.stationary, {}, {}, calculus)[0]
+        numbers = {v: pins[v] for v in derivation.eliminated if v in pins and pins[v].is_number}
+        conjugates = {v: calculus.at(value, numbers) for v, value in derivation._conjugates.items()}
+        zeros = numbers | {v: value for v, value in conjugates.items() if value == 0}
+        sides = {v: numbers.get(v, calculus.at(derivation.stationary[v], zeros)) for v in derivation.eliminated}
         yield Paragraph("With the priors inserted, the stationary conditions are")
-        yield from displayed(self.derivation._with_constraints(equations), equations.definitions, self._fresh())
+        constraints = (calculus.at(value, zeros) for value in derivation.constraints.values())
+        short = compact(sides, conjugates, calculus.priors, derivation._names)
+        yield from short.blocks((S.Zero, value) for value in constraints if value != 0)
 
     def expansions(self) -> Iterator[Block]:
         lines = self.derivation.model.lines.values()
@@ -117,6 +127,9 @@ PARTS: dict[str, tuple[str, Callable[[_Writer], Iterator[Block]], str]] = {
 def write_up(derivation: Derivation, parts: Sequence[str] = (), order: int = 3) -> list[Block]:
     """The named parts, or all that the model has, after a note on notation."""
     writer, blocks = _Writer(derivation, order, Brackets(derivation._calculus.priors)), list[Block]()
+    if isinstance(derivation, SpecialCase):
+        blocks.append(Paragraph("This is the special case ", *listed(derivation.given.items()), "."))
+        parts = ["limits"] if derivation.is_limit else parts
     for name, (title, write, nothing) in PARTS.items():
         if name in (parts or PARTS) and ((found := list(write(writer))) or parts):
             blocks += [Heading(title), *(found or [Paragraph(nothing)])]

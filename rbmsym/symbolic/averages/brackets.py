@@ -16,16 +16,23 @@ from rbmsym.notation.document import Row
 from rbmsym.notation.marks import Applied, Bracket, Connected, Partition, Weighted
 from rbmsym.symbolic.averages.extrema import Extremal, Minimiser
 from rbmsym.symbolic.averages.means import GaussianMean
+from rbmsym.symbolic.averages.states import StateMean
 from rbmsym.symbolic.averages.terms import nodes, symbols_in, tidy
 from rbmsym.symbolic.averages.tilts import LogMean, Tilt
 from rbmsym.symbolic.averages.units import log_partition
 
 
 class Brackets:
-    """Rewrites expressions for display, and keeps the weights that they use."""
+    """Rewrites expressions for display, and keeps the weights that they use.
 
-    def __init__(self, priors: Mapping[Symbol, Prior]) -> None:
+    `fields` names Gaussian fields, by their centre and variance.
+    """
+
+    def __init__(
+        self, priors: Mapping[Symbol, Prior], fields: Mapping[tuple[Expr, Expr], Symbol] | None = None
+    ) -> None:
         self.priors = priors
+        self._fields = fields or {}
         self._indices: dict[Cumulant, Str] = {}
         self._names: dict[Expr, Symbol] = {}
         self._functions: dict[Symbol, None] = {}
@@ -37,18 +44,23 @@ class Brackets:
             return expression
         if isinstance(expression, sympy.exp) and isinstance(tail := expression.args[0], LogTail) and tail.args[0] == 0:
             return Applied(Symbol("H"), self(tail.args[1], thermal=thermal))
+        if isinstance(expression, StateMean):
+            return self._state_mean(expression, thermal)
         if hasattr(expression, "textbook") and not isinstance(expression, LogTail):
             return self(expression.textbook(), thermal=thermal)
         if isinstance(expression, Minimum | Extremal):
             body, bound = expression.args[:2]
-            u = bound if isinstance(expression, Minimum) else self._spare("u", expression)
+            u = bound if isinstance(expression, Minimum) else self.spare("u", expression)
             name = Symbol(f"{'arg' * isinstance(expression, Minimiser)}min_{u}")
             return Applied(name, self(body.xreplace({bound: u}), thermal=thermal))
         if isinstance(expression, Tilt):
             return self._tilt(expression, thermal)
         if isinstance(expression, GaussianMean):
-            z, (centre, variance) = self._spare("z", expression), expression.args[-2:]
-            return Average(self(expression.integrand(centre + sympy.sqrt(variance) * z), thermal=False), z)
+            z, (centre, variance) = self.spare("z", expression), expression.args[-2:]
+            field = self._fields.get((centre, variance), gaussian_field(centre, variance, z))
+            return Average(self(expression.integrand(field), thermal=False), z)
+        if isinstance(expression, Average) and nodes(expression.body, GaussianMean):
+            return _merged(self(expression.body, thermal=thermal), expression.variables)
         if isinstance(expression, Cumulant):
             if thermal:
                 return self._thermal(expression)
@@ -66,7 +78,7 @@ class Brackets:
 
     def log_partition(self, unit: Symbol) -> Row:
         prior = self.priors[unit]
-        quadratic, field = (self._spare(name, sympy.Tuple(*prior.expressions)) for name in "Ah")
+        quadratic, field = (self.spare(name, sympy.Tuple(*prior.expressions)) for name in "Ah")
         if isinstance(prior, Density):
             value = sympy.log(Average(sympy.exp(field * unit - quadratic * unit**2 / 2), unit))
         else:
@@ -84,20 +96,40 @@ class Brackets:
     def _tilt(self, node: Tilt, thermal: bool) -> Expr:
         """The inner average of a one-step model, with its field h and its weight W named."""
         exponent, bound, centre, variance = node.measure
-        u = self._spare("u", node)
+        u = self.spare("u", node)
         field = {bound: self._named(self(centre + sympy.sqrt(variance) * u, thermal=thermal), "h", node)}
         weight = self._named(self(sympy.exp(exponent.xreplace(field)), thermal=thermal), "W", node)
         if isinstance(node, LogMean):
             return sympy.log(Average(weight, u))
         return Weighted(self(node.args[0].xreplace(field), thermal=thermal), weight)
 
+    def _state_mean(self, node: StateMean, thermal: bool) -> Expr:
+        """A site with a few states, with the weight w and the field h of each named, and their sum Z."""
+
+        def named(value: Expr, letter: str) -> Expr:
+            return value if value.is_Atom else self._named(self(value, thermal=thermal), letter, node)
+
+        states, variances = node.site
+        normals = node.textbook().variables
+        noises = [gaussian_field(S.Zero, v, z) for v, z in zip(variances, normals, strict=True)]
+        fields = [named(s.centre + sympy.Add(*map(sympy.Mul, s.loadings, noises)), "h") for s in states]
+        weights = [named(sympy.exp(s.level), "w") for s in states]
+        even = [w * (sympy.cosh if s.paired else sympy.exp)(h) for s, w, h in zip(states, weights, fields, strict=True)]
+        odd, total = [w * sympy.sinh(h) for w, h in zip(weights, fields, strict=True)], named(sympy.Add(*even), "Z")
+        shares = ((e / total) ** p * (o / total) ** n for e, o, (p, n) in zip(even, odd, node.powers, strict=False))
+        return Average(sympy.Mul(*shares) if node.powers else sympy.log(total), *normals)
+
     def _named(self, value: Expr, letter: str, beside: Expr) -> Symbol:
-        taken = {*self._names.values(), *symbols_in(beside)}
+        taken = {*self._names.values(), *self._fields.values(), *symbols_in(beside)}
         names = (Symbol(f"{letter}_{k}") for k in itertools.count(1))
         return self._names.setdefault(value, next(name for name in names if name not in taken))
 
-    def _spare(self, letter: str, beside: Expr) -> Symbol:
-        taken = {*symbols_in(beside), *(x for x, prior in self.priors.items() if prior != gaussian())}
+    def spare(self, letter: str, beside: Expr) -> Symbol:
+        taken = {
+            *symbols_in(beside),
+            *self._fields.values(),
+            *(x for x, prior in self.priors.items() if prior != gaussian()),
+        }
         names = (Symbol(f"{letter}_{k}" if k else letter) for k in itertools.count())
         return next(name for name in names if name not in taken)
 
@@ -124,6 +156,23 @@ class Brackets:
                     terms.remove(partner)
                     terms[terms.index(term)] = term.xreplace({node: Bracket(node.unit, S(2), self._index(node))})
         return terms
+
+
+def gaussian_field(centre: Expr, variance: Expr, z: Symbol) -> Expr:
+    """centre + √variance z, with the squares out of the root and a common factor in front. Its sign is immaterial."""
+    powers = [factor.as_base_exp() for factor in sympy.Mul.make_args(variance)]
+    outside = sympy.Mul(*(base ** (power // 2) for base, power in powers if power.is_Integer and power > 1))
+    noise = sympy.sqrt(variance / outside**2) * z
+    common = sympy.Mul(*(f for f in sympy.Mul.make_args(outside) if f in sympy.Mul.make_args(centre) or centre == 0))
+    return common * (centre / common + outside / common * noise)
+
+
+def _merged(body: Expr, variables: tuple[Symbol, ...]) -> Expr:
+    """E_s[s E_z[f]] is E_{s,z}[s f]."""
+    inner = [factor for factor in sympy.Mul.make_args(body) if isinstance(factor, Average)]
+    if len(inner) != 1 or symbols_in(body / inner[0]) & set(inner[0].variables):
+        return Average(body, *variables)
+    return Average(body / inner[0] * inner[0].body, *variables, *inner[0].variables)
 
 
 def _as_power(node: Expr) -> Expr:

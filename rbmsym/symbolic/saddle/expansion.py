@@ -67,10 +67,12 @@ class Taylor:
 
 def with_priors(coefficient: Expr, explicit: Explicit) -> Expr:
     """The priors inserted. A cumulant at zero field that `explicit` leaves, of a sparse unit say, goes into moments."""
-    value = explicit(coefficient)
+    variances = {k: explicit(k) for k in nodes(coefficient, Cumulant) if (k.order, k.field) == (2, 0)}
+    whole = {k: sympy.Dummy() for k, v in variances.items() if v.is_Add}  # (c² + γ)³ is not multiplied out
+    value = explicit(coefficient.xreplace(whole))
     plain = (k for k in nodes(value, Cumulant) if k.field == 0 and k.order > 0)
     rule = {k: _in_moments(k, explicit) for k in plain if isinstance(explicit.priors[k.unit], Mixture)}
-    return tidy(value.xreplace(rule)) if rule else value
+    return (tidy(value.xreplace(rule)) if rule else value).xreplace({d: variances[k] for k, d in whole.items()})
 
 
 def _in_moments(node: Cumulant, explicit: Explicit) -> Expr:
