@@ -15,12 +15,14 @@ from rbmsym.format1 import Branch, Formulas, Line, Parameter, Regime, Solver, Sy
 
 
 def _equations(xp, m, q, r, alpha, beta):
-    """The right-hand sides."""
-    a = beta*m
-    v = alpha*r*(beta**2)
-    (tanh, tanhsq) = xp.logcosh_means(a, v, (1, -1))
-    new_r = q*((1/(1 + beta*(q - 1)))**2)
-    return {'m': tanh, 'q': tanhsq, 'r': new_r}
+    """The right-hand sides of the stationary conditions, as `rbmsym show --part explicit` prints them."""
+    centre = beta*m
+    variance = alpha*beta**2*r
+    # new_m = E_z[tanh(beta*(m + sqrt(alpha*r)*z))]
+    # new_q = E_z[tanh(beta*(m + sqrt(alpha*r)*z))^2]
+    (new_m, new_q) = xp.logcosh_means(centre, variance, (1, -1))
+    new_r = q/(1 - beta*(1 - q))**2
+    return {'m': new_m, 'q': new_q, 'r': new_r}
 
 
 def _free_energy(xp, m, q, r, alpha, beta):
@@ -98,27 +100,27 @@ def _SG_at_zero_T_residuals(xp, C, alpha, beta):
     guard0 = 1 - C
     x0 = 1/guard0
     r = x0**2
-    arg = alpha*r
-    (kinkmean_value, kinkmean_value_3) = xp.kink_means(0, arg, (2, 4))
+    variance = alpha*r
+    (kinkmean_value, kinkmean_value_3) = xp.kink_means(0, variance, (2, 4))
     residual_C = kinkmean_value - C
     dr_dC = x0*r*2
-    darg_dC = alpha*dr_dC
-    dkinkmean_value_dC = (xp.ratio(1, 2))*darg_dC*kinkmean_value_3
+    dvariance_dC = alpha*dr_dC
+    dkinkmean_value_dC = (xp.ratio(1, 2))*dvariance_dC*kinkmean_value_3
     dresidual_C_dC = dkinkmean_value_dC - 1
-    return ((residual_C,), ((dresidual_C_dC,),), (guard0, arg), ((-1,), (darg_dC,)))
+    return ((residual_C,), ((dresidual_C_dC,),), (guard0, variance), ((-1,), (dvariance_dC,)))
 
 
 def _SG_at_zero_T_outputs(xp, C, alpha, beta):
     """The residuals of the branch SG at zero T, its outputs, its margins of stability, and what must vanish on it."""
     x0_2 = 1/(1 - C)
     r = x0_2**2
-    arg = alpha*r
-    (kinkmean_value, kinkmean_value_2) = xp.kink_means(0, arg, (2, 0))
+    variance = alpha*r
+    (kinkmean_value, kinkmean_value_2) = xp.kink_means(0, variance, (2, 0))
     residual_C = kinkmean_value - C
     energy = alpha*(xp.ratio(1, 2))*(1 + C*r - x0_2) - kinkmean_value_2
     margin_m = 1 - kinkmean_value
-    arg_2 = r*alpha*kinkmean_value*(xp.ratio(2, 3))
-    divergent_value = xp.divergent(arg_2)
+    arg = r*alpha*kinkmean_value*(xp.ratio(2, 3))
+    divergent_value = xp.divergent(arg)
     margin_replicon = 1 - divergent_value
     return ((residual_C,), {'m': 0, 'q': 1, 'r': r, 'phi': xp.nan, 'energy': energy}, {'m': margin_m, 'replicon': margin_replicon}, ())
 
@@ -128,33 +130,33 @@ def _R_at_zero_T_residuals(xp, C, m, alpha, beta):
     guard0 = 1 - C
     x0 = 1/guard0
     r = x0**2
-    arg = alpha*r
-    (kinkmean_value, kinkmean_value_2, kinkmean_value_4, kinkmean_value_5) = xp.kink_means(m, arg, (2, 1, 4, 3))
+    variance = alpha*r
+    (kinkmean_value, kinkmean_value_2, kinkmean_value_4, kinkmean_value_5) = xp.kink_means(m, variance, (2, 1, 4, 3))
     residual_C = kinkmean_value - C
     residual_m = kinkmean_value_2 - m
     dr_dC = x0*r*2
-    darg_dC = alpha*dr_dC
-    x1 = (xp.ratio(1, 2))*darg_dC
+    dvariance_dC = alpha*dr_dC
+    x1 = (xp.ratio(1, 2))*dvariance_dC
     dkinkmean_value_dC = kinkmean_value_4*x1
     dresidual_C_dC = dkinkmean_value_dC - 1
     dkinkmean_value_2_dC = kinkmean_value_5*x1
     dresidual_m_dm = kinkmean_value - 1
-    return ((residual_C, residual_m), ((dresidual_C_dC, kinkmean_value_5), (dkinkmean_value_2_dC, dresidual_m_dm)), (guard0, arg), ((-1, 0), (darg_dC, 0)))
+    return ((residual_C, residual_m), ((dresidual_C_dC, kinkmean_value_5), (dkinkmean_value_2_dC, dresidual_m_dm)), (guard0, variance), ((-1, 0), (dvariance_dC, 0)))
 
 
 def _R_at_zero_T_outputs(xp, C, m, alpha, beta):
     """The residuals of the branch R at zero T, its outputs, its margins of stability, and what must vanish on it."""
     x0_2 = 1/(1 - C)
     r = x0_2**2
-    arg = alpha*r
-    (kinkmean_value, kinkmean_value_2, kinkmean_value_3) = xp.kink_means(m, arg, (2, 1, 0))
+    variance = alpha*r
+    (kinkmean_value, kinkmean_value_2, kinkmean_value_3) = xp.kink_means(m, variance, (2, 1, 0))
     residual_C = kinkmean_value - C
     residual_m = kinkmean_value_2 - m
     x1_2 = xp.ratio(1, 2)
     x2 = alpha*x1_2
     energy = x2 + x1_2*(m**2) + C*r*x2 - kinkmean_value_3 - x0_2*x2
-    arg_2 = r*alpha*kinkmean_value*(xp.ratio(2, 3))
-    divergent_value = xp.divergent(arg_2)
+    arg = r*alpha*kinkmean_value*(xp.ratio(2, 3))
+    divergent_value = xp.divergent(arg)
     margin_replicon = 1 - divergent_value
     return ((residual_C, residual_m), {'m': m, 'q': 1, 'r': r, 'phi': xp.nan, 'energy': energy}, {'replicon': margin_replicon}, ())
 

@@ -15,37 +15,26 @@ from rbmsym.format1 import Branch, Breaking, Formulas, Line, Parameter, Regime, 
 
 
 def _equations(xp, m, q0, q1, r0, r1, x, alpha, beta):
-    """The right-hand sides."""
-    a_s = beta*m
-    x0 = beta**2
-    x11 = alpha*x0
-    v_s = r0*x11
-    w_s = r1*x11 - v_s
-    (blocktanh_s, blocktanhsq_s, blocksech2_s, blocklogcosh_s, logblock_s) = xp.means(_equations_integrands_2, a_s, v_s, (w_s, x), ((0, 2*xp.sqrt((1 + w_s*x**2)/(1 + w_s)), 0),))
-    new_q1 = 1 - blocksech2_s
-    x12 = beta*q1
-    arg_2 = x12 - (beta - 1)
-    x9 = beta*x
-    x1 = (1/(q1*x9 - q0*x9 - arg_2))**2
-    new_r0 = q0*x1
-    x13 = q0*q1
-    x2 = q1**2
-    x3 = q0**2
-    new_r1 = -x1*(q1 + beta*x2 + 2*x9*x13 - x12 - x3*x9 - x2*x9)/(-arg_2)
-    x4 = -(q0 - q1)*x9 - arg_2
-    arg = -x4
+    """The right-hand sides of the stationary conditions, as `rbmsym show --part explicit` prints them."""
+    w_s = alpha*beta**2*(r1 - r0)
+    centre = beta*m
+    variance = alpha*beta**2*r0
+    (new_m, new_q0, mean_value, mean_value_2, mean_value_3) = xp.means(_equations_integrands_2, centre, variance, (w_s, x), ((0, 2*xp.sqrt((1 + w_s*x**2)/(1 + w_s)), 0),))
+    new_q1 = 1 - mean_value
+    new_r0 = q0/(1 - beta + beta*q1 + beta*q0*x - beta*q1*x)**2
+    new_r1 = ((q1 + beta*q1**2 - beta*q1 - beta*q0**2*x - beta*q1**2*x + 2*beta*q0*q1*x)
+              /((1 - beta + beta*q1)*(1 - beta + beta*q1 + beta*q0*x - beta*q1*x)**2))
+    arg = 1 - beta + beta*q1 + beta*x*(q0 - q1)
     log_value = xp.log(arg)
+    arg_2 = 1 - beta + beta*q1
     log_value_2 = xp.log(arg_2)
-    x8 = alpha*(xp.ratio(1, 2))
-    x10 = x0*x8
-    x5 = 1/x
-    x6 = x5**2
-    x14 = x6*x8
-    x7 = 1/x4
-    x15 = (x7**2)*x10
-    x16 = x8*(x5*x7)
-    new_x = x + blocklogcosh_s*x5 + log_value*x14 + r0*q0*x10 + x13*x15 + beta*q0*x16 - logblock_s*x6 - log_value_2*x14 - r1*q1*x10 - x3*x15 - x12*x16
-    return {'m': blocktanh_s, 'q0': blocktanhsq_s, 'q1': new_q1, 'r0': new_r0, 'r1': new_r1, 'x': new_x}
+    new_x = (x + mean_value_2/x - mean_value_3/x**2 - alpha*log_value_2/(2*x**2) + alpha*log_value/(2*x**2)
+             + alpha*beta**2*q0*r0/2 - alpha*beta**2*q1*r1/2
+             - alpha*beta**2*q0**2/(2*(1 - beta + beta*q1 + beta*x*(q0 - q1))**2)
+             + alpha*beta**2*q0*q1/(2*(1 - beta + beta*q1 + beta*x*(q0 - q1))**2)
+             - alpha*beta*q0/(2*x*(1 - beta + beta*q1 + beta*x*(q0 - q1)))
+             + alpha*beta*q1/(2*x*(1 - beta + beta*q1 + beta*x*(q0 - q1))))
+    return {'m': new_m, 'q0': new_q0, 'q1': new_q1, 'r0': new_r0, 'r1': new_r1, 'x': new_x}
 
 
 def _equations_integrands(xp, field, level, x):
@@ -139,39 +128,39 @@ def _jacobian(xp, m, q0, q1, r0, r1, x, alpha, beta):
     v_s = r0*dv_s_dr0
     w_s = r1*dv_s_dr0 - v_s
     (blocktanh_s, blocktanhsq_s, blocksech2_s, blocklogcosh_s, logblock_s, mean_value, mean_value_2, mean_value_3, mean_value_4, mean_value_5, mean_value_6, mean_value_7, mean_value_8, mean_value_9, mean_value_10, mean_value_11, mean_value_12, mean_value_13, mean_value_14, mean_value_15, mean_value_16) = xp.means(_jacobian_integrands_2, a_s, v_s, (w_s, x), ((0, 2*xp.sqrt((1 + w_s*x**2)/(1 + w_s)), 0),))
-    x2_2 = 1 - x
+    x2 = 1 - x
     x62 = x - x*blocktanhsq_s
-    dblocktanh_s_dm = beta*(blocksech2_s*x2_2 + x62)
+    dblocktanh_s_dm = beta*(blocksech2_s*x2 + x62)
     dw_s_dr0 = -dv_s_dr0
     x17 = x**2
     x18 = xp.ratio(3, 2)
-    x14_2 = xp.ratio(1, 2)
-    x19 = x14_2*x17
-    x20 = x19 - x*x14_2
+    x14 = xp.ratio(1, 2)
+    x19 = x14*x17
+    x20 = x19 - x*x14
     x21 = x*x18
     x22 = mean_value*x20 - mean_value_3*(1 + x19 - x21)
-    x32 = x*x2_2
+    x32 = x*x2
     x63 = x - 2
-    x45 = x63*x14_2
-    dblocktanh_s_dr0 = dv_s_dr0*(mean_value_2*x17 + x2_2*mean_value_3*x45 - blocktanh_s*x17 - mean_value*x18*x32) + dw_s_dr0*x22
+    x45 = x63*x14
+    dblocktanh_s_dr0 = dv_s_dr0*(mean_value_2*x17 + x2*mean_value_3*x45 - blocktanh_s*x17 - mean_value*x18*x32) + dw_s_dr0*x22
     dblocktanh_s_dr1 = dv_s_dr0*x22
     dblocktanh_s_dx = mean_value_4 - mean_value_5
     x43 = x*2
-    x3_2 = 2 - x43
-    dblocktanhsq_s_dm = beta*(mean_value*x3_2 + blocktanh_s*x43 - mean_value_2*x43)
-    x23 = x*x3_2
+    x3 = 2 - x43
+    dblocktanhsq_s_dm = beta*(mean_value*x3 + blocktanh_s*x43 - mean_value_2*x43)
+    x23 = x*x3
     x24 = mean_value_6*(x - x17) + mean_value_8*(2 + x17 - x*3)
-    x39 = blocksech2_s*x14_2
+    x39 = blocksech2_s*x14
     x58 = blocktanhsq_s*x17
     x59 = x63*mean_value_8
-    dblocktanhsq_s_dr0 = dv_s_dr0*(x17 + (x23 + 2*x32)*x39 + x17*3*mean_value_7 + x2_2*x59 + x2_2*x3_2*x14_2*mean_value_9 - x14_2*mean_value_6*(x23 + 8*x32) - 4*x58) - dw_s_dr0*x24
+    dblocktanhsq_s_dr0 = dv_s_dr0*(x17 + (x23 + 2*x32)*x39 + x17*3*mean_value_7 + x2*x59 + x2*x3*x14*mean_value_9 - x14*mean_value_6*(x23 + 8*x32) - 4*x58) - dw_s_dr0*x24
     dblocktanhsq_s_dr1 = -dv_s_dr0*x24
     dblocktanhsq_s_dx = 2*mean_value_12 - 2*mean_value_11
     dblocksech2_s_dm = beta*(mean_value_3*x63 - x*mean_value)
     dnew_q1_dm = -dblocksech2_s_dm
     x25 = x*x45
     x26 = blocksech2_s*(x19 + x63 - x25) - mean_value_10*(x21 - 3 - x25) - x20*mean_value_9
-    x51 = x14_2*x32
+    x51 = x14*x32
     dblocksech2_s_dr0 = dv_s_dr0*(x17*mean_value_6 - (x17 - x63**2)*x39 - mean_value_10*(x - 3)*x45 - x*x59 - mean_value_9*x51) - dw_s_dr0*x26
     dnew_q1_dr0 = -dblocksech2_s_dr0
     dblocksech2_s_dr1 = -dv_s_dr0*x26
@@ -184,74 +173,74 @@ def _jacobian(xp, m, q0, q1, r0, r1, x, alpha, beta):
     x41 = beta - 1
     arg_2 = x33 - x41
     x38 = q1*darg_dq0
-    x6_2 = 1/(x38 - q0*darg_dq0 - arg_2)
-    x7_2 = x6_2**2
-    x36 = x6_2*x7_2
+    x6 = 1/(x38 - q0*darg_dq0 - arg_2)
+    x7 = x6**2
+    x36 = x6*x7
     x52 = x34*x36
-    dnew_r0_dq0 = x7_2 + darg_dq0*x52
+    dnew_r0_dq0 = x7 + darg_dq0*x52
     darg_dq1 = beta - darg_dq0
     dnew_r0_dq1 = darg_dq1*x52
     x42 = beta*q0
     x29 = x33 - x42
     dnew_r0_dx = -x29*x52
-    x8_2 = 1/(-arg_2)
-    x48 = x7_2*x8_2
-    x9_2 = q1**2
-    x10_2 = beta*x9_2
-    x11_2 = q0**2
-    x12_2 = q1 + x10_2 + x34*x38 - x33 - x11_2*darg_dq0 - x9_2*darg_dq0
-    x53 = (2*x8_2)*(x12_2*x36)
+    x8 = 1/(-arg_2)
+    x48 = x7*x8
+    x9 = q1**2
+    x10 = beta*x9
+    x11 = q0**2
+    x12 = q1 + x10 + x34*x38 - x33 - x11*darg_dq0 - x9*darg_dq0
+    x53 = (2*x8)*(x12*x36)
     x64 = darg_dq0*x34 - 2*x38
     dnew_r1_dq0 = x64*x48 - darg_dq0*x53
-    dnew_r1_dq1 = (x41 - 2*x33 - x64)*x48 - beta*x7_2*x12_2*(x8_2**2) - darg_dq1*x53
-    dnew_r1_dx = (x10_2 + beta*x11_2 - x33*x34)*x48 + x29*x53
+    dnew_r1_dq1 = (x41 - 2*x33 - x64)*x48 - beta*x7*x12*(x8**2) - darg_dq1*x53
+    dnew_r1_dx = (x10 + beta*x11 - x33*x34)*x48 + x29*x53
     dblocklogcosh_s_dm = beta*(blocktanh_s + x*mean_value_4 - x*mean_value_5)
     dlogblock_s_dm = blocktanh_s*darg_dq0
-    x4_2 = 1/x
-    x5_2 = x4_2**2
-    dnew_x_dm = dblocklogcosh_s_dm*x4_2 - dlogblock_s_dm*x5_2
-    x0_2 = q1 - q0
-    x1_2 = x0_2*darg_dq0 - arg_2
-    arg = -x1_2
-    x13_2 = 1/arg
-    dlog_value_dq0 = darg_dq0*x13_2
-    x30 = alpha*x14_2
-    x35 = x5_2*x30
-    x40 = x14_2*dv_s_dr0
-    x15_2 = 1/x1_2
-    x16_2 = x15_2**2
-    x31 = x16_2*dv_s_dr0
-    x37 = x15_2*x31
+    x4 = 1/x
+    x5 = x4**2
+    dnew_x_dm = dblocklogcosh_s_dm*x4 - dlogblock_s_dm*x5
+    x0 = q1 - q0
+    x1 = x0*darg_dq0 - arg_2
+    arg = -x1
+    x13 = 1/arg
+    dlog_value_dq0 = darg_dq0*x13
+    x30 = alpha*x14
+    x35 = x5*x30
+    x40 = x14*dv_s_dr0
+    x15 = 1/x1
+    x16 = x15**2
+    x31 = x16*dv_s_dr0
+    x37 = x15*x31
     x44 = q0*x37
-    x49 = x11_2*x37
-    x47 = x4_2*x30
-    x50 = x14_2*x31
+    x49 = x11*x37
+    x47 = x4*x30
+    x50 = x14*x31
     x56 = q0*x50
-    x65 = beta*x15_2*x47 - x56
+    x65 = beta*x15*x47 - x56
     dnew_x_dq0 = dlog_value_dq0*x35 + r0*x40 + x38*x44 + x65 - darg_dq0*x49
     dlog_value_2_dq1 = beta/arg_2
-    dlog_value_dq1 = x13_2*darg_dq1
-    x61 = x47*(x16_2*darg_dq1)
+    dlog_value_dq1 = x13*darg_dq1
+    x61 = x47*(x16*darg_dq1)
     dnew_x_dq1 = dlog_value_dq1*x35 + x42*x61 + q1*darg_dq1*x44 - dlog_value_2_dq1*x35 - r1*x40 - darg_dq1*x49 - x33*x61 - x65
-    x27 = x + x20*mean_value_14 - blocksech2_s*(x - x14_2) - x20*mean_value_13
+    x27 = x + x20*mean_value_14 - blocksech2_s*(x - x14) - x20*mean_value_13
     dblocklogcosh_s_dr0 = dv_s_dr0*(x17*mean_value_11 + (1 - x43)*x39 + mean_value_13*x51 + x62 - x17*mean_value_12 - mean_value_14*x51) + dw_s_dr0*x27
     x28 = x19 - blocksech2_s*x20
-    dlogblock_s_dr0 = dv_s_dr0*(x19 + x32*x39 - x14_2*x58) + dw_s_dr0*x28
-    dnew_x_dr0 = x4_2*dblocklogcosh_s_dr0 + q0*x40 - x5_2*dlogblock_s_dr0
+    dlogblock_s_dr0 = dv_s_dr0*(x19 + x32*x39 - x14*x58) + dw_s_dr0*x28
+    dnew_x_dr0 = x4*dblocklogcosh_s_dr0 + q0*x40 - x5*dlogblock_s_dr0
     dblocklogcosh_s_dr1 = dv_s_dr0*x27
     dlogblock_s_dr1 = dv_s_dr0*x28
-    dnew_x_dr1 = x4_2*dblocklogcosh_s_dr1 - x5_2*dlogblock_s_dr1 - q1*x40
+    dnew_x_dr1 = x4*dblocklogcosh_s_dr1 - x5*dlogblock_s_dr1 - q1*x40
     dblocklogcosh_s_dx = mean_value_16 - mean_value_15
-    x55 = beta*x0_2
+    x55 = beta*x0
     darg_dx = -x55
-    dlog_value_dx = x13_2*darg_dx
+    dlog_value_dx = x13*darg_dx
     log_value = xp.log(arg)
     log_value_2 = xp.log(arg_2)
-    x46 = x4_2*x5_2
+    x46 = x4*x5
     x54 = alpha*x46
-    x57 = x0_2*x4_2
-    x60 = x15_2*x35
-    dnew_x_dx = 1 + x4_2*dblocklogcosh_s_dx + 2*logblock_s*x46 + log_value_2*x54 + dlog_value_dx*x35 + x49*x55 + x33*x60 + q1*x50*x57 - 2*x5_2*blocklogcosh_s - log_value*x54 - x42*x60 - x56*x57 - x0_2*x33*x44
+    x57 = x0*x4
+    x60 = x15*x35
+    dnew_x_dx = 1 + x4*dblocklogcosh_s_dx + 2*logblock_s*x46 + log_value_2*x54 + dlog_value_dx*x35 + x49*x55 + x33*x60 + q1*x50*x57 - 2*x5*blocklogcosh_s - log_value*x54 - x42*x60 - x56*x57 - x0*x33*x44
     return ((dblocktanh_s_dm, 0, 0, dblocktanh_s_dr0, dblocktanh_s_dr1, dblocktanh_s_dx), (dblocktanhsq_s_dm, 0, 0, dblocktanhsq_s_dr0, dblocktanhsq_s_dr1, dblocktanhsq_s_dx), (dnew_q1_dm, 0, 0, dnew_q1_dr0, dnew_q1_dr1, dnew_q1_dx), (0, dnew_r0_dq0, dnew_r0_dq1, 0, 0, dnew_r0_dx), (0, dnew_r1_dq0, dnew_r1_dq1, 0, 0, dnew_r1_dx), (dnew_x_dm, dnew_x_dq0, dnew_x_dq1, dnew_x_dr0, dnew_x_dr1, dnew_x_dx))
 
 
@@ -316,26 +305,26 @@ def _jacobian_integrands_2(xp, field, w_s, x):
 
 def _SG_at_zero_T_residuals(xp, C, gap, y, alpha, beta):
     """The residuals of the branch SG at zero T, their Jacobian, what must stay positive, and the gradients of that."""
-    arg_2 = 1 - C
+    arg = 1 - C
+    x2 = 1/arg
     x38 = gap*y
-    guard5 = arg_2 - x38
+    guard5 = arg - x38
     x0 = 1/guard5
+    x32 = gap*x0
+    gap_r = x2*x32
     x1 = x0**2
     x49 = 1 - gap
     r0 = x1*x49
-    arg = alpha*r0
-    x2 = 1/arg_2
-    x32 = gap*x0
-    gap_r = x2*x32
-    (mean_value, mean_value_2, mean_value_3, mean_value_4, mean_value_5, mean_value_6, mean_value_7, mean_value_8, mean_value_9, mean_value_10, mean_value_11, mean_value_12) = xp.means(_SG_at_zero_T_residuals_integrands, 0, arg, (alpha, gap_r, y), ((0, 2*xp.sqrt(y**2 + 1/(alpha*gap_r)), 0),))
+    variance = alpha*r0
+    (mean_value, mean_value_2, mean_value_3, mean_value_4, mean_value_5, mean_value_6, mean_value_7, mean_value_8, mean_value_9, mean_value_10, mean_value_11, mean_value_12) = xp.means(_SG_at_zero_T_residuals_integrands, 0, variance, (alpha, gap_r, y), ((0, 2*xp.sqrt(y**2 + 1/(alpha*gap_r)), 0),))
     residual_C = mean_value - C
     residual_gap = x49 - mean_value_2
-    log_value = xp.log(arg_2)
-    arg_3 = y*x49 + arg_2 - y
-    log_value_2 = xp.log(arg_3)
+    log_value = xp.log(arg)
+    arg_2 = y*x49 + arg - y
+    log_value_2 = xp.log(arg_2)
     x5 = xp.ratio(1, 2)
     x24 = alpha*x5
-    x7 = 1/arg_3
+    x7 = 1/arg_2
     x25 = gap*x7
     x6 = gap**2
     x8 = x7**2
@@ -346,54 +335,54 @@ def _SG_at_zero_T_residuals(xp, C, gap, y, alpha, beta):
     x39 = gap*x8
     x4 = x3**2
     residual_y = mean_value_3*x4 - (gap_r + x39 + x4*log_value_2 + x3*x25 - gap*r0 - x4*log_value - x26)*x24 - x3*mean_value_4 - mean_value*x29
-    x42 = x0*r0
-    dr0_dC = 2*x42
-    darg_dC = alpha*dr0_dC
     x36 = x1*x2
     dgap_r_dC = gap*x36 + (x2**2)*x32
-    x10 = 1/alpha
-    x11 = 1/gap_r
-    x27 = x10*x11
-    x35 = y*mean_value_8
-    x41 = y*mean_value_6
-    x31 = x5*mean_value_7
-    x48 = (x11**2)*x31
+    x42 = x0*r0
+    dr0_dC = 2*x42
+    dvariance_dC = alpha*dr0_dC
     x9 = y**2
-    x12 = mean_value_5*x9 + (x10**2)*x48 + x27*x35 - mean_value*x5*(x9 + x27) - x5*x41
-    x13 = x5*x9
+    x10 = x5*x9
+    x11 = 1/alpha
+    x12 = 1/gap_r
+    x27 = x11*x12
+    x40 = y*mean_value_6
     x43 = alpha*mean_value
-    x14 = (x13 + x5*x27)*x43 + x24*x41 - x10*x48
-    dmean_value_dC = darg_dC*x12 - dgap_r_dC*x14
+    x31 = x5*mean_value_5
+    x48 = (x12**2)*x31
+    x13 = (x10 + x5*x27)*x43 + x24*x40 - x11*x48
+    x35 = y*mean_value_8
+    x14 = x9*mean_value_7 + (x11**2)*x48 + x27*x35 - mean_value*x5*(x9 + x27) - x5*x40
+    dmean_value_dC = dvariance_dC*x14 - dgap_r_dC*x13
     dresidual_C_dC = dmean_value_dC - 1
+    dgap_r_dgap = x0*x2 + x36*x38
     x34 = y*2
     dr0_dgap = x34*x42 - x1
-    darg_dgap = alpha*dr0_dgap
-    dgap_r_dgap = x0*x2 + x36*x38
-    dmean_value_dgap = x12*darg_dgap - x14*dgap_r_dgap
-    dr0_dy = 2*r0*x32
-    darg_dy = alpha*dr0_dy
+    dvariance_dgap = alpha*dr0_dgap
+    dmean_value_dgap = x14*dvariance_dgap - x13*dgap_r_dgap
     dgap_r_dy = x6*x36
+    dr0_dy = 2*r0*x32
+    dvariance_dy = alpha*dr0_dy
     x28 = y*mean_value
-    dmean_value_dy = x12*darg_dy - mean_value_8 - x14*dgap_r_dy - mean_value_6*guard2 - guard2*x28
-    x40 = y*mean_value_5
+    dmean_value_dy = x14*dvariance_dy - mean_value_8 - x13*dgap_r_dy - mean_value_6*guard2 - guard2*x28
+    x41 = y*mean_value_7
+    x15 = x12*mean_value_8 + alpha*x41
     x45 = mean_value_2*x9
-    x15 = x9 + mean_value_6 + 2*x28 + x9*3*mean_value_9 - 5*x40 - 4*x45 - mean_value_8*x27
-    x16 = x11*mean_value_8 + alpha*x40
-    dmean_value_2_dC = darg_dC*x15 - dgap_r_dC*x16
+    x16 = x9 + mean_value_6 + 2*x28 + x9*3*mean_value_9 - 5*x41 - 4*x45 - mean_value_8*x27
+    dmean_value_2_dC = dvariance_dC*x16 - dgap_r_dC*x15
     dresidual_gap_dC = -dmean_value_2_dC
-    dmean_value_2_dgap = x15*darg_dgap - x16*dgap_r_dgap
+    dmean_value_2_dgap = x16*dvariance_dgap - x15*dgap_r_dgap
     dresidual_gap_dgap = -1 - dmean_value_2_dgap
-    dmean_value_2_dy = mean_value_4*2 + x15*darg_dy - 2*mean_value_10 - x16*dgap_r_dy - 2*mean_value_5*guard2
+    dmean_value_2_dy = mean_value_4*2 + x16*dvariance_dy - 2*mean_value_10 - x15*dgap_r_dy - 2*mean_value_7*guard2
     dresidual_gap_dy = -dmean_value_2_dy
-    x17 = 1/arg_3
+    x17 = 1/arg_2
     dlog_value_2_dC = -x17
-    dlog_value_dC = -1/arg_2
-    x18 = x13 + x5*x28 - x5*x45
-    x19 = x9*x24 + x24*x28
-    dmean_value_3_dC = darg_dC*x18 + dgap_r_dC*x19
-    x20 = y + mean_value + x9*mean_value_10 - y*mean_value_2 - mean_value_4*x9 - (xp.ratio(3, 2))*x35 - x27*x31
-    x21 = x11*x31 + x24*x35
-    dmean_value_4_dC = darg_dC*x20 - dgap_r_dC*x21
+    dlog_value_dC = -1/arg
+    x18 = x9*x24 + x24*x28
+    x19 = x10 + x5*x28 - x5*x45
+    dmean_value_3_dC = dgap_r_dC*x18 + dvariance_dC*x19
+    x20 = x12*x31 + x24*x35
+    x21 = y + mean_value + x9*mean_value_10 - y*mean_value_2 - mean_value_4*x9 - (xp.ratio(3, 2))*x35 - x27*x31
+    dmean_value_4_dC = dvariance_dC*x21 - dgap_r_dC*x20
     x22 = x24 + x3*x43
     x46 = x7*x26
     x23 = 2*x46
@@ -401,22 +390,22 @@ def _SG_at_zero_T_residuals(xp, C, gap, y, alpha, beta):
     x33 = gap*x24
     x47 = x8*x25
     dresidual_y_dC = x4*dmean_value_3_dC + dlog_value_dC*x30 + dr0_dC*x33 - dgap_r_dC*x22 - (2*x47 + x3*x39 - x23)*x24 - x3*dmean_value_4_dC - dlog_value_2_dC*x30 - dmean_value_dC*x29
-    darg_3_dgap = -y
-    dlog_value_2_dgap = x17*darg_3_dgap
-    dmean_value_3_dgap = x18*darg_dgap + x19*dgap_r_dgap
-    dmean_value_4_dgap = x20*darg_dgap - x21*dgap_r_dgap
+    darg_2_dgap = -y
+    dlog_value_2_dgap = x17*darg_2_dgap
+    dmean_value_3_dgap = x18*dgap_r_dgap + x19*dvariance_dgap
+    dmean_value_4_dgap = x21*dvariance_dgap - x20*dgap_r_dgap
     dresidual_y_dgap = x4*dmean_value_3_dgap + (r0 + x39 + x34*x46 - x8 - x3*x7 - x34*x47)*x24 + dr0_dgap*x33 - x22*dgap_r_dgap - x3*dmean_value_4_dgap - dlog_value_2_dgap*x30 - dmean_value_dgap*x29
-    darg_3_dy = -gap
-    dlog_value_2_dy = x17*darg_3_dy
+    darg_2_dy = -gap
+    dlog_value_2_dy = x17*darg_2_dy
     x44 = mean_value*guard2
-    dmean_value_3_dy = mean_value_4 + x18*darg_dy + x19*dgap_r_dy + x44 + y*guard2
-    dmean_value_4_dy = mean_value_12 + x20*darg_dy - mean_value_11 - x21*dgap_r_dy - mean_value_8*guard2
+    dmean_value_3_dy = mean_value_4 + x18*dgap_r_dy + x19*dvariance_dy + x44 + y*guard2
+    dmean_value_4_dy = mean_value_12 + x21*dvariance_dy - mean_value_11 - x20*dgap_r_dy - mean_value_8*guard2
     x37 = 2*(x3*x4)
     dresidual_y_dy = x4*dmean_value_3_dy + x4*mean_value_4 + dr0_dy*x33 + x4*x44 - x22*dgap_r_dy - (x23 + log_value*x37 + x3*x26 - log_value_2*x37 - 2*x25*x26 - x4*x25)*x24 - x3*dmean_value_4_dy - mean_value_3*x37 - dlog_value_2_dy*x30 - dmean_value_dy*x29
     dguard2_dC = alpha*dgap_r_dC
     dguard2_dgap = alpha*dgap_r_dgap
     dguard2_dy = alpha*dgap_r_dy
-    return ((residual_C, residual_gap, residual_y), ((dresidual_C_dC, dmean_value_dgap, dmean_value_dy), (dresidual_gap_dC, dresidual_gap_dgap, dresidual_gap_dy), (dresidual_y_dC, dresidual_y_dgap, dresidual_y_dy)), (gap, y, guard2, arg, arg_2, guard5), ((0, 1, 0), (0, 0, 1), (dguard2_dC, dguard2_dgap, dguard2_dy), (darg_dC, darg_dgap, darg_dy), (-1, 0, 0), (-1, darg_3_dgap, darg_3_dy)))
+    return ((residual_C, residual_gap, residual_y), ((dresidual_C_dC, dmean_value_dgap, dmean_value_dy), (dresidual_gap_dC, dresidual_gap_dgap, dresidual_gap_dy), (dresidual_y_dC, dresidual_y_dgap, dresidual_y_dy)), (gap, y, guard2, variance, arg, guard5), ((0, 1, 0), (0, 0, 1), (dguard2_dC, dguard2_dgap, dguard2_dy), (dvariance_dC, dvariance_dgap, dvariance_dy), (-1, 0, 0), (-1, darg_2_dgap, darg_2_dy)))
 
 
 def _SG_at_zero_T_residuals_block_means(xp, arg, field, y):
@@ -443,17 +432,17 @@ def _SG_at_zero_T_residuals_block_means(xp, arg, field, y):
 
 
 def _SG_at_zero_T_residuals_integrands(xp, field, alpha, gap_r, y):
-    """The integrands at a field: kinktilt, kinktilt^2, kinktilt, field1*kinktilt, kinktilt^2*kinktilt, kinktilt^2,
-    field1^2*kinktilt, field1*kinktilt*kinktilt, kinktilt^4, field1*kinktilt^3, field1^2*kinktilt^2, field1^2.
+    """The integrands at a field: kinktilt, kinktilt^2, kinktilt, field1*kinktilt, field1^2*kinktilt, kinktilt^2,
+    kinktilt^2*kinktilt, field1*kinktilt*kinktilt, kinktilt^4, field1*kinktilt^3, field1^2*kinktilt^2, field1^2.
     """
     arg = alpha*gap_r
     (term, kinktilt_value, term_3) = _SG_at_zero_T_residuals_block_means(xp, arg, field, y)
     term_2 = kinktilt_value**2
     term_4 = kinktilt_value*field
-    term_5 = term_2*term
-    term_6 = term**2
     term_12 = field**2
-    term_7 = term*term_12
+    term_5 = term*term_12
+    term_6 = term**2
+    term_7 = term_2*term
     term_8 = term*term_4
     term_9 = term_2**2
     term_10 = term_2*term_4
@@ -463,22 +452,22 @@ def _SG_at_zero_T_residuals_integrands(xp, field, alpha, gap_r, y):
 
 def _SG_at_zero_T_outputs(xp, C, gap, y, alpha, beta):
     """The residuals of the branch SG at zero T, its outputs, its margins of stability, and what must vanish on it."""
-    q0_2 = 1 - gap
-    arg_2 = 1 - C
+    arg = 1 - C
     x5_2 = gap*y
-    x0_2 = 1/(arg_2 - x5_2)
+    x0_2 = 1/(arg - x5_2)
+    gap_r = gap*x0_2/arg
+    q0_2 = 1 - gap
     r0 = (x0_2**2)*q0_2
-    arg = alpha*r0
-    gap_r = gap*x0_2/arg_2
-    (mean_value, mean_value_2, mean_value_3, mean_value_4) = xp.means(_SG_at_zero_T_outputs_integrands, 0, arg, (alpha, gap_r, y), ((0, 2*xp.sqrt(y**2 + 1/(alpha*gap_r)), 0),))
+    variance = alpha*r0
+    (mean_value, mean_value_2, mean_value_3, mean_value_4) = xp.means(_SG_at_zero_T_outputs_integrands, 0, variance, (alpha, gap_r, y), ((0, 2*xp.sqrt(y**2 + 1/(alpha*gap_r)), 0),))
     residual_C = mean_value - C
     residual_gap = q0_2 - mean_value_2
-    log_value = xp.log(arg_2)
-    arg_3 = y*q0_2 + arg_2 - y
-    log_value_2 = xp.log(arg_3)
+    log_value = xp.log(arg)
+    arg_2 = y*q0_2 + arg - y
+    log_value_2 = xp.log(arg_2)
     x1_2 = 1/y
     x2_2 = x1_2**2
-    x3_2 = 1/arg_3
+    x3_2 = 1/arg_2
     x4_2 = x3_2**2
     x6_2 = gap*x3_2
     x7_2 = alpha*(xp.ratio(1, 2))
@@ -500,27 +489,27 @@ def _SG_at_zero_T_outputs_integrands(xp, field, alpha, gap_r, y):
 
 def _R_at_zero_T_residuals(xp, C, gap, y, m, alpha, beta):
     """The residuals of the branch R at zero T, their Jacobian, what must stay positive, and the gradients of that."""
-    arg_2 = 1 - C
+    arg = 1 - C
+    x2 = 1/arg
     x41 = gap*y
-    guard5 = arg_2 - x41
+    guard5 = arg - x41
     x0 = 1/guard5
+    x36 = gap*x0
+    gap_r = x2*x36
     x1 = x0**2
     x54 = 1 - gap
     r0 = x1*x54
-    arg = alpha*r0
-    x2 = 1/arg_2
-    x36 = gap*x0
-    gap_r = x2*x36
-    (mean_value, mean_value_2, mean_value_3, mean_value_4, mean_value_5, mean_value_6, mean_value_7, mean_value_8, mean_value_9, mean_value_10, mean_value_11, mean_value_12, mean_value_13, mean_value_14, mean_value_15, mean_value_16, mean_value_17, mean_value_18) = xp.means(_R_at_zero_T_residuals_integrands, m, arg, (alpha, gap_r, y), ((0, 2*xp.sqrt(y**2 + 1/(alpha*gap_r)), 0),))
+    variance = alpha*r0
+    (mean_value, mean_value_2, mean_value_3, mean_value_4, mean_value_5, mean_value_6, mean_value_7, mean_value_8, mean_value_9, mean_value_10, mean_value_11, mean_value_12, mean_value_13, mean_value_14, mean_value_15, mean_value_16, mean_value_17, mean_value_18) = xp.means(_R_at_zero_T_residuals_integrands, m, variance, (alpha, gap_r, y), ((0, 2*xp.sqrt(y**2 + 1/(alpha*gap_r)), 0),))
     residual_C = mean_value - C
     residual_gap = x54 - mean_value_2
-    log_value = xp.log(arg_2)
-    arg_3 = y*x54 + arg_2 - y
-    log_value_2 = xp.log(arg_3)
+    log_value = xp.log(arg)
+    arg_2 = y*x54 + arg - y
+    log_value_2 = xp.log(arg_2)
     x5 = xp.ratio(1, 2)
     x27 = alpha*x5
     x3 = 1/y
-    x7 = 1/arg_3
+    x7 = 1/arg_2
     x30 = gap*x7
     guard2 = alpha*gap_r
     x31 = x3*guard2
@@ -531,61 +520,61 @@ def _R_at_zero_T_residuals(xp, C, gap, y, m, alpha, beta):
     x42 = gap*x8
     residual_y = mean_value_3*x4 - (gap_r + x42 + x4*log_value_2 + x3*x30 - gap*r0 - x4*log_value - x32)*x27 - x3*mean_value_4 - mean_value*x31
     residual_m = mean_value_5 - m
-    x47 = x0*r0
-    dr0_dC = 2*x47
-    darg_dC = alpha*dr0_dC
     x38 = x1*x2
     dgap_r_dC = gap*x38 + (x2**2)*x36
-    x10 = 1/alpha
-    x11 = 1/gap_r
-    x28 = x10*x11
-    x43 = y*x5
-    x45 = y*mean_value_9
-    x35 = x5*mean_value_8
-    x53 = (x11**2)*x35
+    x47 = x0*r0
+    dr0_dC = 2*x47
+    dvariance_dC = alpha*dr0_dC
     x9 = y**2
-    x12 = mean_value_6*x9 + (x10**2)*x53 + x28*x45 - mean_value*x5*(x9 + x28) - mean_value_7*x43
-    x13 = x5*x9
+    x10 = x5*x9
+    x11 = 1/alpha
+    x12 = 1/gap_r
+    x28 = x11*x12
     x33 = y*x27
     x48 = alpha*mean_value
-    x14 = (x13 + x5*x28)*x48 + mean_value_7*x33 - x10*x53
-    dmean_value_dC = darg_dC*x12 - dgap_r_dC*x14
+    x35 = x5*mean_value_6
+    x53 = (x12**2)*x35
+    x13 = (x10 + x5*x28)*x48 + mean_value_7*x33 - x11*x53
+    x43 = y*x5
+    x45 = y*mean_value_9
+    x14 = x9*mean_value_8 + (x11**2)*x53 + x28*x45 - mean_value*x5*(x9 + x28) - mean_value_7*x43
+    dmean_value_dC = dvariance_dC*x14 - dgap_r_dC*x13
     dresidual_C_dC = dmean_value_dC - 1
+    dgap_r_dgap = x0*x2 + x38*x41
     x29 = y*2
     dr0_dgap = x29*x47 - x1
-    darg_dgap = alpha*dr0_dgap
-    dgap_r_dgap = x0*x2 + x38*x41
-    dmean_value_dgap = x12*darg_dgap - x14*dgap_r_dgap
-    dr0_dy = 2*r0*x36
-    darg_dy = alpha*dr0_dy
+    dvariance_dgap = alpha*dr0_dgap
+    dmean_value_dgap = x14*dvariance_dgap - x13*dgap_r_dgap
     dgap_r_dy = x6*x38
+    dr0_dy = 2*r0*x36
+    dvariance_dy = alpha*dr0_dy
     x39 = mean_value*guard2
-    dmean_value_dy = x12*darg_dy - mean_value_9 - x14*dgap_r_dy - mean_value_7*guard2 - y*x39
+    dmean_value_dy = x14*dvariance_dy - mean_value_9 - x13*dgap_r_dy - mean_value_7*guard2 - y*x39
     x46 = y*mean_value_13
-    dmean_value_dm = -x46 - mean_value_14*x28
-    x44 = y*mean_value_6
+    dmean_value_dm = -x46 - mean_value_12*x28
+    x44 = y*mean_value_8
+    x15 = x12*mean_value_9 + alpha*x44
     x49 = mean_value_2*x9
-    x15 = x9 + mean_value_7 + mean_value*x29 + x9*3*mean_value_10 - 5*x44 - 4*x49 - mean_value_9*x28
-    x16 = x11*mean_value_9 + alpha*x44
-    dmean_value_2_dC = darg_dC*x15 - dgap_r_dC*x16
+    x16 = x9 + mean_value_7 + mean_value*x29 + x9*3*mean_value_10 - 5*x44 - 4*x49 - mean_value_9*x28
+    dmean_value_2_dC = dvariance_dC*x16 - dgap_r_dC*x15
     dresidual_gap_dC = -dmean_value_2_dC
-    dmean_value_2_dgap = x15*darg_dgap - x16*dgap_r_dgap
+    dmean_value_2_dgap = x16*dvariance_dgap - x15*dgap_r_dgap
     dresidual_gap_dgap = -1 - dmean_value_2_dgap
-    dmean_value_2_dy = mean_value_4*2 + x15*darg_dy - 2*mean_value_11 - x16*dgap_r_dy - 2*mean_value_6*guard2
+    dmean_value_2_dy = mean_value_4*2 + x16*dvariance_dy - 2*mean_value_11 - x15*dgap_r_dy - 2*mean_value_8*guard2
     dresidual_gap_dy = -dmean_value_2_dy
-    dmean_value_2_dm = 2*mean_value_13 + mean_value_5*x29 - mean_value_12*x29
+    dmean_value_2_dm = 2*mean_value_13 + mean_value_5*x29 - mean_value_14*x29
     dresidual_gap_dm = -dmean_value_2_dm
-    x17 = 1/arg_3
+    x17 = 1/arg_2
     dlog_value_2_dC = -x17
-    dlog_value_dC = -1/arg_2
-    x18 = x13 + mean_value*x43 - x5*x49
-    x19 = x9*x27 + mean_value*x33
-    dmean_value_3_dC = darg_dC*x18 + dgap_r_dC*x19
-    x20 = xp.ratio(3, 2)
+    dlog_value_dC = -1/arg
+    x18 = x9*x27 + mean_value*x33
+    x19 = x10 + mean_value*x43 - x5*x49
+    dmean_value_3_dC = dgap_r_dC*x18 + dvariance_dC*x19
+    x20 = x12*x35 + mean_value_9*x33
+    x21 = xp.ratio(3, 2)
     x55 = y*mean_value_2 - (y + mean_value)
-    x21 = x9*mean_value_11 - mean_value_4*x9 - x20*x45 - x28*x35 - x55
-    x22 = x11*x35 + mean_value_9*x33
-    dmean_value_4_dC = darg_dC*x21 - dgap_r_dC*x22
+    x22 = x9*mean_value_11 - mean_value_4*x9 - x21*x45 - x28*x35 - x55
+    dmean_value_4_dC = dvariance_dC*x22 - dgap_r_dC*x20
     x23 = x27 + x3*x48
     x51 = x7*x32
     x24 = 2*x51
@@ -593,52 +582,53 @@ def _R_at_zero_T_residuals(xp, C, gap, y, m, alpha, beta):
     x37 = gap*x27
     x52 = x8*x30
     dresidual_y_dC = x4*dmean_value_3_dC + dlog_value_dC*x34 + dr0_dC*x37 - dgap_r_dC*x23 - (2*x52 + x3*x42 - x24)*x27 - x3*dmean_value_4_dC - dlog_value_2_dC*x34 - dmean_value_dC*x31
-    darg_3_dgap = -y
-    dlog_value_2_dgap = x17*darg_3_dgap
-    dmean_value_3_dgap = x18*darg_dgap + x19*dgap_r_dgap
-    dmean_value_4_dgap = x21*darg_dgap - x22*dgap_r_dgap
+    darg_2_dgap = -y
+    dlog_value_2_dgap = x17*darg_2_dgap
+    dmean_value_3_dgap = x18*dgap_r_dgap + x19*dvariance_dgap
+    dmean_value_4_dgap = x22*dvariance_dgap - x20*dgap_r_dgap
     dresidual_y_dgap = x4*dmean_value_3_dgap + (r0 + x42 + x29*x51 - x8 - x3*x7 - x29*x52)*x27 + dr0_dgap*x37 - x23*dgap_r_dgap - x3*dmean_value_4_dgap - dlog_value_2_dgap*x34 - dmean_value_dgap*x31
-    darg_3_dy = -gap
-    dlog_value_2_dy = x17*darg_3_dy
-    dmean_value_3_dy = mean_value_4 + x18*darg_dy + x19*dgap_r_dy + x39 + y*guard2
-    dmean_value_4_dy = mean_value_16 + x21*darg_dy - mean_value_15 - x22*dgap_r_dy - mean_value_9*guard2
+    darg_2_dy = -gap
+    dlog_value_2_dy = x17*darg_2_dy
+    dmean_value_3_dy = mean_value_4 + x18*dgap_r_dy + x19*dvariance_dy + x39 + y*guard2
+    dmean_value_4_dy = mean_value_16 + x22*dvariance_dy - mean_value_15 - x20*dgap_r_dy - mean_value_9*guard2
     x40 = 2*(x3*x4)
     dresidual_y_dy = x4*dmean_value_3_dy + x4*mean_value_4 + dr0_dy*x37 + x4*x39 - x23*dgap_r_dy - (x24 + log_value*x40 + x3*x32 - log_value_2*x40 - 2*x30*x32 - x4*x30)*x27 - x3*dmean_value_4_dy - mean_value_3*x40 - dlog_value_2_dy*x34 - dmean_value_dy*x31
     dmean_value_3_dm = y*mean_value_5
-    dmean_value_4_dm = mean_value_5 + mean_value_14 + y*mean_value_18 - y*mean_value_17
+    dmean_value_4_dm = mean_value_5 + mean_value_12 + y*mean_value_18 - y*mean_value_17
     dresidual_y_dm = x4*dmean_value_3_dm - x3*dmean_value_4_dm - dmean_value_dm*x31
-    x50 = x5*mean_value_14
-    x25 = x9*mean_value_12 - mean_value_5*x9 - x20*x46 - x28*x50
-    x26 = x11*x50 + mean_value_13*x33
-    dmean_value_5_dC = darg_dC*x25 - dgap_r_dC*x26
-    dmean_value_5_dgap = x25*darg_dgap - x26*dgap_r_dgap
-    dmean_value_5_dy = mean_value_18 + x25*darg_dy - mean_value_17 - x26*dgap_r_dy - mean_value_13*guard2
+    x50 = x5*mean_value_12
+    x25 = x12*x50 + mean_value_13*x33
+    x26 = x9*mean_value_14 - mean_value_5*x9 - x21*x46 - x28*x50
+    dmean_value_5_dC = dvariance_dC*x26 - dgap_r_dC*x25
+    dmean_value_5_dgap = x26*dvariance_dgap - x25*dgap_r_dgap
+    dmean_value_5_dy = mean_value_18 + x26*dvariance_dy - mean_value_17 - x25*dgap_r_dy - mean_value_13*guard2
     dmean_value_5_dm = -x55
     dresidual_m_dm = dmean_value_5_dm - 1
     dguard2_dC = alpha*dgap_r_dC
     dguard2_dgap = alpha*dgap_r_dgap
     dguard2_dy = alpha*dgap_r_dy
-    return ((residual_C, residual_gap, residual_y, residual_m), ((dresidual_C_dC, dmean_value_dgap, dmean_value_dy, dmean_value_dm), (dresidual_gap_dC, dresidual_gap_dgap, dresidual_gap_dy, dresidual_gap_dm), (dresidual_y_dC, dresidual_y_dgap, dresidual_y_dy, dresidual_y_dm), (dmean_value_5_dC, dmean_value_5_dgap, dmean_value_5_dy, dresidual_m_dm)), (gap, y, guard2, arg, arg_2, guard5), ((0, 1, 0, 0), (0, 0, 1, 0), (dguard2_dC, dguard2_dgap, dguard2_dy, 0), (darg_dC, darg_dgap, darg_dy, 0), (-1, 0, 0, 0), (-1, darg_3_dgap, darg_3_dy, 0)))
+    return ((residual_C, residual_gap, residual_y, residual_m), ((dresidual_C_dC, dmean_value_dgap, dmean_value_dy, dmean_value_dm), (dresidual_gap_dC, dresidual_gap_dgap, dresidual_gap_dy, dresidual_gap_dm), (dresidual_y_dC, dresidual_y_dgap, dresidual_y_dy, dresidual_y_dm), (dmean_value_5_dC, dmean_value_5_dgap, dmean_value_5_dy, dresidual_m_dm)), (gap, y, guard2, variance, arg, guard5), ((0, 1, 0, 0), (0, 0, 1, 0), (dguard2_dC, dguard2_dgap, dguard2_dy, 0), (dvariance_dC, dvariance_dgap, dvariance_dy, 0), (-1, 0, 0, 0), (-1, darg_2_dgap, darg_2_dy, 0)))
 
 
 def _R_at_zero_T_residuals_integrands(xp, field, alpha, gap_r, y):
-    """The integrands at a field: kinktilt, kinktilt^2, kinktilt, field1*kinktilt, kinktilt, kinktilt^2*kinktilt,
-    kinktilt^2, field1^2*kinktilt, field1*kinktilt*kinktilt, kinktilt^4, field1*kinktilt^3, kinktilt^3 and 6 more.
+    """The integrands at a field: kinktilt, kinktilt^2, kinktilt, field1*kinktilt, kinktilt, field1^2*kinktilt,
+    kinktilt^2, kinktilt^2*kinktilt, field1*kinktilt*kinktilt, kinktilt^4, field1*kinktilt^3, field1*kinktilt and
+    6 more.
     """
     arg = alpha*gap_r
     (term, kinktilt_value, term_3) = _SG_at_zero_T_residuals_block_means(xp, arg, field, y)
     term_2 = kinktilt_value**2
     term_4 = kinktilt_value*field
-    term_5 = term_2*term
-    term_6 = term**2
     term_15 = field**2
-    term_7 = term*term_15
+    term_5 = term*term_15
+    term_6 = term**2
+    term_7 = term_2*term
     term_8 = term*term_4
     term_9 = term_2**2
     term_10 = term_2*term_4
-    term_11 = kinktilt_value*term_2
+    term_11 = field*term
     term_12 = kinktilt_value*term
-    term_13 = field*term
+    term_13 = kinktilt_value*term_2
     term_14 = term_2*term_15
     term_16 = term_2*field
     return (term, term_2, term_3, term_4, kinktilt_value, term_5, term_6, term_7, term_8, term_9, term_10, term_11, term_12, term_13, term_14, term_15, term_16, field)
@@ -646,22 +636,22 @@ def _R_at_zero_T_residuals_integrands(xp, field, alpha, gap_r, y):
 
 def _R_at_zero_T_outputs(xp, C, gap, y, m, alpha, beta):
     """The residuals of the branch R at zero T, its outputs, its margins of stability, and what must vanish on it."""
-    q0_2 = 1 - gap
-    arg_2 = 1 - C
+    arg = 1 - C
     x8_2 = gap*y
-    x0_2 = 1/(arg_2 - x8_2)
+    x0_2 = 1/(arg - x8_2)
+    gap_r = gap*x0_2/arg
+    q0_2 = 1 - gap
     r0 = (x0_2**2)*q0_2
-    arg = alpha*r0
-    gap_r = gap*x0_2/arg_2
-    (mean_value, mean_value_2, mean_value_3, mean_value_4, mean_value_5) = xp.means(_R_at_zero_T_outputs_integrands, m, arg, (alpha, gap_r, y), ((0, 2*xp.sqrt(y**2 + 1/(alpha*gap_r)), 0),))
+    variance = alpha*r0
+    (mean_value, mean_value_2, mean_value_3, mean_value_4, mean_value_5) = xp.means(_R_at_zero_T_outputs_integrands, m, variance, (alpha, gap_r, y), ((0, 2*xp.sqrt(y**2 + 1/(alpha*gap_r)), 0),))
     residual_C = mean_value - C
     residual_gap = q0_2 - mean_value_2
-    log_value = xp.log(arg_2)
-    arg_3 = y*q0_2 + arg_2 - y
-    log_value_2 = xp.log(arg_3)
+    log_value = xp.log(arg)
+    arg_2 = y*q0_2 + arg - y
+    log_value_2 = xp.log(arg_2)
     x1_2 = 1/y
     x2_2 = x1_2**2
-    x4_2 = 1/arg_3
+    x4_2 = 1/arg_2
     x5_2 = x4_2**2
     x3_2 = xp.ratio(1, 2)
     x6_2 = alpha*x3_2
@@ -1140,14 +1130,14 @@ def _RS_SG_at_zero_T_residuals(xp, C, alpha, beta):
     guard0 = 1 - C
     x0 = 1/guard0
     r = x0**2
-    arg = alpha*r
-    (kinkmean_value, kinkmean_value_3) = xp.kink_means(0, arg, (2, 4))
+    variance = alpha*r
+    (kinkmean_value, kinkmean_value_3) = xp.kink_means(0, variance, (2, 4))
     residual_C = kinkmean_value - C
     dr_dC = x0*r*2
-    darg_dC = alpha*dr_dC
-    dkinkmean_value_dC = (xp.ratio(1, 2))*darg_dC*kinkmean_value_3
+    dvariance_dC = alpha*dr_dC
+    dkinkmean_value_dC = (xp.ratio(1, 2))*dvariance_dC*kinkmean_value_3
     dresidual_C_dC = dkinkmean_value_dC - 1
-    return ((residual_C,), ((dresidual_C_dC,),), (guard0, arg), ((-1,), (darg_dC,)))
+    return ((residual_C,), ((dresidual_C_dC,),), (guard0, variance), ((-1,), (dvariance_dC,)))
 
 
 def _RS_SG_at_zero_T_outputs(xp, C, alpha, beta):
@@ -1156,13 +1146,13 @@ def _RS_SG_at_zero_T_outputs(xp, C, alpha, beta):
     """
     x0_2 = 1/(1 - C)
     r = x0_2**2
-    arg = alpha*r
-    (kinkmean_value, kinkmean_value_2) = xp.kink_means(0, arg, (2, 0))
+    variance = alpha*r
+    (kinkmean_value, kinkmean_value_2) = xp.kink_means(0, variance, (2, 0))
     residual_C = kinkmean_value - C
     energy = alpha*(xp.ratio(1, 2))*(1 + C*r - x0_2) - kinkmean_value_2
     margin_m = 1 - kinkmean_value
-    arg_2 = r*alpha*kinkmean_value*(xp.ratio(2, 3))
-    divergent_value = xp.divergent(arg_2)
+    arg = r*alpha*kinkmean_value*(xp.ratio(2, 3))
+    divergent_value = xp.divergent(arg)
     margin_replicon = 1 - divergent_value
     return ((residual_C,), {'m': 0, 'q': 1, 'r': r, 'phi': xp.nan, 'energy': energy}, {'m': margin_m, 'replicon': margin_replicon}, ())
 
@@ -1174,33 +1164,33 @@ def _RS_R_at_zero_T_residuals(xp, C, m, alpha, beta):
     guard0 = 1 - C
     x0 = 1/guard0
     r = x0**2
-    arg = alpha*r
-    (kinkmean_value, kinkmean_value_2, kinkmean_value_4, kinkmean_value_5) = xp.kink_means(m, arg, (2, 1, 4, 3))
+    variance = alpha*r
+    (kinkmean_value, kinkmean_value_2, kinkmean_value_4, kinkmean_value_5) = xp.kink_means(m, variance, (2, 1, 4, 3))
     residual_C = kinkmean_value - C
     residual_m = kinkmean_value_2 - m
     dr_dC = x0*r*2
-    darg_dC = alpha*dr_dC
-    x1 = (xp.ratio(1, 2))*darg_dC
+    dvariance_dC = alpha*dr_dC
+    x1 = (xp.ratio(1, 2))*dvariance_dC
     dkinkmean_value_dC = kinkmean_value_4*x1
     dresidual_C_dC = dkinkmean_value_dC - 1
     dkinkmean_value_2_dC = kinkmean_value_5*x1
     dresidual_m_dm = kinkmean_value - 1
-    return ((residual_C, residual_m), ((dresidual_C_dC, kinkmean_value_5), (dkinkmean_value_2_dC, dresidual_m_dm)), (guard0, arg), ((-1, 0), (darg_dC, 0)))
+    return ((residual_C, residual_m), ((dresidual_C_dC, kinkmean_value_5), (dkinkmean_value_2_dC, dresidual_m_dm)), (guard0, variance), ((-1, 0), (dvariance_dC, 0)))
 
 
 def _RS_R_at_zero_T_outputs(xp, C, m, alpha, beta):
     """The residuals of the branch RS R at zero T, its outputs, its margins of stability, and what must vanish on it."""
     x0_2 = 1/(1 - C)
     r = x0_2**2
-    arg = alpha*r
-    (kinkmean_value, kinkmean_value_2, kinkmean_value_3) = xp.kink_means(m, arg, (2, 1, 0))
+    variance = alpha*r
+    (kinkmean_value, kinkmean_value_2, kinkmean_value_3) = xp.kink_means(m, variance, (2, 1, 0))
     residual_C = kinkmean_value - C
     residual_m = kinkmean_value_2 - m
     x1_2 = xp.ratio(1, 2)
     x2 = alpha*x1_2
     energy = x2 + x1_2*(m**2) + C*r*x2 - kinkmean_value_3 - x0_2*x2
-    arg_2 = r*alpha*kinkmean_value*(xp.ratio(2, 3))
-    divergent_value = xp.divergent(arg_2)
+    arg = r*alpha*kinkmean_value*(xp.ratio(2, 3))
+    divergent_value = xp.divergent(arg)
     margin_replicon = 1 - divergent_value
     return ((residual_C, residual_m), {'m': m, 'q': 1, 'r': r, 'phi': xp.nan, 'energy': energy}, {'replicon': margin_replicon}, ())
 

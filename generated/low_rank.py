@@ -15,14 +15,15 @@ from rbmsym.format1 import Branch, Formulas, Line, Parameter, Regime, Solver, Sy
 
 
 def _equations(xp, m, Delta, rho):
-    """The right-hand sides."""
-    A_x = m/Delta
-    v_x = (A_x + 1)*A_x
-    (mean_value, mean_value_3) = xp.means(_equations_integrands_x, 0, v_x, (A_x, rho), ((xp.log(1 + A_x)/2 - xp.log(rho) + xp.log(1 - rho), 0, -1/(2*(1 + A_x))),))
-    (mean_value_2,) = xp.means(_equations_integrands_x_2, 0, A_x, (A_x, rho), ((xp.log(1 + A_x)/2 - xp.log(rho) + xp.log(1 - rho), 0, -1/(2*(1 + A_x))),))
-    K1sq_x = mean_value*rho + mean_value_2*(1 - rho)
-    K2_x_x = rho*mean_value_3
-    new_m = 2*K2_x_x*A_x - K1sq_x
+    """The right-hand sides of the stationary conditions, as `rbmsym show --part explicit` prints them."""
+    variance = m*(1 + m/Delta)/Delta
+    (mean_value, mean_value_3) = xp.means(_equations_integrands_x, 0, variance, (Delta, m, rho), ((xp.log(1 + m/Delta)/2 - xp.log(rho) + xp.log(1 - rho), 0, -1/(2*(1 + m/Delta))),))
+    variance_2 = m/Delta
+    (mean_value_2,) = xp.means(_equations_integrands_x_2, 0, variance_2, (Delta, m, rho), ((xp.log(1 + m/Delta)/2 - xp.log(rho) + xp.log(1 - rho), 0, -1/(2*(1 + m/Delta))),))
+    # new_m = 2*rho*m*E_z[K_x_2(m/Delta, sqrt(m*(1 + m/Delta)/Delta)*z)]/Delta
+    #         - rho*E_z[K_x_1(m/Delta, sqrt(m*(1 + m/Delta)/Delta)*z)^2]
+    #         - (1 - rho)*E_z[K_x_1(m/Delta, sqrt(m/Delta)*z)^2]
+    new_m = 2*rho*m*mean_value_3/Delta - rho*mean_value - mean_value_2*(1 - rho)
     return {'m': new_m}
 
 
@@ -47,9 +48,10 @@ def _K1_K2_of_x(xp, A, h, rho):
     return (dK0_dh, ddK0_dh_dh)
 
 
-def _equations_integrands_x(xp, field, A_x, rho):
+def _equations_integrands_x(xp, field, Delta, m, rho):
     """The integrands at a field: K1_x^2, K2_x."""
-    (K1_x, term_2) = _K1_K2_of_x(xp, A_x, field, rho)
+    arg = m/Delta
+    (K1_x, term_2) = _K1_K2_of_x(xp, arg, field, rho)
     term = K1_x**2
     return (term, term_2)
 
@@ -71,9 +73,10 @@ def _K1_of_x(xp, A, h, rho):
     return (dK0_dh,)
 
 
-def _equations_integrands_x_2(xp, field, A_x, rho):
+def _equations_integrands_x_2(xp, field, Delta, m, rho):
     """The integrands at a field: K1_x^2."""
-    (K1_x,) = _K1_of_x(xp, A_x, field, rho)
+    arg = m/Delta
+    (K1_x,) = _K1_of_x(xp, arg, field, rho)
     term = K1_x**2
     return (term,)
 

@@ -15,16 +15,16 @@ from rbmsym.format1 import Branch, Formulas, Line, Parameter, Regime, Solver, Sy
 
 
 def _equations(xp, q_hat, q, alpha, kappa):
-    """The right-hand sides."""
-    x0 = 1 - q
-    x1 = 1/xp.sqrt(x0)
-    a = kappa*x1
-    x2 = 1/x0
-    v = q*x2
-    (mean, mean_2) = xp.means(_equations_integrands, a, v, (), ((0, 1, 0),))
-    new_q_hat = -alpha*mean*(x2**2) - alpha*mean_2*(x1**2)*a
-    (tanhsq,) = xp.logcosh_means(0, q_hat, (-1,))
-    return {'q_hat': new_q_hat, 'q': tanhsq}
+    """The right-hand sides of the stationary conditions, as `rbmsym show --part explicit` prints them."""
+    centre = kappa/xp.sqrt(1 - q)
+    variance = q/(1 - q)
+    (mean_value, mean_value_2) = xp.means(_equations_integrands, centre, variance, (), ((0, 1, 0),))
+    # new_q_hat = -alpha*E_z[(log H)''(kappa/sqrt(1 - q) + sqrt(q/(1 - q))*z)]/(1 - q)^2
+    #             - alpha*kappa*E_z[(log H)'(kappa/sqrt(1 - q) + sqrt(q/(1 - q))*z)]/(1 - q)^(3/2)
+    new_q_hat = -alpha*mean_value/(1 - q)**2 - alpha*kappa*mean_value_2/xp.power(1 - q, xp.ratio(3, 2))
+    # new_q = E_z[tanh(sqrt(q_hat)*z)^2]
+    (new_q,) = xp.logcosh_means(0, q_hat, (-1,))
+    return {'q_hat': new_q_hat, 'q': new_q}
 
 
 def _equations_integrands(xp, field):
@@ -54,23 +54,23 @@ def _free_energy_integrands(xp, field):
 
 def _jacobian(xp, q_hat, q, alpha, kappa):
     """The derivative of each right-hand side (a row) in each variable (a column)."""
-    x0_2 = 1 - q
-    x1_2 = 1/xp.sqrt(x0_2)
-    a = kappa*x1_2
+    x0 = 1 - q
+    x1 = 1/xp.sqrt(x0)
+    a = kappa*x1
     x3 = xp.ratio(1, 2)
-    x4 = x1_2**2
+    x4 = x1**2
     x7 = x4*a
     da_dq = x3*x7
-    x2_2 = 1/x0_2
-    v = q*x2_2
+    x2 = 1/x0
+    v = q*x2
     (mean, mean_2, mean_value, mean_value_2) = xp.means(_jacobian_integrands, a, v, (), ((0, 1, 0),))
-    x5 = x2_2**2
-    dv_dq = x2_2 + q*x5
+    x5 = x2**2
+    dv_dq = x2 + q*x5
     x6 = x3*dv_dq
     dmean_2_dq = da_dq*mean + mean_value*x6
     dmean_dq = da_dq*mean_value + mean_value_2*x6
     x8 = x5*alpha
-    dnew_q_hat_dq = -dmean_dq*x8 - x2_2*mean*2*x8 - alpha*dmean_2_dq*x7 - alpha*(xp.ratio(3, 2))*mean_2*(x4**2)*a
+    dnew_q_hat_dq = -dmean_dq*x8 - x2*mean*2*x8 - alpha*dmean_2_dq*x7 - alpha*(xp.ratio(3, 2))*mean_2*(x4**2)*a
     (G4,) = xp.logcosh_means(0, q_hat, (4,))
     dtanhsq_dq_hat = -x3*G4
     return ((0, dnew_q_hat_dq), (dtanhsq_dq_hat, 0))

@@ -15,87 +15,66 @@ from rbmsym.format1 import Branch, Formulas, Line, Parameter, Regime, Requiremen
 
 
 def _equations(xp, p, m, q, d, p_tau, m_tau, q_tau, d_tau, alpha, beta, beta_hat, omega_tau, omega_tau_hat, omega_s, rho, rho_hat):
-    """The right-hand sides."""
-    x23 = beta*d
-    A_tau_0 = -x23
-    D_tau_0 = 1 + omega_tau*A_tau_0
-    x6 = 1/D_tau_0
-    x7 = xp.sqrt(1 - omega_tau)
-    c_tau_0 = x6*x7
-    gamma_tau_0 = omega_tau*x6
-    x1 = xp.ratio(1, 2)
-    x22 = beta*alpha
-    d_hat = x1*(d_tau - gamma_tau_0 - c_tau_0**2)*x22
-    q_hat = q_tau*x22
-    A_xi = q_hat - 2*d_hat
-    p_hat = beta*omega_tau*p
-    x3 = xp.sqrt(1 - omega_s)
-    a_xi = p_hat*x3
-    x0 = xp.sqrt(beta*beta_hat)
-    m_hat = alpha*m_tau*x0
-    x4 = xp.sqrt(rho_hat)
-    x5 = m_hat/x4
-    a_xi_3 = a_xi - x5
-    arg_3 = -a_xi_3
-    v_xi = q_hat + omega_s*(p_hat**2)
-    (mean_value_6, mean_value_10, mean_value_18) = xp.means(_equations_integrands_xi, arg_3, v_xi, (A_xi, rho), ((-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), -1/xp.sqrt(rho), 0), (-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), 1/xp.sqrt(rho), 0), (0, 2/xp.sqrt(rho), 0)))
-    a_xi_2 = a_xi + x5
-    (mean_value_3, mean_value_11, mean_value_15) = xp.means(_equations_integrands_xi, a_xi_2, v_xi, (A_xi, rho), ((-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), -1/xp.sqrt(rho), 0), (-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), 1/xp.sqrt(rho), 0), (0, 2/xp.sqrt(rho), 0)))
-    (mean_value_4, mean_value_12, mean_value_16) = xp.means(_equations_integrands_xi, a_xi_3, v_xi, (A_xi, rho), ((-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), -1/xp.sqrt(rho), 0), (-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), 1/xp.sqrt(rho), 0), (0, 2/xp.sqrt(rho), 0)))
-    (mean_value, mean_value_7, mean_value_13) = xp.means(_equations_integrands_xi, a_xi, v_xi, (A_xi, rho), ((-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), -1/xp.sqrt(rho), 0), (-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), 1/xp.sqrt(rho), 0), (0, 2/xp.sqrt(rho), 0)))
-    arg = -a_xi
-    (mean_value_2, mean_value_8, mean_value_14) = xp.means(_equations_integrands_xi, arg, v_xi, (A_xi, rho), ((-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), -1/xp.sqrt(rho), 0), (-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), 1/xp.sqrt(rho), 0), (0, 2/xp.sqrt(rho), 0)))
-    arg_2 = -a_xi_2
-    (mean_value_5, mean_value_9, mean_value_17) = xp.means(_equations_integrands_xi, arg_2, v_xi, (A_xi, rho), ((-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), -1/xp.sqrt(rho), 0), (-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), 1/xp.sqrt(rho), 0), (0, 2/xp.sqrt(rho), 0)))
-    x13 = xp.ratio(1, 4)
-    x14 = rho_hat*x13
-    x16 = x3*x14
-    x15 = x1*x3
-    x28 = (1 - rho_hat)*x15
-    K1_xi_s = mean_value_7*x28 + mean_value_11*x16 + mean_value_12*x16 - mean_value_8*x28 - mean_value_10*x16 - mean_value_9*x16
-    x12 = x1 - x1*rho_hat
-    K2_xi = mean_value*x12 + x12*mean_value_2 + mean_value_3*x14 + mean_value_4*x14 + mean_value_5*x14 + mean_value_6*x14
-    new_p = K1_xi_s + p_hat*omega_s*K2_xi
-    x17 = x4*x13
-    K1_xi_xi_hat = mean_value_10*x17 + mean_value_11*x17 - mean_value_12*x17 - mean_value_9*x17
-    K1sq_xi = x12*mean_value_13 + x12*mean_value_14 + mean_value_15*x14 + mean_value_16*x14 + mean_value_17*x14 + mean_value_18*x14
-    new_d = K2_xi + K1sq_xi
-    d_hat_tau = x1*x23
-    q_hat_tau = beta*q
-    A_tau = q_hat_tau - 2*d_hat_tau
-    D_tau = 1 + omega_tau*A_tau
-    x8 = 1/D_tau
-    c_tau = x7*x8
-    x2 = 1/(1 - beta_hat*omega_tau_hat)
-    x20 = x2*xp.sqrt(1 - omega_tau_hat)
-    m_hat_tau = x0*m
-    x25 = c_tau*m_hat_tau
-    a_tau = x20*x25
-    x10 = m_hat_tau**2
-    x19 = omega_tau_hat*x2
-    x27 = x10*x19
-    x11 = q_hat_tau + x27
-    x9 = c_tau**2
-    v_tau = x9*x11
-    (G2, G1, tanhsq) = xp.logcosh_means(a_tau, v_tau, (2, 1, -1))
-    a_tau_2 = -a_tau
-    (G2_2, G1_2, tanhsq_2) = xp.logcosh_means(a_tau_2, v_tau, (2, 1, -1))
-    tanh_tau_s = G1*x15 + G1_2*x15
-    new_p_tau = c_tau*tanh_tau_s
-    gamma_tau = omega_tau*x8
-    moment2_tau_hat = (x2**2)*(1 - beta_hat*(omega_tau_hat**2))
-    x24 = x1*x20
-    tanh_tau_tau_hat = G1*x24 - G1_2*x24
-    sech2_tau = x1*G2 + x1*G2_2
-    x21 = x9*sech2_tau
-    new_m_tau = c_tau*tanh_tau_tau_hat + m_hat_tau*gamma_tau*moment2_tau_hat + m_hat_tau*x19*x21
-    x18 = 2*gamma_tau
-    x26 = x10*moment2_tau_hat
-    tanhsq_tau = x1*tanhsq + x1*tanhsq_2
-    x29 = x9*tanhsq_tau + tanh_tau_tau_hat*x18*x25
-    new_q_tau = (gamma_tau**2)*(q_hat_tau + x26) + x11*x18*x21 + x29
-    new_d_tau = gamma_tau*(1 + q_hat_tau*gamma_tau + gamma_tau*x26) + (1 + q_hat_tau*x18 + x18*x27)*x21 + x29
-    return {'p': new_p, 'm': K1_xi_xi_hat, 'q': K1sq_xi, 'd': new_d, 'p_tau': new_p_tau, 'm_tau': new_m_tau, 'q_tau': new_q_tau, 'd_tau': new_d_tau}
+    """The right-hand sides of the stationary conditions, as `rbmsym show --part explicit` prints them."""
+    d_tau_0 = (1 - beta*omega_tau**2*d)/(1 - beta*omega_tau*d)**2
+    A_xi = alpha*beta*(d_tau_0 - d_tau + q_tau)
+    # h = sqrt(alpha*beta*q_tau + beta^2*omega_s*omega_tau^2*p^2)*z
+    #     + beta*omega_tau*sqrt(1 - omega_s)*p*eps_s
+    # K2_xi = E_{eps_s,z}[K_xi_2(A_xi, h)]
+    # h_2 = alpha*sqrt(beta*beta_hat)*m_tau/sqrt(rho_hat)
+    #       + sqrt(alpha*beta*q_tau + beta^2*omega_s*omega_tau^2*p^2)*z
+    #       + beta*omega_tau*sqrt(1 - omega_s)*p*eps_s
+    # K2_xi_2 = E_{eps_s,z}[K_xi_2(A_xi, h_2)]
+    # h_3 = sqrt(alpha*beta*q_tau + beta^2*omega_s*omega_tau^2*p^2)*z
+    #       - alpha*sqrt(beta*beta_hat)*m_tau/sqrt(rho_hat) + beta*omega_tau*sqrt(1 - omega_s)*p*eps_s
+    # K2_xi_3 = E_{eps_s,z}[K_xi_2(A_xi, h_3)]
+    (K2_xi, K2_xi_2, K2_xi_3, average_value, average_value_2, average_value_3, average_value_4, average_value_5, average_value_6, average_value_7, average_value_8) = xp.sign_means(_equations_at_eps_s, 1, (A_xi, alpha, beta, beta_hat, m_tau, omega_s, omega_tau, p, q_tau, rho, rho_hat))
+    gamma_tau = omega_tau/(1 + beta*omega_tau*(q - d))
+    c_tau = xp.sqrt(1 - omega_tau)/(1 + beta*omega_tau*(q - d))
+    # h_tau = c_tau*(sqrt(beta*q + beta*beta_hat*omega_tau_hat*m^2/(1 - beta_hat*omega_tau_hat))*z
+    #         + sqrt(beta*beta_hat)*sqrt(1 - omega_tau_hat)*m*eps_tau_hat/(1 - beta_hat*omega_tau_hat))
+    # one_minus_q_bar_tau = E_{eps_s,eps_tau_hat,z}[sech(h_tau)^2]
+    # p_bar_tau = E_{eps_s,eps_tau_hat,z}[eps_s*tanh(h_tau)]
+    # m_bar_tau = E_{eps_s,eps_tau_hat,z}[eps_tau_hat*tanh(h_tau)]
+    # q_bar_tau = E_{eps_s,eps_tau_hat,z}[tanh(h_tau)^2]
+    (one_minus_q_bar_tau, p_bar_tau, m_bar_tau, q_bar_tau) = xp.sign_means(_equations_at_eps_s_eps_tau_hat, 2, (beta, beta_hat, c_tau, m, omega_tau_hat, q))
+    d_tau_hat = (1 - beta_hat*omega_tau_hat**2)/(1 - beta_hat*omega_tau_hat)**2
+    # new_p = rho_hat*sqrt(1 - omega_s)*E_{eps_s,z}[eps_s*K_xi_1(A_xi, h_2)]/2
+    #         + rho_hat*sqrt(1 - omega_s)*E_{eps_s,z}[eps_s*K_xi_1(A_xi, h_3)]/2
+    #         + sqrt(1 - omega_s)*(1 - rho_hat)*E_{eps_s,z}[eps_s*K_xi_1(A_xi, h)]
+    #         + beta*omega_s*omega_tau*rho_hat*K2_xi_2*p/2 + beta*omega_s*omega_tau*rho_hat*K2_xi_3*p/2
+    #         + beta*omega_s*omega_tau*K2_xi*p*(1 - rho_hat)
+    new_p = (rho_hat*xp.sqrt(1 - omega_s)*average_value_7/2 + rho_hat*xp.sqrt(1 - omega_s)*average_value_8/2
+             + xp.sqrt(1 - omega_s)*average_value_6*(1 - rho_hat) + beta*omega_s*omega_tau*rho_hat*K2_xi_2*p/2
+             + beta*omega_s*omega_tau*rho_hat*K2_xi_3*p/2 + beta*omega_s*omega_tau*K2_xi*p*(1 - rho_hat))
+    # new_m = sqrt(rho_hat)*E_{eps_s,z}[K_xi_1(A_xi, h_2)]/2
+    #         - sqrt(rho_hat)*E_{eps_s,z}[K_xi_1(A_xi, h_3)]/2
+    new_m = xp.sqrt(rho_hat)*average_value/2 - xp.sqrt(rho_hat)*average_value_2/2
+    # new_q = rho_hat*E_{eps_s,z}[K_xi_1(A_xi, h_2)^2]/2 + rho_hat*E_{eps_s,z}[K_xi_1(A_xi, h_3)^2]/2
+    #         + (1 - rho_hat)*E_{eps_s,z}[K_xi_1(A_xi, h)^2]
+    new_q = rho_hat*average_value_4/2 + rho_hat*average_value_5/2 + average_value_3*(1 - rho_hat)
+    new_d = new_q + rho_hat*K2_xi_2/2 + rho_hat*K2_xi_3/2 + K2_xi*(1 - rho_hat)
+    new_p_tau = xp.sqrt(1 - omega_s)*c_tau*p_bar_tau
+    new_m_tau = (gamma_tau*xp.sqrt(beta*beta_hat)*d_tau_hat*m
+                 + xp.sqrt(1 - omega_tau_hat)*c_tau*m_bar_tau/(1 - beta_hat*omega_tau_hat)
+                 + omega_tau_hat*xp.sqrt(beta*beta_hat)*c_tau**2*m*one_minus_q_bar_tau/(1 - beta_hat*omega_tau_hat))
+    new_q_tau = (c_tau**2*q_bar_tau + beta*gamma_tau**2*(q + beta_hat*d_tau_hat*m**2)
+                 + 2*beta*gamma_tau*c_tau**2*one_minus_q_bar_tau
+                 *(q + beta_hat*omega_tau_hat*m**2/(1 - beta_hat*omega_tau_hat))
+                 + 2*gamma_tau*xp.sqrt(beta*beta_hat)*xp.sqrt(1 - omega_tau_hat)*c_tau*m*m_bar_tau
+                 /(1 - beta_hat*omega_tau_hat))
+    new_d_tau = gamma_tau + new_q_tau + c_tau**2*one_minus_q_bar_tau
+    return {'p': new_p, 'm': new_m, 'q': new_q, 'd': new_d, 'p_tau': new_p_tau, 'm_tau': new_m_tau, 'q_tau': new_q_tau, 'd_tau': new_d_tau}
+
+
+def _equations_at_eps_s_eps_tau_hat(xp, eps_s, eps_tau_hat, beta, beta_hat, c_tau, m, omega_tau_hat, q):
+    """The means over the field, at given eps_s and eps_tau_hat."""
+    centre = eps_tau_hat*xp.sqrt(beta*beta_hat)*xp.sqrt(1 - omega_tau_hat)*c_tau*m/(1 - beta_hat*omega_tau_hat)
+    variance = beta*c_tau**2*(q + beta_hat*omega_tau_hat*m**2/(1 - beta_hat*omega_tau_hat))
+    (term, G1, term_4) = xp.logcosh_means(centre, variance, (2, 1, -1))
+    term_2 = eps_s*G1
+    term_3 = eps_tau_hat*G1
+    return (term, term_2, term_3, term_4)
 
 
 def _K2_K1_of_xi(xp, A, h, rho):
@@ -123,10 +102,32 @@ def _K2_K1_of_xi(xp, A, h, rho):
 
 
 def _equations_integrands_xi(xp, field, A_xi, rho):
+    """The integrands at a field: K2_xi, K1_xi^2, K1_xi."""
+    (term, K1_xi) = _K2_K1_of_xi(xp, A_xi, field, rho)
+    term_2 = K1_xi**2
+    return (term, term_2, K1_xi)
+
+
+def _equations_integrands_xi_2(xp, field, A_xi, rho):
     """The integrands at a field: K2_xi, K1_xi, K1_xi^2."""
     (term, term_2) = _K2_K1_of_xi(xp, A_xi, field, rho)
     term_3 = term_2**2
     return (term, term_2, term_3)
+
+
+def _equations_at_eps_s(xp, eps_s, A_xi, alpha, beta, beta_hat, m_tau, omega_s, omega_tau, p, q_tau, rho, rho_hat):
+    """The means over the field, at given eps_s."""
+    centre = beta*eps_s*omega_tau*xp.sqrt(1 - omega_s)*p
+    variance = alpha*beta*q_tau + beta**2*omega_s*omega_tau**2*p**2
+    (term, term_6, mean_value) = xp.means(_equations_integrands_xi, centre, variance, (A_xi, rho), ((-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), -1/xp.sqrt(rho), 0), (-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), 1/xp.sqrt(rho), 0), (0, 2/xp.sqrt(rho), 0)))
+    centre_2 = alpha*xp.sqrt(beta*beta_hat)*m_tau/xp.sqrt(rho_hat) + beta*eps_s*omega_tau*xp.sqrt(1 - omega_s)*p
+    (term_2, term_4, term_7) = xp.means(_equations_integrands_xi_2, centre_2, variance, (A_xi, rho), ((-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), -1/xp.sqrt(rho), 0), (-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), 1/xp.sqrt(rho), 0), (0, 2/xp.sqrt(rho), 0)))
+    centre_3 = beta*eps_s*omega_tau*xp.sqrt(1 - omega_s)*p - alpha*xp.sqrt(beta*beta_hat)*m_tau/xp.sqrt(rho_hat)
+    (term_3, term_5, term_8) = xp.means(_equations_integrands_xi_2, centre_3, variance, (A_xi, rho), ((-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), -1/xp.sqrt(rho), 0), (-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), 1/xp.sqrt(rho), 0), (0, 2/xp.sqrt(rho), 0)))
+    term_9 = eps_s*mean_value
+    term_10 = eps_s*term_4
+    term_11 = eps_s*term_5
+    return (term, term_2, term_3, term_4, term_5, term_6, term_7, term_8, term_9, term_10, term_11)
 
 
 def _free_energy(xp, p, m, q, d, p_tau, m_tau, q_tau, d_tau, alpha, beta, beta_hat, omega_tau, omega_tau_hat, omega_s, rho, rho_hat):
@@ -153,8 +154,8 @@ def _free_energy(xp, p, m, q, d, p_tau, m_tau, q_tau, d_tau, alpha, beta, beta_h
     a_xi = p_hat*xp.sqrt(1 - omega_s)
     v_xi = q_hat + omega_s*(p_hat**2)
     (mean_value,) = xp.means(_free_energy_integrands_xi, a_xi, v_xi, (A_xi, rho), ((-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), -1/xp.sqrt(rho), 0), (-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), 1/xp.sqrt(rho), 0), (0, 2/xp.sqrt(rho), 0)))
-    arg = -a_xi
-    (mean_value_2,) = xp.means(_free_energy_integrands_xi, arg, v_xi, (A_xi, rho), ((-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), -1/xp.sqrt(rho), 0), (-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), 1/xp.sqrt(rho), 0), (0, 2/xp.sqrt(rho), 0)))
+    centre = -a_xi
+    (mean_value_2,) = xp.means(_free_energy_integrands_xi, centre, v_xi, (A_xi, rho), ((-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), -1/xp.sqrt(rho), 0), (-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), 1/xp.sqrt(rho), 0), (0, 2/xp.sqrt(rho), 0)))
     x0 = xp.sqrt(beta*beta_hat)
     x13 = alpha*m_tau
     m_hat = x0*x13
@@ -163,10 +164,10 @@ def _free_energy(xp, p, m, q, d, p_tau, m_tau, q_tau, d_tau, alpha, beta, beta_h
     (mean_value_3,) = xp.means(_free_energy_integrands_xi, a_xi_2, v_xi, (A_xi, rho), ((-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), -1/xp.sqrt(rho), 0), (-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), 1/xp.sqrt(rho), 0), (0, 2/xp.sqrt(rho), 0)))
     a_xi_3 = a_xi - x3
     (mean_value_4,) = xp.means(_free_energy_integrands_xi, a_xi_3, v_xi, (A_xi, rho), ((-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), -1/xp.sqrt(rho), 0), (-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), 1/xp.sqrt(rho), 0), (0, 2/xp.sqrt(rho), 0)))
-    arg_2 = -a_xi_2
-    (mean_value_5,) = xp.means(_free_energy_integrands_xi, arg_2, v_xi, (A_xi, rho), ((-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), -1/xp.sqrt(rho), 0), (-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), 1/xp.sqrt(rho), 0), (0, 2/xp.sqrt(rho), 0)))
-    arg_3 = -a_xi_3
-    (mean_value_6,) = xp.means(_free_energy_integrands_xi, arg_3, v_xi, (A_xi, rho), ((-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), -1/xp.sqrt(rho), 0), (-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), 1/xp.sqrt(rho), 0), (0, 2/xp.sqrt(rho), 0)))
+    centre_2 = -a_xi_2
+    (mean_value_5,) = xp.means(_free_energy_integrands_xi, centre_2, v_xi, (A_xi, rho), ((-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), -1/xp.sqrt(rho), 0), (-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), 1/xp.sqrt(rho), 0), (0, 2/xp.sqrt(rho), 0)))
+    centre_3 = -a_xi_3
+    (mean_value_6,) = xp.means(_free_energy_integrands_xi, centre_3, v_xi, (A_xi, rho), ((-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), -1/xp.sqrt(rho), 0), (-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), 1/xp.sqrt(rho), 0), (0, 2/xp.sqrt(rho), 0)))
     x12 = rho_hat*(xp.ratio(1, 4))
     x9 = x1 - x1*rho_hat
     K0_xi = mean_value*x9 + x9*mean_value_2 + mean_value_3*x12 + mean_value_4*x12 + mean_value_5*x12 + mean_value_6*x12
@@ -189,10 +190,10 @@ def _free_energy(xp, p, m, q, d, p_tau, m_tau, q_tau, d_tau, alpha, beta, beta_h
     x17 = q_hat_tau*x10
     x18 = x7*x10
     phi_bare = K0_xi + alpha*logcosh_tau + q*x1*q_hat + gamma_tau*x17 + q_tau*x17 + x1*(p**2)*x14 + x13*m_hat_tau + x16*x18 + d_tau*x10*x11 + x8*gamma_tau*moment2_tau_hat*x10 - d*d_hat - m*m_hat - p*p_hat - log_value*x10 - alpha*d_hat_tau*d_tau - m_hat_tau*x13 - A_tau*x18 - q*x10*x15
-    arg_4 = 1 - omega_tau*x11
+    arg = 1 - omega_tau*x11
     log_value_2 = xp.log(D_tau_0)
-    arg_5 = alpha*(x1*log_value_2 - x1*A_tau_0*x4*x5)
-    normalization = xp.if_positive(arg_4, arg_5)
+    arg_2 = alpha*(x1*log_value_2 - x1*A_tau_0*x4*x5)
+    normalization = xp.if_positive(arg, arg_2)
     return (phi_bare, normalization)
 
 
@@ -219,127 +220,127 @@ def _jacobian(xp, p, m, q, d, p_tau, m_tau, q_tau, d_tau, alpha, beta, beta_hat,
     """The derivative of each right-hand side (a row) in each variable (a column)."""
     A_tau_0 = -beta*d
     D_tau_0 = 1 + omega_tau*A_tau_0
-    x6_2 = 1/D_tau_0
-    x7_2 = xp.sqrt(1 - omega_tau)
-    c_tau_0 = x6_2*x7_2
+    x6 = 1/D_tau_0
+    x7 = xp.sqrt(1 - omega_tau)
+    c_tau_0 = x6*x7
     dq_hat_dq_tau = beta*alpha
-    x0_2 = xp.ratio(1, 2)
-    dd_hat_dd_tau = x0_2*dq_hat_dq_tau
-    gamma_tau_0 = omega_tau*x6_2
+    x0 = xp.ratio(1, 2)
+    dd_hat_dd_tau = x0*dq_hat_dq_tau
+    gamma_tau_0 = omega_tau*x6
     d_hat = (d_tau - gamma_tau_0 - c_tau_0**2)*dd_hat_dd_tau
     q_hat = q_tau*dq_hat_dq_tau
     A_xi = q_hat - 2*d_hat
     dp_hat_dp = beta*omega_tau
     p_hat = p*dp_hat_dp
-    x2_2 = xp.sqrt(1 - omega_s)
-    a_xi = p_hat*x2_2
+    x2 = xp.sqrt(1 - omega_s)
+    a_xi = p_hat*x2
     v_xi = q_hat + omega_s*(p_hat**2)
     (mean_value, mean_value_22, mean_value_25, mean_value_31, mean_value_32, mean_value_33, mean_value_49) = xp.means(_jacobian_integrands_xi, a_xi, v_xi, (A_xi, rho), ((-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), -1/xp.sqrt(rho), 0), (-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), 1/xp.sqrt(rho), 0), (0, 2/xp.sqrt(rho), 0)))
-    arg = -a_xi
-    (mean_value_2, mean_value_23, mean_value_26, mean_value_34, mean_value_35, mean_value_36, mean_value_50) = xp.means(_jacobian_integrands_xi, arg, v_xi, (A_xi, rho), ((-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), -1/xp.sqrt(rho), 0), (-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), 1/xp.sqrt(rho), 0), (0, 2/xp.sqrt(rho), 0)))
+    centre = -a_xi
+    (mean_value_2, mean_value_23, mean_value_26, mean_value_34, mean_value_35, mean_value_36, mean_value_50) = xp.means(_jacobian_integrands_xi, centre, v_xi, (A_xi, rho), ((-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), -1/xp.sqrt(rho), 0), (-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), 1/xp.sqrt(rho), 0), (0, 2/xp.sqrt(rho), 0)))
     dm_hat_tau_dm = xp.sqrt(beta*beta_hat)
     dm_hat_dm_tau = alpha*dm_hat_tau_dm
     m_hat = m_tau*dm_hat_dm_tau
-    x3_2 = xp.sqrt(rho_hat)
-    x4_2 = 1/x3_2
-    x5_2 = m_hat*x4_2
-    a_xi_2 = a_xi + x5_2
+    x3 = xp.sqrt(rho_hat)
+    x4 = 1/x3
+    x5 = m_hat*x4
+    a_xi_2 = a_xi + x5
     (mean_value_3, mean_value_20, mean_value_27, mean_value_37, mean_value_38, mean_value_39, mean_value_51) = xp.means(_jacobian_integrands_xi, a_xi_2, v_xi, (A_xi, rho), ((-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), -1/xp.sqrt(rho), 0), (-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), 1/xp.sqrt(rho), 0), (0, 2/xp.sqrt(rho), 0)))
-    a_xi_3 = a_xi - x5_2
+    a_xi_3 = a_xi - x5
     (mean_value_4, mean_value_21, mean_value_28, mean_value_40, mean_value_41, mean_value_42, mean_value_52) = xp.means(_jacobian_integrands_xi, a_xi_3, v_xi, (A_xi, rho), ((-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), -1/xp.sqrt(rho), 0), (-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), 1/xp.sqrt(rho), 0), (0, 2/xp.sqrt(rho), 0)))
-    arg_2 = -a_xi_2
-    (mean_value_5, mean_value_24, mean_value_29, mean_value_43, mean_value_44, mean_value_45, mean_value_53) = xp.means(_jacobian_integrands_xi, arg_2, v_xi, (A_xi, rho), ((-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), -1/xp.sqrt(rho), 0), (-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), 1/xp.sqrt(rho), 0), (0, 2/xp.sqrt(rho), 0)))
-    arg_3 = -a_xi_3
-    (mean_value_6, mean_value_19, mean_value_30, mean_value_46, mean_value_47, mean_value_48, mean_value_54) = xp.means(_jacobian_integrands_xi, arg_3, v_xi, (A_xi, rho), ((-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), -1/xp.sqrt(rho), 0), (-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), 1/xp.sqrt(rho), 0), (0, 2/xp.sqrt(rho), 0)))
-    x12_2 = x0_2 - x0_2*rho_hat
-    x13_2 = xp.ratio(1, 4)
-    x42 = rho_hat*x13_2
-    K2_xi = mean_value*x12_2 + x12_2*mean_value_2 + mean_value_3*x42 + mean_value_4*x42 + mean_value_5*x42 + mean_value_6*x42
-    da_xi_3_dp = x2_2*dp_hat_dp
-    darg_3_dp = -da_xi_3_dp
+    centre_2 = -a_xi_2
+    (mean_value_5, mean_value_24, mean_value_29, mean_value_43, mean_value_44, mean_value_45, mean_value_53) = xp.means(_jacobian_integrands_xi, centre_2, v_xi, (A_xi, rho), ((-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), -1/xp.sqrt(rho), 0), (-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), 1/xp.sqrt(rho), 0), (0, 2/xp.sqrt(rho), 0)))
+    centre_3 = -a_xi_3
+    (mean_value_6, mean_value_19, mean_value_30, mean_value_46, mean_value_47, mean_value_48, mean_value_54) = xp.means(_jacobian_integrands_xi, centre_3, v_xi, (A_xi, rho), ((-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), -1/xp.sqrt(rho), 0), (-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), 1/xp.sqrt(rho), 0), (0, 2/xp.sqrt(rho), 0)))
+    x12 = x0 - x0*rho_hat
+    x13 = xp.ratio(1, 4)
+    x42 = rho_hat*x13
+    K2_xi = mean_value*x12 + x12*mean_value_2 + mean_value_3*x42 + mean_value_4*x42 + mean_value_5*x42 + mean_value_6*x42
+    da_xi_3_dp = x2*dp_hat_dp
+    dcentre_3_dp = -da_xi_3_dp
     x53 = p_hat*omega_s
     dv_xi_dp = 2*dp_hat_dp*x53
-    x46 = x0_2*dv_xi_dp
-    dmean_value_10_dp = mean_value_6*darg_3_dp + mean_value_19*x46
+    x46 = x0*dv_xi_dp
+    dmean_value_10_dp = mean_value_6*dcentre_3_dp + mean_value_19*x46
     dmean_value_11_dp = mean_value_3*da_xi_3_dp + mean_value_20*x46
     dmean_value_12_dp = mean_value_4*da_xi_3_dp + mean_value_21*x46
     dmean_value_7_dp = mean_value*da_xi_3_dp + mean_value_22*x46
-    dmean_value_8_dp = mean_value_2*darg_3_dp + mean_value_23*x46
-    dmean_value_9_dp = mean_value_5*darg_3_dp + mean_value_24*x46
-    x43 = x2_2*x42
-    x45 = x0_2*x2_2
+    dmean_value_8_dp = mean_value_2*dcentre_3_dp + mean_value_23*x46
+    dmean_value_9_dp = mean_value_5*dcentre_3_dp + mean_value_24*x46
+    x43 = x2*x42
+    x45 = x0*x2
     x52 = (1 - rho_hat)*x45
     dK1_xi_s_dp = dmean_value_7_dp*x52 + dmean_value_11_dp*x43 + dmean_value_12_dp*x43 - dmean_value_8_dp*x52 - dmean_value_10_dp*x43 - dmean_value_9_dp*x43
-    dmean_value_2_dp = darg_3_dp*mean_value_23 + mean_value_26*x46
+    dmean_value_2_dp = dcentre_3_dp*mean_value_23 + mean_value_26*x46
     dmean_value_3_dp = da_xi_3_dp*mean_value_20 + mean_value_27*x46
     dmean_value_4_dp = da_xi_3_dp*mean_value_21 + mean_value_28*x46
-    dmean_value_5_dp = darg_3_dp*mean_value_24 + mean_value_29*x46
-    dmean_value_6_dp = darg_3_dp*mean_value_19 + mean_value_30*x46
+    dmean_value_5_dp = dcentre_3_dp*mean_value_24 + mean_value_29*x46
+    dmean_value_6_dp = dcentre_3_dp*mean_value_19 + mean_value_30*x46
     dmean_value_dp = da_xi_3_dp*mean_value_22 + mean_value_25*x46
-    dK2_xi_dp = x12_2*dmean_value_2_dp + x12_2*dmean_value_dp + dmean_value_3_dp*x42 + dmean_value_4_dp*x42 + dmean_value_5_dp*x42 + dmean_value_6_dp*x42
+    dK2_xi_dp = x12*dmean_value_2_dp + x12*dmean_value_dp + dmean_value_3_dp*x42 + dmean_value_4_dp*x42 + dmean_value_5_dp*x42 + dmean_value_6_dp*x42
     dnew_p_dp = dK1_xi_s_dp + omega_s*dp_hat_dp*K2_xi + dK2_xi_dp*x53
     dA_tau_0_dd = -beta
     dD_tau_0_dd = omega_tau*dA_tau_0_dd
-    x77 = dD_tau_0_dd*(x6_2**2)
-    dc_tau_0_dd = -x7_2*x77
+    x77 = dD_tau_0_dd*(x6**2)
+    dc_tau_0_dd = -x7*x77
     dgamma_tau_0_dd = -omega_tau*x77
     dd_hat_dd = -dgamma_tau_0_dd*dd_hat_dd_tau - c_tau_0*dc_tau_0_dd*dq_hat_dq_tau
     dA_xi_dd = -2*dd_hat_dd
-    x24_2 = mean_value_46 + x0_2*mean_value_19
-    dmean_value_10_dd = -dA_xi_dd*x24_2
-    x25_2 = mean_value_37 + x0_2*mean_value_20
-    dmean_value_11_dd = -dA_xi_dd*x25_2
-    x26_2 = mean_value_40 + x0_2*mean_value_21
-    dmean_value_12_dd = -dA_xi_dd*x26_2
-    x27_2 = mean_value_31 + x0_2*mean_value_22
-    dmean_value_7_dd = -dA_xi_dd*x27_2
-    x28_2 = mean_value_34 + x0_2*mean_value_23
-    dmean_value_8_dd = -dA_xi_dd*x28_2
-    x29_2 = mean_value_43 + x0_2*mean_value_24
-    dmean_value_9_dd = -dA_xi_dd*x29_2
+    x24 = mean_value_46 + x0*mean_value_19
+    dmean_value_10_dd = -dA_xi_dd*x24
+    x25 = mean_value_37 + x0*mean_value_20
+    dmean_value_11_dd = -dA_xi_dd*x25
+    x26 = mean_value_40 + x0*mean_value_21
+    dmean_value_12_dd = -dA_xi_dd*x26
+    x27 = mean_value_31 + x0*mean_value_22
+    dmean_value_7_dd = -dA_xi_dd*x27
+    x28 = mean_value_34 + x0*mean_value_23
+    dmean_value_8_dd = -dA_xi_dd*x28
+    x29 = mean_value_43 + x0*mean_value_24
+    dmean_value_9_dd = -dA_xi_dd*x29
     dK1_xi_s_dd = dmean_value_7_dd*x52 + dmean_value_11_dd*x43 + dmean_value_12_dd*x43 - dmean_value_8_dd*x52 - dmean_value_10_dd*x43 - dmean_value_9_dd*x43
     x79 = mean_value_35 + mean_value_36
-    x31 = x0_2*mean_value_26 + x79
+    x31 = x0*mean_value_26 + x79
     dmean_value_2_dd = -dA_xi_dd*x31
     x80 = mean_value_38 + mean_value_39
-    x32 = x0_2*mean_value_27 + x80
+    x32 = x0*mean_value_27 + x80
     dmean_value_3_dd = -dA_xi_dd*x32
     x81 = mean_value_41 + mean_value_42
-    x33 = x0_2*mean_value_28 + x81
+    x33 = x0*mean_value_28 + x81
     dmean_value_4_dd = -dA_xi_dd*x33
     x82 = mean_value_44 + mean_value_45
-    x34 = x0_2*mean_value_29 + x82
+    x34 = x0*mean_value_29 + x82
     dmean_value_5_dd = -dA_xi_dd*x34
     x83 = mean_value_47 + mean_value_48
-    x35 = x0_2*mean_value_30 + x83
+    x35 = x0*mean_value_30 + x83
     dmean_value_6_dd = -dA_xi_dd*x35
     x78 = mean_value_32 + mean_value_33
-    x30 = x0_2*mean_value_25 + x78
+    x30 = x0*mean_value_25 + x78
     dmean_value_dd = -dA_xi_dd*x30
-    dK2_xi_dd = x12_2*dmean_value_2_dd + x12_2*dmean_value_dd + dmean_value_3_dd*x42 + dmean_value_4_dd*x42 + dmean_value_5_dd*x42 + dmean_value_6_dd*x42
+    dK2_xi_dd = x12*dmean_value_2_dd + x12*dmean_value_dd + dmean_value_3_dd*x42 + dmean_value_4_dd*x42 + dmean_value_5_dd*x42 + dmean_value_6_dd*x42
     dnew_p_dd = dK1_xi_s_dd + dK2_xi_dd*x53
-    da_xi_2_dm_tau = x4_2*dm_hat_dm_tau
+    da_xi_2_dm_tau = x4*dm_hat_dm_tau
     da_xi_3_dm_tau = -da_xi_2_dm_tau
-    darg_3_dm_tau = -da_xi_3_dm_tau
-    dmean_value_10_dm_tau = mean_value_6*darg_3_dm_tau
+    dcentre_3_dm_tau = -da_xi_3_dm_tau
+    dmean_value_10_dm_tau = mean_value_6*dcentre_3_dm_tau
     dmean_value_11_dm_tau = mean_value_3*da_xi_2_dm_tau
     dmean_value_12_dm_tau = mean_value_4*da_xi_3_dm_tau
-    darg_2_dm_tau = -da_xi_2_dm_tau
-    dmean_value_9_dm_tau = mean_value_5*darg_2_dm_tau
+    dcentre_2_dm_tau = -da_xi_2_dm_tau
+    dmean_value_9_dm_tau = mean_value_5*dcentre_2_dm_tau
     dK1_xi_s_dm_tau = dmean_value_11_dm_tau*x43 + dmean_value_12_dm_tau*x43 - dmean_value_10_dm_tau*x43 - dmean_value_9_dm_tau*x43
     dmean_value_3_dm_tau = mean_value_20*da_xi_2_dm_tau
     dmean_value_4_dm_tau = mean_value_21*da_xi_3_dm_tau
-    dmean_value_5_dm_tau = mean_value_24*darg_2_dm_tau
-    dmean_value_6_dm_tau = mean_value_19*darg_3_dm_tau
+    dmean_value_5_dm_tau = mean_value_24*dcentre_2_dm_tau
+    dmean_value_6_dm_tau = mean_value_19*dcentre_3_dm_tau
     dK2_xi_dm_tau = dmean_value_3_dm_tau*x42 + dmean_value_4_dm_tau*x42 + dmean_value_5_dm_tau*x42 + dmean_value_6_dm_tau*x42
     dnew_p_dm_tau = dK1_xi_s_dm_tau + dK2_xi_dm_tau*x53
-    x47 = x0_2*dq_hat_dq_tau
-    dmean_value_10_dq_tau = mean_value_19*x47 - x24_2*dq_hat_dq_tau
-    dmean_value_11_dq_tau = mean_value_20*x47 - x25_2*dq_hat_dq_tau
-    dmean_value_12_dq_tau = mean_value_21*x47 - x26_2*dq_hat_dq_tau
-    dmean_value_7_dq_tau = mean_value_22*x47 - x27_2*dq_hat_dq_tau
-    dmean_value_8_dq_tau = mean_value_23*x47 - x28_2*dq_hat_dq_tau
-    dmean_value_9_dq_tau = mean_value_24*x47 - x29_2*dq_hat_dq_tau
+    x47 = x0*dq_hat_dq_tau
+    dmean_value_10_dq_tau = mean_value_19*x47 - x24*dq_hat_dq_tau
+    dmean_value_11_dq_tau = mean_value_20*x47 - x25*dq_hat_dq_tau
+    dmean_value_12_dq_tau = mean_value_21*x47 - x26*dq_hat_dq_tau
+    dmean_value_7_dq_tau = mean_value_22*x47 - x27*dq_hat_dq_tau
+    dmean_value_8_dq_tau = mean_value_23*x47 - x28*dq_hat_dq_tau
+    dmean_value_9_dq_tau = mean_value_24*x47 - x29*dq_hat_dq_tau
     dK1_xi_s_dq_tau = dmean_value_7_dq_tau*x52 + dmean_value_11_dq_tau*x43 + dmean_value_12_dq_tau*x43 - dmean_value_8_dq_tau*x52 - dmean_value_10_dq_tau*x43 - dmean_value_9_dq_tau*x43
     dmean_value_2_dq_tau = mean_value_26*x47 - x31*dq_hat_dq_tau
     dmean_value_3_dq_tau = mean_value_27*x47 - x32*dq_hat_dq_tau
@@ -347,15 +348,15 @@ def _jacobian(xp, p, m, q, d, p_tau, m_tau, q_tau, d_tau, alpha, beta, beta_hat,
     dmean_value_5_dq_tau = mean_value_29*x47 - x34*dq_hat_dq_tau
     dmean_value_6_dq_tau = mean_value_30*x47 - x35*dq_hat_dq_tau
     dmean_value_dq_tau = mean_value_25*x47 - x30*dq_hat_dq_tau
-    dK2_xi_dq_tau = x12_2*dmean_value_2_dq_tau + x12_2*dmean_value_dq_tau + dmean_value_3_dq_tau*x42 + dmean_value_4_dq_tau*x42 + dmean_value_5_dq_tau*x42 + dmean_value_6_dq_tau*x42
+    dK2_xi_dq_tau = x12*dmean_value_2_dq_tau + x12*dmean_value_dq_tau + dmean_value_3_dq_tau*x42 + dmean_value_4_dq_tau*x42 + dmean_value_5_dq_tau*x42 + dmean_value_6_dq_tau*x42
     dnew_p_dq_tau = dK1_xi_s_dq_tau + dK2_xi_dq_tau*x53
     dA_xi_dd_tau = -2*dd_hat_dd_tau
-    dmean_value_10_dd_tau = -x24_2*dA_xi_dd_tau
-    dmean_value_11_dd_tau = -x25_2*dA_xi_dd_tau
-    dmean_value_12_dd_tau = -x26_2*dA_xi_dd_tau
-    dmean_value_7_dd_tau = -x27_2*dA_xi_dd_tau
-    dmean_value_8_dd_tau = -x28_2*dA_xi_dd_tau
-    dmean_value_9_dd_tau = -x29_2*dA_xi_dd_tau
+    dmean_value_10_dd_tau = -x24*dA_xi_dd_tau
+    dmean_value_11_dd_tau = -x25*dA_xi_dd_tau
+    dmean_value_12_dd_tau = -x26*dA_xi_dd_tau
+    dmean_value_7_dd_tau = -x27*dA_xi_dd_tau
+    dmean_value_8_dd_tau = -x28*dA_xi_dd_tau
+    dmean_value_9_dd_tau = -x29*dA_xi_dd_tau
     dK1_xi_s_dd_tau = dmean_value_7_dd_tau*x52 + dmean_value_11_dd_tau*x43 + dmean_value_12_dd_tau*x43 - dmean_value_8_dd_tau*x52 - dmean_value_10_dd_tau*x43 - dmean_value_9_dd_tau*x43
     dmean_value_2_dd_tau = -x31*dA_xi_dd_tau
     dmean_value_3_dd_tau = -x32*dA_xi_dd_tau
@@ -363,9 +364,9 @@ def _jacobian(xp, p, m, q, d, p_tau, m_tau, q_tau, d_tau, alpha, beta, beta_hat,
     dmean_value_5_dd_tau = -x34*dA_xi_dd_tau
     dmean_value_6_dd_tau = -x35*dA_xi_dd_tau
     dmean_value_dd_tau = -x30*dA_xi_dd_tau
-    dK2_xi_dd_tau = x12_2*dmean_value_2_dd_tau + x12_2*dmean_value_dd_tau + dmean_value_3_dd_tau*x42 + dmean_value_4_dd_tau*x42 + dmean_value_5_dd_tau*x42 + dmean_value_6_dd_tau*x42
+    dK2_xi_dd_tau = x12*dmean_value_2_dd_tau + x12*dmean_value_dd_tau + dmean_value_3_dd_tau*x42 + dmean_value_4_dd_tau*x42 + dmean_value_5_dd_tau*x42 + dmean_value_6_dd_tau*x42
     dnew_p_dd_tau = dK1_xi_s_dd_tau + dK2_xi_dd_tau*x53
-    x44 = x3_2*x13_2
+    x44 = x3*x13
     dK1_xi_xi_hat_dp = dmean_value_10_dp*x44 + dmean_value_11_dp*x44 - dmean_value_12_dp*x44 - dmean_value_9_dp*x44
     dK1_xi_xi_hat_dd = dmean_value_10_dd*x44 + dmean_value_11_dd*x44 - dmean_value_12_dd*x44 - dmean_value_9_dd*x44
     dK1_xi_xi_hat_dm_tau = dmean_value_10_dm_tau*x44 + dmean_value_11_dm_tau*x44 - dmean_value_12_dm_tau*x44 - dmean_value_9_dm_tau*x44
@@ -373,13 +374,13 @@ def _jacobian(xp, p, m, q, d, p_tau, m_tau, q_tau, d_tau, alpha, beta, beta_hat,
     dK1_xi_xi_hat_dd_tau = dmean_value_10_dd_tau*x44 + dmean_value_11_dd_tau*x44 - dmean_value_12_dd_tau*x44 - dmean_value_9_dd_tau*x44
     x61 = 2*da_xi_3_dp
     dmean_value_13_dp = dv_xi_dp*x78 + mean_value_31*x61
-    x62 = 2*darg_3_dp
+    x62 = 2*dcentre_3_dp
     dmean_value_14_dp = dv_xi_dp*x79 + mean_value_34*x62
     dmean_value_15_dp = dv_xi_dp*x80 + mean_value_37*x61
     dmean_value_16_dp = dv_xi_dp*x81 + mean_value_40*x61
     dmean_value_17_dp = dv_xi_dp*x82 + mean_value_43*x62
     dmean_value_18_dp = dv_xi_dp*x83 + mean_value_46*x62
-    dK1sq_xi_dp = x12_2*dmean_value_13_dp + x12_2*dmean_value_14_dp + dmean_value_15_dp*x42 + dmean_value_16_dp*x42 + dmean_value_17_dp*x42 + dmean_value_18_dp*x42
+    dK1sq_xi_dp = x12*dmean_value_13_dp + x12*dmean_value_14_dp + dmean_value_15_dp*x42 + dmean_value_16_dp*x42 + dmean_value_17_dp*x42 + dmean_value_18_dp*x42
     x36 = mean_value_33 + 2*mean_value_49
     dmean_value_13_dd = -dA_xi_dd*x36
     x37 = mean_value_36 + 2*mean_value_50
@@ -392,11 +393,11 @@ def _jacobian(xp, p, m, q, d, p_tau, m_tau, q_tau, d_tau, alpha, beta, beta_hat,
     dmean_value_17_dd = -dA_xi_dd*x40
     x41 = mean_value_48 + 2*mean_value_54
     dmean_value_18_dd = -dA_xi_dd*x41
-    dK1sq_xi_dd = x12_2*dmean_value_13_dd + x12_2*dmean_value_14_dd + dmean_value_15_dd*x42 + dmean_value_16_dd*x42 + dmean_value_17_dd*x42 + dmean_value_18_dd*x42
+    dK1sq_xi_dd = x12*dmean_value_13_dd + x12*dmean_value_14_dd + dmean_value_15_dd*x42 + dmean_value_16_dd*x42 + dmean_value_17_dd*x42 + dmean_value_18_dd*x42
     dmean_value_15_dm_tau = 2*mean_value_37*da_xi_2_dm_tau
     dmean_value_16_dm_tau = 2*mean_value_40*da_xi_3_dm_tau
-    dmean_value_17_dm_tau = 2*mean_value_43*darg_2_dm_tau
-    dmean_value_18_dm_tau = 2*mean_value_46*darg_3_dm_tau
+    dmean_value_17_dm_tau = 2*mean_value_43*dcentre_2_dm_tau
+    dmean_value_18_dm_tau = 2*mean_value_46*dcentre_3_dm_tau
     dK1sq_xi_dm_tau = dmean_value_15_dm_tau*x42 + dmean_value_16_dm_tau*x42 + dmean_value_17_dm_tau*x42 + dmean_value_18_dm_tau*x42
     dmean_value_13_dq_tau = x78*dq_hat_dq_tau - x36*dq_hat_dq_tau
     dmean_value_14_dq_tau = x79*dq_hat_dq_tau - x37*dq_hat_dq_tau
@@ -404,60 +405,60 @@ def _jacobian(xp, p, m, q, d, p_tau, m_tau, q_tau, d_tau, alpha, beta, beta_hat,
     dmean_value_16_dq_tau = x81*dq_hat_dq_tau - x39*dq_hat_dq_tau
     dmean_value_17_dq_tau = x82*dq_hat_dq_tau - x40*dq_hat_dq_tau
     dmean_value_18_dq_tau = x83*dq_hat_dq_tau - x41*dq_hat_dq_tau
-    dK1sq_xi_dq_tau = x12_2*dmean_value_13_dq_tau + x12_2*dmean_value_14_dq_tau + dmean_value_15_dq_tau*x42 + dmean_value_16_dq_tau*x42 + dmean_value_17_dq_tau*x42 + dmean_value_18_dq_tau*x42
+    dK1sq_xi_dq_tau = x12*dmean_value_13_dq_tau + x12*dmean_value_14_dq_tau + dmean_value_15_dq_tau*x42 + dmean_value_16_dq_tau*x42 + dmean_value_17_dq_tau*x42 + dmean_value_18_dq_tau*x42
     dmean_value_13_dd_tau = -x36*dA_xi_dd_tau
     dmean_value_14_dd_tau = -x37*dA_xi_dd_tau
     dmean_value_15_dd_tau = -x38*dA_xi_dd_tau
     dmean_value_16_dd_tau = -x39*dA_xi_dd_tau
     dmean_value_17_dd_tau = -x40*dA_xi_dd_tau
     dmean_value_18_dd_tau = -x41*dA_xi_dd_tau
-    dK1sq_xi_dd_tau = x12_2*dmean_value_13_dd_tau + x12_2*dmean_value_14_dd_tau + dmean_value_15_dd_tau*x42 + dmean_value_16_dd_tau*x42 + dmean_value_17_dd_tau*x42 + dmean_value_18_dd_tau*x42
+    dK1sq_xi_dd_tau = x12*dmean_value_13_dd_tau + x12*dmean_value_14_dd_tau + dmean_value_15_dd_tau*x42 + dmean_value_16_dd_tau*x42 + dmean_value_17_dd_tau*x42 + dmean_value_18_dd_tau*x42
     dnew_d_dp = dK2_xi_dp + dK1sq_xi_dp
     dnew_d_dd = dK2_xi_dd + dK1sq_xi_dd
     dnew_d_dm_tau = dK2_xi_dm_tau + dK1sq_xi_dm_tau
     dnew_d_dq_tau = dK2_xi_dq_tau + dK1sq_xi_dq_tau
     dnew_d_dd_tau = dK2_xi_dd_tau + dK1sq_xi_dd_tau
-    dd_hat_tau_dd = beta*x0_2
+    dd_hat_tau_dd = beta*x0
     d_hat_tau = d*dd_hat_tau_dd
     q_hat_tau = beta*q
     A_tau = q_hat_tau - 2*d_hat_tau
     D_tau = 1 + omega_tau*A_tau
-    x8_2 = 1/D_tau
-    c_tau = x7_2*x8_2
-    x1_2 = 1/(1 - beta_hat*omega_tau_hat)
-    x48 = x1_2*xp.sqrt(1 - omega_tau_hat)
+    x8 = 1/D_tau
+    c_tau = x7*x8
+    x1 = 1/(1 - beta_hat*omega_tau_hat)
+    x48 = x1*xp.sqrt(1 - omega_tau_hat)
     m_hat_tau = dm_hat_tau_dm*m
     x60 = c_tau*m_hat_tau
     a_tau = x48*x60
     a_tau_2 = -a_tau
-    x10_2 = m_hat_tau**2
-    x50 = omega_tau_hat*x1_2
-    x66 = x10_2*x50
-    x11_2 = q_hat_tau + x66
-    x9_2 = c_tau**2
-    v_tau = x9_2*x11_2
+    x10 = m_hat_tau**2
+    x50 = omega_tau_hat*x1
+    x66 = x10*x50
+    x11 = q_hat_tau + x66
+    x9 = c_tau**2
+    v_tau = x9*x11
     (G2_2, G1_2, tanhsq_2, G3_2, G4_2) = xp.logcosh_means(a_tau_2, v_tau, (2, 1, -1, 3, 4))
     da_tau_dm = c_tau*dm_hat_tau_dm*x48
     da_tau_2_dm = -da_tau_dm
     x55 = m_hat_tau*x50
-    x56 = x9_2*x55
+    x56 = x9*x55
     dv_tau_dm = 2*dm_hat_tau_dm*x56
-    x57 = x0_2*dv_tau_dm
+    x57 = x0*dv_tau_dm
     dG1_2_dm = G2_2*da_tau_2_dm + G3_2*x57
     (G2, G1, tanhsq, G3, G4) = xp.logcosh_means(a_tau, v_tau, (2, 1, -1, 3, 4))
     dG1_dm = G2*da_tau_dm + G3*x57
     dtanh_tau_s_dm = dG1_2_dm*x45 + dG1_dm*x45
     dnew_p_tau_dm = c_tau*dtanh_tau_s_dm
-    x16_2 = x8_2**2
-    x70 = x7_2*x16_2
+    x16 = x8**2
+    x70 = x7*x16
     dc_tau_dq = -dp_hat_dp*x70
     x72 = m_hat_tau*x48
     da_tau_dq = dc_tau_dq*x72
     da_tau_2_dq = -da_tau_dq
     x54 = 2*c_tau
-    x74 = x11_2*x54
-    dv_tau_dq = beta*x9_2 + dc_tau_dq*x74
-    x58 = x0_2*dv_tau_dq
+    x74 = x11*x54
+    dv_tau_dq = beta*x9 + dc_tau_dq*x74
+    x58 = x0*dv_tau_dq
     dG1_2_dq = G2_2*da_tau_2_dq + G3_2*x58
     dG1_dq = G2*da_tau_dq + G3*x58
     dtanh_tau_s_dq = dG1_2_dq*x45 + dG1_dq*x45
@@ -469,73 +470,73 @@ def _jacobian(xp, p, m, q, d, p_tau, m_tau, q_tau, d_tau, alpha, beta, beta_hat,
     da_tau_dd = dc_tau_dd*x72
     da_tau_2_dd = -da_tau_dd
     dv_tau_dd = dc_tau_dd*x74
-    x59 = x0_2*dv_tau_dd
+    x59 = x0*dv_tau_dd
     dG1_2_dd = G2_2*da_tau_2_dd + G3_2*x59
     dG1_dd = G2*da_tau_dd + G3*x59
     dtanh_tau_s_dd = dG1_2_dd*x45 + dG1_dd*x45
     dnew_p_tau_dd = c_tau*dtanh_tau_s_dd + tanh_tau_s*dc_tau_dd
     dG2_2_dm = da_tau_2_dm*G3_2 + G4_2*x57
     dG2_dm = da_tau_dm*G3 + G4*x57
-    dsech2_tau_dm = x0_2*dG2_2_dm + x0_2*dG2_dm
-    x51 = x0_2*x48
+    dsech2_tau_dm = x0*dG2_2_dm + x0*dG2_dm
+    x51 = x0*x48
     dtanh_tau_tau_hat_dm = dG1_dm*x51 - dG1_2_dm*x51
-    gamma_tau = omega_tau*x8_2
-    moment2_tau_hat = (x1_2**2)*(1 - beta_hat*(omega_tau_hat**2))
-    sech2_tau = x0_2*G2 + x0_2*G2_2
-    x64 = x9_2*sech2_tau
+    gamma_tau = omega_tau*x8
+    moment2_tau_hat = (x1**2)*(1 - beta_hat*(omega_tau_hat**2))
+    sech2_tau = x0*G2 + x0*G2_2
+    x64 = x9*sech2_tau
     dnew_m_tau_dm = c_tau*dtanh_tau_tau_hat_dm + dm_hat_tau_dm*(gamma_tau*moment2_tau_hat + x50*x64) + dsech2_tau_dm*x56
-    x69 = omega_tau*x16_2
+    x69 = omega_tau*x16
     dgamma_tau_dq = -dp_hat_dp*x69
     dG2_2_dq = G3_2*da_tau_2_dq + G4_2*x58
     dG2_dq = G3*da_tau_dq + G4*x58
-    dsech2_tau_dq = x0_2*dG2_2_dq + x0_2*dG2_dq
+    dsech2_tau_dq = x0*dG2_2_dq + x0*dG2_dq
     dtanh_tau_tau_hat_dq = dG1_dq*x51 - dG1_2_dq*x51
     tanh_tau_tau_hat = G1*x51 - G1_2*x51
     x75 = sech2_tau*x54
-    x17_2 = tanh_tau_tau_hat + x55*x75
+    x17 = tanh_tau_tau_hat + x55*x75
     x63 = m_hat_tau*moment2_tau_hat
-    dnew_m_tau_dq = c_tau*dtanh_tau_tau_hat_dq + dc_tau_dq*x17_2 + dgamma_tau_dq*x63 + dsech2_tau_dq*x56
+    dnew_m_tau_dq = c_tau*dtanh_tau_tau_hat_dq + dc_tau_dq*x17 + dgamma_tau_dq*x63 + dsech2_tau_dq*x56
     dgamma_tau_dd = -dD_tau_dd*x69
     dG2_2_dd = G3_2*da_tau_2_dd + G4_2*x59
     dG2_dd = G3*da_tau_dd + G4*x59
-    dsech2_tau_dd = x0_2*dG2_2_dd + x0_2*dG2_dd
+    dsech2_tau_dd = x0*dG2_2_dd + x0*dG2_dd
     dtanh_tau_tau_hat_dd = dG1_dd*x51 - dG1_2_dd*x51
-    dnew_m_tau_dd = c_tau*dtanh_tau_tau_hat_dd + x17_2*dc_tau_dd + dgamma_tau_dd*x63 + dsech2_tau_dd*x56
+    dnew_m_tau_dd = c_tau*dtanh_tau_tau_hat_dd + x17*dc_tau_dd + dgamma_tau_dd*x63 + dsech2_tau_dd*x56
     x49 = 2*gamma_tau
     x67 = x49*v_tau
     dtanhsq_2_dm = -dG2_2_dm
     dtanhsq_dm = -dG2_dm
-    dtanhsq_tau_dm = x0_2*dtanhsq_2_dm + x0_2*dtanhsq_dm
-    x14_2 = gamma_tau**2
+    dtanhsq_tau_dm = x0*dtanhsq_2_dm + x0*dtanhsq_dm
+    x14 = gamma_tau**2
     x68 = x49*x60
     x76 = 4*(gamma_tau*sech2_tau)
-    x84 = dtanh_tau_tau_hat_dm*x68 + (dm_hat_tau_dm*(c_tau*tanh_tau_tau_hat*x49 + 2*x14_2*x63 + x56*x76) + x9_2*dtanhsq_tau_dm)
+    x84 = dtanh_tau_tau_hat_dm*x68 + (dm_hat_tau_dm*(c_tau*tanh_tau_tau_hat*x49 + 2*x14*x63 + x56*x76) + x9*dtanhsq_tau_dm)
     dnew_q_tau_dm = dsech2_tau_dm*x67 + x84
-    tanhsq_tau = x0_2*tanhsq + x0_2*tanhsq_2
+    tanhsq_tau = x0*tanhsq + x0*tanhsq_2
     x71 = m_hat_tau*tanh_tau_tau_hat
     x85 = tanhsq_tau*x54 + x49*x71
-    x18_2 = c_tau*x11_2*x76 + x85
-    x73 = x10_2*moment2_tau_hat
-    x19_2 = q_hat_tau + x73
-    x20_2 = x54*x71
-    x21_2 = x19_2*x49 + x20_2 + 2*sech2_tau*v_tau
+    x18 = c_tau*x11*x76 + x85
+    x73 = x10*moment2_tau_hat
+    x19 = q_hat_tau + x73
+    x20 = x54*x71
+    x21 = x19*x49 + x20 + 2*sech2_tau*v_tau
     dtanhsq_2_dq = -dG2_2_dq
     dtanhsq_dq = -dG2_dq
-    dtanhsq_tau_dq = x0_2*dtanhsq_2_dq + x0_2*dtanhsq_dq
-    x86 = dtanh_tau_tau_hat_dq*x68 + (beta*(x14_2 + x49*x64) + x9_2*dtanhsq_tau_dq)
-    dnew_q_tau_dq = dc_tau_dq*x18_2 + dgamma_tau_dq*x21_2 + dsech2_tau_dq*x67 + x86
+    dtanhsq_tau_dq = x0*dtanhsq_2_dq + x0*dtanhsq_dq
+    x86 = dtanh_tau_tau_hat_dq*x68 + (beta*(x14 + x49*x64) + x9*dtanhsq_tau_dq)
+    dnew_q_tau_dq = dc_tau_dq*x18 + dgamma_tau_dq*x21 + dsech2_tau_dq*x67 + x86
     dtanhsq_2_dd = -dG2_2_dd
     dtanhsq_dd = -dG2_dd
-    dtanhsq_tau_dd = x0_2*dtanhsq_2_dd + x0_2*dtanhsq_dd
-    x87 = x9_2*dtanhsq_tau_dd + dtanh_tau_tau_hat_dd*x68
-    dnew_q_tau_dd = x18_2*dc_tau_dd + x21_2*dgamma_tau_dd + dsech2_tau_dd*x67 + x87
-    x15_2 = 1 + q_hat_tau*x49 + x49*x66
-    x65 = x9_2*x15_2
+    dtanhsq_tau_dd = x0*dtanhsq_2_dd + x0*dtanhsq_dd
+    x87 = x9*dtanhsq_tau_dd + dtanh_tau_tau_hat_dd*x68
+    dnew_q_tau_dd = x18*dc_tau_dd + x21*dgamma_tau_dd + dsech2_tau_dd*x67 + x87
+    x15 = 1 + q_hat_tau*x49 + x49*x66
+    x65 = x9*x15
     dnew_d_tau_dm = dsech2_tau_dm*x65 + x84
-    x22_2 = x15_2*x75 + x85
-    x23_2 = 1 + x20_2 + q_hat_tau*gamma_tau + gamma_tau*x19_2 + gamma_tau*x73 + (q_hat_tau*2 + 2*x66)*x64
-    dnew_d_tau_dq = dc_tau_dq*x22_2 + dgamma_tau_dq*x23_2 + dsech2_tau_dq*x65 + x86
-    dnew_d_tau_dd = x22_2*dc_tau_dd + x23_2*dgamma_tau_dd + dsech2_tau_dd*x65 + x87
+    x22 = x15*x75 + x85
+    x23 = 1 + x20 + q_hat_tau*gamma_tau + gamma_tau*x19 + gamma_tau*x73 + (q_hat_tau*2 + 2*x66)*x64
+    dnew_d_tau_dq = dc_tau_dq*x22 + dgamma_tau_dq*x23 + dsech2_tau_dq*x65 + x86
+    dnew_d_tau_dd = x22*dc_tau_dd + x23*dgamma_tau_dd + dsech2_tau_dd*x65 + x87
     return ((dnew_p_dp, 0, 0, dnew_p_dd, 0, dnew_p_dm_tau, dnew_p_dq_tau, dnew_p_dd_tau), (dK1_xi_xi_hat_dp, 0, 0, dK1_xi_xi_hat_dd, 0, dK1_xi_xi_hat_dm_tau, dK1_xi_xi_hat_dq_tau, dK1_xi_xi_hat_dd_tau), (dK1sq_xi_dp, 0, 0, dK1sq_xi_dd, 0, dK1sq_xi_dm_tau, dK1sq_xi_dq_tau, dK1sq_xi_dd_tau), (dnew_d_dp, 0, 0, dnew_d_dd, 0, dnew_d_dm_tau, dnew_d_dq_tau, dnew_d_dd_tau), (0, dnew_p_tau_dm, dnew_p_tau_dq, dnew_p_tau_dd, 0, 0, 0, 0), (0, dnew_m_tau_dm, dnew_m_tau_dq, dnew_m_tau_dd, 0, 0, 0, 0), (0, dnew_q_tau_dm, dnew_q_tau_dq, dnew_q_tau_dd, 0, 0, 0, 0), (0, dnew_d_tau_dm, dnew_d_tau_dq, dnew_d_tau_dd, 0, 0, 0, 0))
 
 
@@ -618,17 +619,17 @@ def _expansion_q(xp, p, m, q, d, p_tau, m_tau, q_tau, d_tau, alpha, beta, beta_h
     x4 = xp.sqrt(rho_hat)
     x5 = m_hat/x4
     a_xi_3 = a_xi - x5
-    arg_3 = -a_xi_3
+    centre_3 = -a_xi_3
     v_xi = omega_s*(p_hat**2)
-    (mean_value_6, mean_value_10, mean_value_18, mean_value_19, mean_value_20, mean_value_46, mean_value_47, mean_value_48, mean_value_54, mean_value_55, mean_value_56, mean_value_57, mean_value_58, mean_value_113, mean_value_114, mean_value_115, mean_value_116, mean_value_117, mean_value_118, mean_value_137, mean_value_138, mean_value_139, mean_value_140, mean_value_141, mean_value_142, mean_value_143, mean_value_144, mean_value_145, mean_value_147, mean_value_148, mean_value_255, mean_value_256, mean_value_257, mean_value_258, mean_value_259, mean_value_260, mean_value_261, mean_value_262, mean_value_263, mean_value_264, mean_value_265, mean_value_266, mean_value_267, mean_value_298, mean_value_299, mean_value_300) = xp.means(_expansion_q_integrands_xi, arg_3, v_xi, (A_xi, rho), ((-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), -1/xp.sqrt(rho), 0), (-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), 1/xp.sqrt(rho), 0), (0, 2/xp.sqrt(rho), 0)))
+    (mean_value_6, mean_value_10, mean_value_18, mean_value_19, mean_value_20, mean_value_46, mean_value_47, mean_value_48, mean_value_54, mean_value_55, mean_value_56, mean_value_57, mean_value_58, mean_value_113, mean_value_114, mean_value_115, mean_value_116, mean_value_117, mean_value_118, mean_value_137, mean_value_138, mean_value_139, mean_value_140, mean_value_141, mean_value_142, mean_value_143, mean_value_144, mean_value_145, mean_value_147, mean_value_148, mean_value_255, mean_value_256, mean_value_257, mean_value_258, mean_value_259, mean_value_260, mean_value_261, mean_value_262, mean_value_263, mean_value_264, mean_value_265, mean_value_266, mean_value_267, mean_value_298, mean_value_299, mean_value_300) = xp.means(_expansion_q_integrands_xi, centre_3, v_xi, (A_xi, rho), ((-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), -1/xp.sqrt(rho), 0), (-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), 1/xp.sqrt(rho), 0), (0, 2/xp.sqrt(rho), 0)))
     a_xi_2 = a_xi + x5
     (mean_value_3, mean_value_11, mean_value_15, mean_value_21, mean_value_22, mean_value_37, mean_value_38, mean_value_39, mean_value_51, mean_value_60, mean_value_61, mean_value_62, mean_value_63, mean_value_92, mean_value_93, mean_value_94, mean_value_95, mean_value_96, mean_value_97, mean_value_131, mean_value_132, mean_value_149, mean_value_150, mean_value_151, mean_value_152, mean_value_153, mean_value_154, mean_value_155, mean_value_157, mean_value_158, mean_value_213, mean_value_214, mean_value_215, mean_value_216, mean_value_217, mean_value_218, mean_value_219, mean_value_220, mean_value_221, mean_value_222, mean_value_223, mean_value_224, mean_value_225, mean_value_289, mean_value_290, mean_value_291) = xp.means(_expansion_q_integrands_xi, a_xi_2, v_xi, (A_xi, rho), ((-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), -1/xp.sqrt(rho), 0), (-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), 1/xp.sqrt(rho), 0), (0, 2/xp.sqrt(rho), 0)))
     (mean_value_4, mean_value_12, mean_value_16, mean_value_23, mean_value_24, mean_value_40, mean_value_41, mean_value_42, mean_value_52, mean_value_65, mean_value_66, mean_value_67, mean_value_68, mean_value_99, mean_value_100, mean_value_101, mean_value_102, mean_value_103, mean_value_104, mean_value_133, mean_value_134, mean_value_159, mean_value_160, mean_value_161, mean_value_162, mean_value_163, mean_value_164, mean_value_165, mean_value_167, mean_value_168, mean_value_227, mean_value_228, mean_value_229, mean_value_230, mean_value_231, mean_value_232, mean_value_233, mean_value_234, mean_value_235, mean_value_236, mean_value_237, mean_value_238, mean_value_239, mean_value_292, mean_value_293, mean_value_294) = xp.means(_expansion_q_integrands_xi_2, a_xi_3, v_xi, (A_xi, rho), ((-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), -1/xp.sqrt(rho), 0), (-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), 1/xp.sqrt(rho), 0), (0, 2/xp.sqrt(rho), 0)))
     (mean_value, mean_value_7, mean_value_13, mean_value_25, mean_value_26, mean_value_31, mean_value_32, mean_value_33, mean_value_49, mean_value_70, mean_value_71, mean_value_72, mean_value_73, mean_value_120, mean_value_121, mean_value_122, mean_value_123, mean_value_124, mean_value_125, mean_value_127, mean_value_128, mean_value_169, mean_value_170, mean_value_171, mean_value_172, mean_value_173, mean_value_174, mean_value_175, mean_value_177, mean_value_178, mean_value_269, mean_value_270, mean_value_271, mean_value_272, mean_value_273, mean_value_274, mean_value_275, mean_value_276, mean_value_277, mean_value_278, mean_value_279, mean_value_280, mean_value_281, mean_value_283, mean_value_284, mean_value_285) = xp.means(_expansion_q_integrands_xi, a_xi, v_xi, (A_xi, rho), ((-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), -1/xp.sqrt(rho), 0), (-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), 1/xp.sqrt(rho), 0), (0, 2/xp.sqrt(rho), 0)))
-    arg = -a_xi
-    (mean_value_2, mean_value_8, mean_value_14, mean_value_27, mean_value_28, mean_value_34, mean_value_35, mean_value_36, mean_value_50, mean_value_75, mean_value_76, mean_value_77, mean_value_78, mean_value_85, mean_value_86, mean_value_87, mean_value_88, mean_value_89, mean_value_90, mean_value_129, mean_value_130, mean_value_179, mean_value_180, mean_value_181, mean_value_182, mean_value_183, mean_value_184, mean_value_185, mean_value_187, mean_value_188, mean_value_199, mean_value_200, mean_value_201, mean_value_202, mean_value_203, mean_value_204, mean_value_205, mean_value_206, mean_value_207, mean_value_208, mean_value_209, mean_value_210, mean_value_211, mean_value_286, mean_value_287, mean_value_288) = xp.means(_expansion_q_integrands_xi, arg, v_xi, (A_xi, rho), ((-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), -1/xp.sqrt(rho), 0), (-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), 1/xp.sqrt(rho), 0), (0, 2/xp.sqrt(rho), 0)))
-    arg_2 = -a_xi_2
-    (mean_value_5, mean_value_9, mean_value_17, mean_value_29, mean_value_30, mean_value_43, mean_value_44, mean_value_45, mean_value_53, mean_value_80, mean_value_81, mean_value_82, mean_value_83, mean_value_106, mean_value_107, mean_value_108, mean_value_109, mean_value_110, mean_value_111, mean_value_135, mean_value_136, mean_value_189, mean_value_190, mean_value_191, mean_value_192, mean_value_193, mean_value_194, mean_value_195, mean_value_197, mean_value_198, mean_value_241, mean_value_242, mean_value_243, mean_value_244, mean_value_245, mean_value_246, mean_value_247, mean_value_248, mean_value_249, mean_value_250, mean_value_251, mean_value_252, mean_value_253, mean_value_295, mean_value_296, mean_value_297) = xp.means(_expansion_q_integrands_xi, arg_2, v_xi, (A_xi, rho), ((-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), -1/xp.sqrt(rho), 0), (-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), 1/xp.sqrt(rho), 0), (0, 2/xp.sqrt(rho), 0)))
+    centre = -a_xi
+    (mean_value_2, mean_value_8, mean_value_14, mean_value_27, mean_value_28, mean_value_34, mean_value_35, mean_value_36, mean_value_50, mean_value_75, mean_value_76, mean_value_77, mean_value_78, mean_value_85, mean_value_86, mean_value_87, mean_value_88, mean_value_89, mean_value_90, mean_value_129, mean_value_130, mean_value_179, mean_value_180, mean_value_181, mean_value_182, mean_value_183, mean_value_184, mean_value_185, mean_value_187, mean_value_188, mean_value_199, mean_value_200, mean_value_201, mean_value_202, mean_value_203, mean_value_204, mean_value_205, mean_value_206, mean_value_207, mean_value_208, mean_value_209, mean_value_210, mean_value_211, mean_value_286, mean_value_287, mean_value_288) = xp.means(_expansion_q_integrands_xi, centre, v_xi, (A_xi, rho), ((-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), -1/xp.sqrt(rho), 0), (-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), 1/xp.sqrt(rho), 0), (0, 2/xp.sqrt(rho), 0)))
+    centre_2 = -a_xi_2
+    (mean_value_5, mean_value_9, mean_value_17, mean_value_29, mean_value_30, mean_value_43, mean_value_44, mean_value_45, mean_value_53, mean_value_80, mean_value_81, mean_value_82, mean_value_83, mean_value_106, mean_value_107, mean_value_108, mean_value_109, mean_value_110, mean_value_111, mean_value_135, mean_value_136, mean_value_189, mean_value_190, mean_value_191, mean_value_192, mean_value_193, mean_value_194, mean_value_195, mean_value_197, mean_value_198, mean_value_241, mean_value_242, mean_value_243, mean_value_244, mean_value_245, mean_value_246, mean_value_247, mean_value_248, mean_value_249, mean_value_250, mean_value_251, mean_value_252, mean_value_253, mean_value_295, mean_value_296, mean_value_297) = xp.means(_expansion_q_integrands_xi, centre_2, v_xi, (A_xi, rho), ((-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), -1/xp.sqrt(rho), 0), (-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), 1/xp.sqrt(rho), 0), (0, 2/xp.sqrt(rho), 0)))
     x15 = xp.ratio(1, 4)
     x97 = rho_hat*x15
     x105 = x3*x97
@@ -1364,8 +1365,8 @@ def _expansion_m(xp, p, m, q, d, p_tau, m_tau, q_tau, d_tau, alpha, beta, beta_h
     a_xi = p_hat*x3
     v_xi = q_hat + omega_s*(p_hat**2)
     (mean_value, mean_value_7, mean_value_13, mean_value_19, mean_value_23, mean_value_27, mean_value_31, mean_value_32, mean_value_39, mean_value_43, mean_value_44) = xp.means(_expansion_m_integrands_xi, a_xi, v_xi, (A_xi, rho), ((-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), -1/xp.sqrt(rho), 0), (-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), 1/xp.sqrt(rho), 0), (0, 2/xp.sqrt(rho), 0)))
-    arg = -a_xi
-    (mean_value_2, mean_value_8, mean_value_14, mean_value_21, mean_value_25, mean_value_29, mean_value_35, mean_value_36, mean_value_41, mean_value_47, mean_value_48) = xp.means(_expansion_m_integrands_xi, arg, v_xi, (A_xi, rho), ((-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), -1/xp.sqrt(rho), 0), (-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), 1/xp.sqrt(rho), 0), (0, 2/xp.sqrt(rho), 0)))
+    centre = -a_xi
+    (mean_value_2, mean_value_8, mean_value_14, mean_value_21, mean_value_25, mean_value_29, mean_value_35, mean_value_36, mean_value_41, mean_value_47, mean_value_48) = xp.means(_expansion_m_integrands_xi, centre, v_xi, (A_xi, rho), ((-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), -1/xp.sqrt(rho), 0), (-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), 1/xp.sqrt(rho), 0), (0, 2/xp.sqrt(rho), 0)))
     x23 = x0*x3
     x40 = rho_hat*x23
     x41 = (1 - rho_hat)*x23
@@ -1380,42 +1381,42 @@ def _expansion_m(xp, p, m, q, d, p_tau, m_tau, q_tau, d_tau, alpha, beta, beta_h
     x4 = xp.sqrt(rho_hat)
     da_xi_2_dt = dm_hat_dt/x4
     da_xi_3_dt = -da_xi_2_dt
-    darg_3_dt = -da_xi_3_dt
-    dmean_value_10_dt = mean_value_2*darg_3_dt
+    dcentre_3_dt = -da_xi_3_dt
+    dmean_value_10_dt = mean_value_2*dcentre_3_dt
     dmean_value_11_dt = da_xi_2_dt*mean_value
     dmean_value_12_dt = da_xi_3_dt*mean_value
-    darg_2_dt = -da_xi_2_dt
-    dmean_value_9_dt = darg_2_dt*mean_value_2
+    dcentre_2_dt = -da_xi_2_dt
+    dmean_value_9_dt = dcentre_2_dt*mean_value_2
     x18 = xp.ratio(1, 4)
     x20 = rho_hat*x18
     x21 = x3*x20
     dK1_xi_s_dt = dmean_value_11_dt*x21 + dmean_value_12_dt*x21 - dmean_value_10_dt*x21 - dmean_value_9_dt*x21
     dmean_value_3_dt = da_xi_2_dt*mean_value_19
     dmean_value_4_dt = da_xi_3_dt*mean_value_19
-    dmean_value_5_dt = darg_2_dt*mean_value_21
-    dmean_value_6_dt = darg_3_dt*mean_value_21
+    dmean_value_5_dt = dcentre_2_dt*mean_value_21
+    dmean_value_6_dt = dcentre_3_dt*mean_value_21
     dK2_xi_dt = dmean_value_3_dt*x20 + dmean_value_4_dt*x20 + dmean_value_5_dt*x20 + dmean_value_6_dt*x20
     dnew_p_dt = dK1_xi_s_dt + dK2_xi_dt*x29
-    ddmean_value_10_dt_dt = darg_3_dt*dmean_value_6_dt
+    ddmean_value_10_dt_dt = dcentre_3_dt*dmean_value_6_dt
     ddmean_value_11_dt_dt = da_xi_2_dt*dmean_value_3_dt
     ddmean_value_12_dt_dt = da_xi_3_dt*dmean_value_4_dt
-    ddmean_value_9_dt_dt = darg_2_dt*dmean_value_5_dt
+    ddmean_value_9_dt_dt = dcentre_2_dt*dmean_value_5_dt
     ddK1_xi_s_dt_dt = ddmean_value_11_dt_dt*x21 + ddmean_value_12_dt_dt*x21 - ddmean_value_10_dt_dt*x21 - ddmean_value_9_dt_dt*x21
     dmean_value_19_dt = da_xi_2_dt*mean_value_27
     ddmean_value_3_dt_dt = da_xi_2_dt*dmean_value_19_dt
     dmean_value_20_dt = da_xi_3_dt*mean_value_27
     ddmean_value_4_dt_dt = da_xi_3_dt*dmean_value_20_dt
-    dmean_value_21_dt = darg_2_dt*mean_value_29
-    ddmean_value_5_dt_dt = darg_2_dt*dmean_value_21_dt
-    dmean_value_22_dt = darg_3_dt*mean_value_29
-    ddmean_value_6_dt_dt = darg_3_dt*dmean_value_22_dt
+    dmean_value_21_dt = dcentre_2_dt*mean_value_29
+    ddmean_value_5_dt_dt = dcentre_2_dt*dmean_value_21_dt
+    dmean_value_22_dt = dcentre_3_dt*mean_value_29
+    ddmean_value_6_dt_dt = dcentre_3_dt*dmean_value_22_dt
     ddK2_xi_dt_dt = ddmean_value_3_dt_dt*x20 + ddmean_value_4_dt_dt*x20 + ddmean_value_5_dt_dt*x20 + ddmean_value_6_dt_dt*x20
     ddnew_p_dt_dt = ddK1_xi_s_dt_dt + ddK2_xi_dt_dt*x29
     order2 = x0*ddnew_p_dt_dt
-    dddmean_value_10_dt_dt_dt = darg_3_dt*ddmean_value_6_dt_dt
+    dddmean_value_10_dt_dt_dt = dcentre_3_dt*ddmean_value_6_dt_dt
     dddmean_value_11_dt_dt_dt = da_xi_2_dt*ddmean_value_3_dt_dt
     dddmean_value_12_dt_dt_dt = da_xi_3_dt*ddmean_value_4_dt_dt
-    dddmean_value_9_dt_dt_dt = darg_2_dt*ddmean_value_5_dt_dt
+    dddmean_value_9_dt_dt_dt = dcentre_2_dt*ddmean_value_5_dt_dt
     dddK1_xi_s_dt_dt_dt = dddmean_value_11_dt_dt_dt*x21 + dddmean_value_12_dt_dt_dt*x21 - dddmean_value_10_dt_dt_dt*x21 - dddmean_value_9_dt_dt_dt*x21
     dmean_value_27_dt = da_xi_2_dt*mean_value_39
     ddmean_value_19_dt_dt = da_xi_2_dt*dmean_value_27_dt
@@ -1423,12 +1424,12 @@ def _expansion_m(xp, p, m, q, d, p_tau, m_tau, q_tau, d_tau, alpha, beta, beta_h
     dmean_value_28_dt = da_xi_3_dt*mean_value_39
     ddmean_value_20_dt_dt = da_xi_3_dt*dmean_value_28_dt
     dddmean_value_4_dt_dt_dt = da_xi_3_dt*ddmean_value_20_dt_dt
-    dmean_value_29_dt = darg_2_dt*mean_value_41
-    ddmean_value_21_dt_dt = darg_2_dt*dmean_value_29_dt
-    dddmean_value_5_dt_dt_dt = darg_2_dt*ddmean_value_21_dt_dt
-    dmean_value_30_dt = darg_3_dt*mean_value_41
-    ddmean_value_22_dt_dt = darg_3_dt*dmean_value_30_dt
-    dddmean_value_6_dt_dt_dt = darg_3_dt*ddmean_value_22_dt_dt
+    dmean_value_29_dt = dcentre_2_dt*mean_value_41
+    ddmean_value_21_dt_dt = dcentre_2_dt*dmean_value_29_dt
+    dddmean_value_5_dt_dt_dt = dcentre_2_dt*ddmean_value_21_dt_dt
+    dmean_value_30_dt = dcentre_3_dt*mean_value_41
+    ddmean_value_22_dt_dt = dcentre_3_dt*dmean_value_30_dt
+    dddmean_value_6_dt_dt_dt = dcentre_3_dt*ddmean_value_22_dt_dt
     dddK2_xi_dt_dt_dt = dddmean_value_3_dt_dt_dt*x20 + dddmean_value_4_dt_dt_dt*x20 + dddmean_value_5_dt_dt_dt*x20 + dddmean_value_6_dt_dt_dt*x20
     dddnew_p_dt_dt_dt = dddK1_xi_s_dt_dt_dt + dddK2_xi_dt_dt_dt*x29
     x19 = xp.ratio(1, 6)
@@ -1444,9 +1445,9 @@ def _expansion_m(xp, p, m, q, d, p_tau, m_tau, q_tau, d_tau, alpha, beta, beta_h
     dmean_value_15_dt = mean_value_23*x31
     x30 = 2*da_xi_3_dt
     dmean_value_16_dt = mean_value_23*x30
-    x32 = 2*darg_2_dt
+    x32 = 2*dcentre_2_dt
     dmean_value_17_dt = mean_value_25*x32
-    x33 = 2*darg_3_dt
+    x33 = 2*dcentre_3_dt
     dmean_value_18_dt = mean_value_25*x33
     dK1sq_xi_dt = dmean_value_15_dt*x20 + dmean_value_16_dt*x20 + dmean_value_17_dt*x20 + dmean_value_18_dt*x20
     x10 = mean_value_31 + mean_value_32
@@ -1455,9 +1456,9 @@ def _expansion_m(xp, p, m, q, d, p_tau, m_tau, q_tau, d_tau, alpha, beta, beta_h
     dmean_value_24_dt = da_xi_3_dt*x10
     ddmean_value_16_dt_dt = dmean_value_24_dt*x30
     x11 = mean_value_35 + mean_value_36
-    dmean_value_25_dt = darg_2_dt*x11
+    dmean_value_25_dt = dcentre_2_dt*x11
     ddmean_value_17_dt_dt = dmean_value_25_dt*x32
-    dmean_value_26_dt = darg_3_dt*x11
+    dmean_value_26_dt = dcentre_3_dt*x11
     ddmean_value_18_dt_dt = dmean_value_26_dt*x33
     ddK1sq_xi_dt_dt = ddmean_value_15_dt_dt*x20 + ddmean_value_16_dt_dt*x20 + ddmean_value_17_dt_dt*x20 + ddmean_value_18_dt_dt*x20
     order2_3 = x0*ddK1sq_xi_dt_dt
@@ -1472,12 +1473,12 @@ def _expansion_m(xp, p, m, q, d, p_tau, m_tau, q_tau, d_tau, alpha, beta, beta_h
     dddmean_value_16_dt_dt_dt = ddmean_value_24_dt_dt*x30
     dmean_value_35_dt = mean_value_47*x32
     x13 = mean_value_47 + mean_value_48
-    dmean_value_36_dt = darg_2_dt*x13
-    ddmean_value_25_dt_dt = darg_2_dt*dmean_value_35_dt + darg_2_dt*dmean_value_36_dt
+    dmean_value_36_dt = dcentre_2_dt*x13
+    ddmean_value_25_dt_dt = dcentre_2_dt*dmean_value_35_dt + dcentre_2_dt*dmean_value_36_dt
     dddmean_value_17_dt_dt_dt = ddmean_value_25_dt_dt*x32
     dmean_value_37_dt = mean_value_47*x33
-    dmean_value_38_dt = darg_3_dt*x13
-    ddmean_value_26_dt_dt = darg_3_dt*dmean_value_37_dt + darg_3_dt*dmean_value_38_dt
+    dmean_value_38_dt = dcentre_3_dt*x13
+    ddmean_value_26_dt_dt = dcentre_3_dt*dmean_value_37_dt + dcentre_3_dt*dmean_value_38_dt
     dddmean_value_18_dt_dt_dt = ddmean_value_26_dt_dt*x33
     dddK1sq_xi_dt_dt_dt = dddmean_value_15_dt_dt_dt*x20 + dddmean_value_16_dt_dt_dt*x20 + dddmean_value_17_dt_dt_dt*x20 + dddmean_value_18_dt_dt_dt*x20
     order3_3 = dddK1sq_xi_dt_dt_dt*x19
@@ -1672,26 +1673,26 @@ def _sR_at_zero_T_rho_1_omega_tau_0_residuals(xp, m, alpha, beta, beta_hat, omeg
     x6 = beta_hat*omega_tau_hat
     x2 = 1/(1 - x6)
     x4 = x0*x2
-    darg_dm = x1*x4
-    arg = m*darg_dm
-    arg_2 = 1 + x2*(m**2)*x6
-    (kinkmean_value, kinkmean_value_2, kinkmean_value_9, kinkmean_value_10) = xp.kink_means(arg, arg_2, (1, 2, 3, 4))
+    dcentre_dm = x1*x4
+    centre = m*dcentre_dm
+    variance = 1 + x2*(m**2)*x6
+    (kinkmean_value, kinkmean_value_2, kinkmean_value_9, kinkmean_value_10) = xp.kink_means(centre, variance, (1, 2, 3, 4))
     x5 = m*omega_tau_hat
     x7 = x1*x2
     x8 = kinkmean_value_2*x4
     m_tau = kinkmean_value*x7 + x5*x8
     x3 = xp.sqrt(rho_hat)
     x9 = (x0*alpha)/x3
-    arg_3 = m_tau*x9
-    (kinkmean_value_3, kinkmean_value_8) = xp.kink_means(arg_3, alpha, (1, 2))
+    centre_2 = m_tau*x9
+    (kinkmean_value_3, kinkmean_value_8) = xp.kink_means(centre_2, alpha, (1, 2))
     residual_m = x3*kinkmean_value_3 - m
-    darg_2_dm = beta_hat*x2*2*x5
-    x10 = (xp.ratio(1, 2))*darg_2_dm
-    dkinkmean_value_2_dm = darg_dm*kinkmean_value_9 + kinkmean_value_10*x10
-    dkinkmean_value_dm = kinkmean_value_2*darg_dm + kinkmean_value_9*x10
+    dvariance_dm = beta_hat*x2*2*x5
+    x10 = (xp.ratio(1, 2))*dvariance_dm
+    dkinkmean_value_2_dm = dcentre_dm*kinkmean_value_9 + kinkmean_value_10*x10
+    dkinkmean_value_dm = kinkmean_value_2*dcentre_dm + kinkmean_value_9*x10
     dm_tau_dm = dkinkmean_value_dm*x7 + omega_tau_hat*x8 + dkinkmean_value_2_dm*x4*x5
-    darg_3_dm = dm_tau_dm*x9
-    dkinkmean_value_3_dm = darg_3_dm*kinkmean_value_8
+    dcentre_2_dm = dm_tau_dm*x9
+    dkinkmean_value_3_dm = dcentre_2_dm*kinkmean_value_8
     dresidual_m_dm = x3*dkinkmean_value_3_dm - 1
     return ((residual_m,), ((dresidual_m_dm,),), (), ())
 
@@ -1706,20 +1707,20 @@ def _sR_at_zero_T_rho_1_omega_tau_0_outputs(xp, m, alpha, beta, beta_hat, omega_
     x5_2 = beta_hat*omega_tau_hat
     x1_2 = 1/(1 - x5_2)
     x6_2 = xp.sqrt(1 - omega_tau_hat)*x1_2
-    arg = x3_2*x6_2
-    arg_2 = 1 + x1_2*(m**2)*x5_2
-    (kinkmean_value, kinkmean_value_2, kinkmean_value_5) = xp.kink_means(arg, arg_2, (1, 2, 0))
+    centre = x3_2*x6_2
+    variance = 1 + x1_2*(m**2)*x5_2
+    (kinkmean_value, kinkmean_value_2, kinkmean_value_5) = xp.kink_means(centre, variance, (1, 2, 0))
     m_tau = kinkmean_value*x6_2 + omega_tau_hat*x1_2*kinkmean_value_2*x3_2
     x7_2 = alpha*m_tau
-    arg_3 = x0_2*x7_2/x2_2
-    (kinkmean_value_3, kinkmean_value_6, kinkmean_value_8) = xp.kink_means(arg_3, alpha, (1, 0, 2))
+    centre_2 = x0_2*x7_2/x2_2
+    (kinkmean_value_3, kinkmean_value_6, kinkmean_value_8) = xp.kink_means(centre_2, alpha, (1, 0, 2))
     residual_m = x2_2*kinkmean_value_3 - m
     (kinkmean_value_4, kinkmean_value_7) = xp.kink_means(0, alpha, (0, 2))
     energy = x3_2*x7_2 - kinkmean_value_4*(1 - rho_hat) - alpha*kinkmean_value_5 - rho_hat*kinkmean_value_6
     x4_2 = alpha*(xp.ratio(4, 9))
     x8_2 = rho_hat*x4_2
-    arg_4 = kinkmean_value_2*kinkmean_value_7*(x4_2 - x8_2) + kinkmean_value_2*kinkmean_value_8*x8_2
-    divergent_value = xp.divergent(arg_4)
+    arg = kinkmean_value_2*kinkmean_value_7*(x4_2 - x8_2) + kinkmean_value_2*kinkmean_value_8*x8_2
+    divergent_value = xp.divergent(arg)
     margin_replicon = 1 - divergent_value
     return ((residual_m,), {'p': 0, 'm': m, 'q': 1, 'd': 1, 'p_tau': 0, 'm_tau': m_tau, 'q_tau': 1, 'd_tau': 1, 'cosine': m, 'phi': xp.nan, 'phi_bare': xp.nan, 'energy': energy}, {'replicon': margin_replicon}, ())
 
@@ -1731,15 +1732,15 @@ def _SG_at_zero_T_rho_1_residuals(xp, C, alpha, beta, beta_hat, omega_tau, omega
     guard0 = 1 - omega_tau*C
     x0 = 1/guard0
     r = (omega_tau**2)*(x0**2)
-    arg = alpha*r
-    (kinkmean_value, kinkmean_value_3) = xp.kink_means(0, arg, (2, 4))
+    variance = alpha*r
+    (kinkmean_value, kinkmean_value_3) = xp.kink_means(0, variance, (2, 4))
     residual_C = kinkmean_value - C
     dr_dC = omega_tau*x0*2*r
-    darg_dC = alpha*dr_dC
-    dkinkmean_value_dC = (xp.ratio(1, 2))*darg_dC*kinkmean_value_3
+    dvariance_dC = alpha*dr_dC
+    dkinkmean_value_dC = (xp.ratio(1, 2))*dvariance_dC*kinkmean_value_3
     dresidual_C_dC = dkinkmean_value_dC - 1
     dguard0_dC = -omega_tau
-    return ((residual_C,), ((dresidual_C_dC,),), (guard0, arg), ((dguard0_dC,), (darg_dC,)))
+    return ((residual_C,), ((dresidual_C_dC,),), (guard0, variance), ((dguard0_dC,), (dvariance_dC,)))
 
 
 def _SG_at_zero_T_rho_1_outputs(xp, C, alpha, beta, beta_hat, omega_tau, omega_tau_hat, omega_s, rho, rho_hat):
@@ -1748,8 +1749,8 @@ def _SG_at_zero_T_rho_1_outputs(xp, C, alpha, beta, beta_hat, omega_tau, omega_t
     """
     x0_2 = 1/(1 - omega_tau*C)
     r = (omega_tau**2)*(x0_2**2)
-    arg = alpha*r
-    (kinkmean_value, kinkmean_value_2) = xp.kink_means(0, arg, (2, 0))
+    variance = alpha*r
+    (kinkmean_value, kinkmean_value_2) = xp.kink_means(0, variance, (2, 0))
     residual_C = kinkmean_value - C
     q_tau_2 = xp.divergent(r)
     x2 = omega_tau*x0_2
@@ -1758,8 +1759,8 @@ def _SG_at_zero_T_rho_1_outputs(xp, C, alpha, beta, beta_hat, omega_tau, omega_t
     margin_m = 1 - alpha*kinkmean_value*beta_hat*((1/(1 - beta_hat*omega_tau_hat))**2)*(1 - beta_hat*(omega_tau_hat**2))*x2
     x1 = r*(alpha*(xp.ratio(2, 3)))
     x3 = rho_hat*x1
-    arg_2 = kinkmean_value*(x1 - x3) + kinkmean_value*x3
-    divergent_value = xp.divergent(arg_2)
+    arg = kinkmean_value*(x1 - x3) + kinkmean_value*x3
+    divergent_value = xp.divergent(arg)
     margin_replicon = 1 - divergent_value
     return ((residual_C,), {'p': 0, 'm': 0, 'q': 1, 'd': 1, 'p_tau': 0, 'm_tau': 0, 'q_tau': q_tau_2, 'd_tau': xp.nan, 'cosine': 0, 'phi': xp.nan, 'phi_bare': xp.nan, 'energy': energy}, {'p': margin_p, 'm': margin_m, 'replicon': margin_replicon}, ())
 
@@ -1780,41 +1781,41 @@ def _sR_at_zero_T_rho_1_residuals(xp, C, m, alpha, beta, beta_hat, omega_tau, om
     mu = x9*x17
     x4 = xp.sqrt(rho_hat)
     x11 = (x0*alpha)/x4
-    arg = mu*x11
+    centre = mu*x11
     x14 = x2*(m**2)
     x15 = x3*(beta_hat**2)
     x8 = (omega_tau**2)*(x1**2)
     r = (1 + beta_hat*x14 - x14*x15)*x8
-    arg_2 = alpha*r
-    (kinkmean_value, kinkmean_value_3, kinkmean_value_6, kinkmean_value_7) = xp.kink_means(arg, arg_2, (2, 1, 3, 4))
-    (kinkmean_value_2, kinkmean_value_8) = xp.kink_means(0, arg_2, (2, 4))
+    variance = alpha*r
+    (kinkmean_value, kinkmean_value_3, kinkmean_value_6, kinkmean_value_7) = xp.kink_means(centre, variance, (2, 1, 3, 4))
+    (kinkmean_value_2, kinkmean_value_8) = xp.kink_means(0, variance, (2, 4))
     x5 = 1 - rho_hat
     residual_C = rho_hat*kinkmean_value + kinkmean_value_2*x5 - C
     residual_m = x4*kinkmean_value_3 - m
     dr_dC = 2*x9*r
-    darg_2_dC = alpha*dr_dC
+    dvariance_dC = alpha*dr_dC
     x6 = xp.ratio(1, 2)
-    x12 = x6*darg_2_dC
+    x12 = x6*dvariance_dC
     dkinkmean_value_2_dC = kinkmean_value_8*x12
     dmu_dC = x8*x17
-    darg_dC = dmu_dC*x11
-    dkinkmean_value_dC = darg_dC*kinkmean_value_6 + kinkmean_value_7*x12
+    dcentre_dC = dmu_dC*x11
+    dkinkmean_value_dC = dcentre_dC*kinkmean_value_6 + kinkmean_value_7*x12
     dresidual_C_dC = x5*dkinkmean_value_2_dC + rho_hat*dkinkmean_value_dC - 1
     x16 = 2*x7
     dr_dm = (beta_hat*x16 - x15*x16)*x8
-    darg_2_dm = alpha*dr_dm
-    x13 = x6*darg_2_dm
+    dvariance_dm = alpha*dr_dm
+    x13 = x6*dvariance_dm
     dkinkmean_value_2_dm = kinkmean_value_8*x13
     dmu_dm = x2*x9*x10
-    darg_dm = dmu_dm*x11
-    dkinkmean_value_dm = kinkmean_value_6*darg_dm + kinkmean_value_7*x13
+    dcentre_dm = dmu_dm*x11
+    dkinkmean_value_dm = kinkmean_value_6*dcentre_dm + kinkmean_value_7*x13
     dresidual_C_dm = x5*dkinkmean_value_2_dm + rho_hat*dkinkmean_value_dm
-    dkinkmean_value_3_dC = kinkmean_value*darg_dC + kinkmean_value_6*x12
+    dkinkmean_value_3_dC = kinkmean_value*dcentre_dC + kinkmean_value_6*x12
     dresidual_m_dC = x4*dkinkmean_value_3_dC
-    dkinkmean_value_3_dm = kinkmean_value*darg_dm + kinkmean_value_6*x13
+    dkinkmean_value_3_dm = kinkmean_value*dcentre_dm + kinkmean_value_6*x13
     dresidual_m_dm = x4*dkinkmean_value_3_dm - 1
     dguard0_dC = -omega_tau
-    return ((residual_C, residual_m), ((dresidual_C_dC, dresidual_C_dm), (dresidual_m_dC, dresidual_m_dm)), (guard0, arg_2), ((dguard0_dC, 0), (darg_2_dC, darg_2_dm)))
+    return ((residual_C, residual_m), ((dresidual_C_dC, dresidual_C_dm), (dresidual_m_dC, dresidual_m_dm)), (guard0, variance), ((dguard0_dC, 0), (dvariance_dC, dvariance_dm)))
 
 
 def _sR_at_zero_T_rho_1_outputs(xp, C, m, alpha, beta, beta_hat, omega_tau, omega_tau_hat, omega_s, rho, rho_hat):
@@ -1829,16 +1830,16 @@ def _sR_at_zero_T_rho_1_outputs(xp, C, m, alpha, beta, beta_hat, omega_tau, omeg
     x7_2 = omega_tau*x1_2
     mu = x2_2*(1 - beta_hat*x3_2)*x7_2*x13_2
     x4_2 = xp.sqrt(rho_hat)
-    arg = x0_2*alpha*mu/x4_2
+    centre = x0_2*alpha*mu/x4_2
     x8_2 = x2_2*(m**2)
     x14_2 = beta_hat*x8_2
     x16_2 = x8_2*(x3_2*(beta_hat**2))
     x9_2 = (omega_tau**2)*(x1_2**2)
     r = (1 + x14_2 - x16_2)*x9_2
-    arg_2 = alpha*r
-    (kinkmean_value, kinkmean_value_3, kinkmean_value_5) = xp.kink_means(arg, arg_2, (2, 1, 0))
+    variance = alpha*r
+    (kinkmean_value, kinkmean_value_3, kinkmean_value_5) = xp.kink_means(centre, variance, (2, 1, 0))
     x10_2 = rho_hat*kinkmean_value
-    (kinkmean_value_2, kinkmean_value_4) = xp.kink_means(0, arg_2, (2, 0))
+    (kinkmean_value_2, kinkmean_value_4) = xp.kink_means(0, variance, (2, 0))
     x5_2 = 1 - rho_hat
     x15_2 = kinkmean_value_2*x5_2
     residual_C = x10_2 + x15_2 - C
@@ -1850,8 +1851,8 @@ def _sR_at_zero_T_rho_1_outputs(xp, C, m, alpha, beta, beta_hat, omega_tau, omeg
     energy = alpha*(C*r*x6_2 + mu*x13_2 + x11_2*x16_2 - x11_2 - x11_2*x14_2) - x5_2*kinkmean_value_4 - rho_hat*kinkmean_value_5
     margin_p = 1 - omega_tau*x15_2 - omega_tau*x10_2
     x12_2 = x9_2*(alpha*(xp.ratio(2, 3)))
-    arg_3 = kinkmean_value_2*(x12_2 - rho_hat*x12_2) + x10_2*x12_2
-    divergent_value = xp.divergent(arg_3)
+    arg = kinkmean_value_2*(x12_2 - rho_hat*x12_2) + x10_2*x12_2
+    divergent_value = xp.divergent(arg)
     margin_replicon = 1 - divergent_value
     return ((residual_C, residual_m), {'p': 0, 'm': m, 'q': 1, 'd': 1, 'p_tau': 0, 'm_tau': m_tau_2, 'q_tau': q_tau_2, 'd_tau': xp.nan, 'cosine': m, 'phi': xp.nan, 'phi_bare': xp.nan, 'energy': energy}, {'p': margin_p, 'replicon': margin_replicon}, ())
 
@@ -1862,34 +1863,34 @@ def _eR_at_zero_T_rho_1_residuals(xp, C, p, alpha, beta, beta_hat, omega_tau, om
     """
     x2 = xp.sqrt(1 - omega_s)
     x4 = omega_tau*p
-    arg = x2*x4
+    centre = x2*x4
     x0 = omega_tau**2
     guard0 = 1 - omega_tau*C
     x1 = 1/guard0
     r = x0*(x1**2)
     guard1 = alpha*r
     x6 = x0*omega_s
-    arg_2 = guard1 + (p**2)*x6
-    (kinkmean_value, kinkmean_value_2, kinkmean_value_4, kinkmean_value_5) = xp.kink_means(arg, arg_2, (2, 1, 4, 3))
+    variance = guard1 + (p**2)*x6
+    (kinkmean_value, kinkmean_value_2, kinkmean_value_4, kinkmean_value_5) = xp.kink_means(centre, variance, (2, 1, 4, 3))
     residual_C = kinkmean_value - C
     x5 = omega_s*x4
     residual_p = x2*kinkmean_value_2 + kinkmean_value*x5 - p
     dr_dC = omega_tau*x1*2*r
-    darg_2_dC = alpha*dr_dC
+    dvariance_dC = alpha*dr_dC
     x3 = xp.ratio(1, 2)
-    x7 = x3*darg_2_dC
+    x7 = x3*dvariance_dC
     dkinkmean_value_dC = kinkmean_value_4*x7
     dresidual_C_dC = dkinkmean_value_dC - 1
-    darg_dp = omega_tau*x2
-    darg_2_dp = p*2*x6
-    x8 = x3*darg_2_dp
-    dkinkmean_value_dp = kinkmean_value_5*darg_dp + kinkmean_value_4*x8
+    dcentre_dp = omega_tau*x2
+    dvariance_dp = p*2*x6
+    x8 = x3*dvariance_dp
+    dkinkmean_value_dp = kinkmean_value_5*dcentre_dp + kinkmean_value_4*x8
     dkinkmean_value_2_dC = kinkmean_value_5*x7
     dresidual_p_dC = x2*dkinkmean_value_2_dC + dkinkmean_value_dC*x5
-    dkinkmean_value_2_dp = kinkmean_value*darg_dp + kinkmean_value_5*x8
+    dkinkmean_value_2_dp = kinkmean_value*dcentre_dp + kinkmean_value_5*x8
     dresidual_p_dp = x2*dkinkmean_value_2_dp + omega_tau*omega_s*kinkmean_value + dkinkmean_value_dp*x5 - 1
     dguard0_dC = -omega_tau
-    return ((residual_C, residual_p), ((dresidual_C_dC, dkinkmean_value_dp), (dresidual_p_dC, dresidual_p_dp)), (guard0, guard1), ((dguard0_dC, 0), (darg_2_dC, 0)))
+    return ((residual_C, residual_p), ((dresidual_C_dC, dkinkmean_value_dp), (dresidual_p_dC, dresidual_p_dp)), (guard0, guard1), ((dguard0_dC, 0), (dvariance_dC, 0)))
 
 
 def _eR_at_zero_T_rho_1_outputs(xp, C, p, alpha, beta, beta_hat, omega_tau, omega_tau_hat, omega_s, rho, rho_hat):
@@ -1898,14 +1899,14 @@ def _eR_at_zero_T_rho_1_outputs(xp, C, p, alpha, beta, beta_hat, omega_tau, omeg
     """
     x2_2 = xp.sqrt(1 - omega_s)
     x6_2 = omega_tau*p
-    arg = x2_2*x6_2
+    centre = x2_2*x6_2
     x0_2 = omega_tau**2
     x3_2 = p**2
     x1_2 = 1/(1 - omega_tau*C)
     r = x0_2*(x1_2**2)
     x7_2 = alpha*r
-    arg_2 = x7_2 + x0_2*omega_s*x3_2
-    (kinkmean_value, kinkmean_value_2, kinkmean_value_3) = xp.kink_means(arg, arg_2, (2, 1, 0))
+    variance = x7_2 + x0_2*omega_s*x3_2
+    (kinkmean_value, kinkmean_value_2, kinkmean_value_3) = xp.kink_means(centre, variance, (2, 1, 0))
     residual_C = kinkmean_value - C
     residual_p = x2_2*kinkmean_value_2 + omega_s*kinkmean_value*x6_2 - p
     q_tau_2 = xp.divergent(r)
@@ -1915,8 +1916,8 @@ def _eR_at_zero_T_rho_1_outputs(xp, C, p, alpha, beta, beta_hat, omega_tau, omeg
     margin_m = 1 - kinkmean_value*beta_hat*((1/(1 - beta_hat*omega_tau_hat))**2)*(1 - beta_hat*(omega_tau_hat**2))*x8_2
     x5_2 = r*(alpha*(xp.ratio(2, 3)))
     x9 = rho_hat*x5_2
-    arg_3 = kinkmean_value*(x5_2 - x9) + kinkmean_value*x9
-    divergent_value = xp.divergent(arg_3)
+    arg = kinkmean_value*(x5_2 - x9) + kinkmean_value*x9
+    divergent_value = xp.divergent(arg)
     margin_replicon = 1 - divergent_value
     return ((residual_C, residual_p), {'p': p, 'm': 0, 'q': 1, 'd': 1, 'p_tau': 0, 'm_tau': 0, 'q_tau': q_tau_2, 'd_tau': xp.nan, 'cosine': 0, 'phi': xp.nan, 'phi_bare': xp.nan, 'energy': energy}, {'m': margin_m, 'replicon': margin_replicon}, ())
 
@@ -2676,8 +2677,8 @@ def _sR_residuals(xp, chi_d, q, m, alpha, beta, beta_hat, omega_tau, omega_tau_h
     x12 = 1/x11
     a_xi = m_hat*x12
     (mean_value_2, mean_value_5, mean_value_7, mean_value_13, mean_value_17, mean_value_18, mean_value_19, mean_value_24, mean_value_25) = xp.means(_sR_residuals_integrands_xi, a_xi, q_hat, (A_xi, rho), ((-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), -1/xp.sqrt(rho), 0), (-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), 1/xp.sqrt(rho), 0), (0, 2/xp.sqrt(rho), 0)))
-    arg = -a_xi
-    (mean_value_3, mean_value_6, mean_value_8, mean_value_14, mean_value_20, mean_value_21, mean_value_22, mean_value_26, mean_value_27) = xp.means(_sR_residuals_integrands_xi, arg, q_hat, (A_xi, rho), ((-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), -1/xp.sqrt(rho), 0), (-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), 1/xp.sqrt(rho), 0), (0, 2/xp.sqrt(rho), 0)))
+    centre = -a_xi
+    (mean_value_3, mean_value_6, mean_value_8, mean_value_14, mean_value_20, mean_value_21, mean_value_22, mean_value_26, mean_value_27) = xp.means(_sR_residuals_integrands_xi, centre, q_hat, (A_xi, rho), ((-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), -1/xp.sqrt(rho), 0), (-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), 1/xp.sqrt(rho), 0), (0, 2/xp.sqrt(rho), 0)))
     x13 = 1 - rho_hat
     x31 = x1*rho_hat
     K2_xi = mean_value*x13 + mean_value_2*x31 + mean_value_3*x31
@@ -2738,10 +2739,10 @@ def _sR_residuals(xp, chi_d, q, m, alpha, beta, beta_hat, omega_tau, omega_tau_h
     x22 = x1*mean_value_18 + x76
     x40 = x1*dq_hat_dchi_d
     dmean_value_2_dchi_d = da_xi_dchi_d*mean_value_19 + mean_value_18*x40 - dA_xi_dchi_d*x22
-    darg_dchi_d = -da_xi_dchi_d
+    dcentre_dchi_d = -da_xi_dchi_d
     x77 = mean_value_14 + mean_value_20
     x23 = x1*mean_value_21 + x77
-    dmean_value_3_dchi_d = darg_dchi_d*mean_value_22 + mean_value_21*x40 - dA_xi_dchi_d*x23
+    dmean_value_3_dchi_d = dcentre_dchi_d*mean_value_22 + mean_value_21*x40 - dA_xi_dchi_d*x23
     x75 = mean_value_12 + mean_value_15
     x20 = x1*mean_value_16 + x75
     dmean_value_dchi_d = mean_value_16*x40 - dA_xi_dchi_d*x20
@@ -2768,8 +2769,8 @@ def _sR_residuals(xp, chi_d, q, m, alpha, beta, beta_hat, omega_tau, omega_tau_h
     da_xi_dq = x12*dm_hat_dq
     x41 = x1*dq_hat_dq
     dmean_value_2_dq = mean_value_19*da_xi_dq + mean_value_18*x41 - x22*dA_xi_dq
-    darg_dq = -da_xi_dq
-    dmean_value_3_dq = mean_value_22*darg_dq + mean_value_21*x41 - x23*dA_xi_dq
+    dcentre_dq = -da_xi_dq
+    dmean_value_3_dq = mean_value_22*dcentre_dq + mean_value_21*x41 - x23*dA_xi_dq
     dmean_value_dq = mean_value_16*x41 - x20*dA_xi_dq
     dK2_xi_dq = x13*dmean_value_dq + dmean_value_2_dq*x31 + dmean_value_3_dq*x31
     da_tau_dm = c_tau*dm_hat_tau_dm*x35
@@ -2789,8 +2790,8 @@ def _sR_residuals(xp, chi_d, q, m, alpha, beta, beta_hat, omega_tau, omega_tau_h
     da_xi_dm = x12*dm_hat_dm
     x42 = x1*dq_hat_dm
     dmean_value_2_dm = mean_value_19*da_xi_dm + mean_value_18*x42 - x22*dA_xi_dm
-    darg_dm = -da_xi_dm
-    dmean_value_3_dm = mean_value_22*darg_dm + mean_value_21*x42 - x23*dA_xi_dm
+    dcentre_dm = -da_xi_dm
+    dmean_value_3_dm = mean_value_22*dcentre_dm + mean_value_21*x42 - x23*dA_xi_dm
     dmean_value_dm = mean_value_16*x42 - x20*dA_xi_dm
     dK2_xi_dm = x13*dmean_value_dm + dmean_value_2_dm*x31 + dmean_value_3_dm*x31
     x24 = mean_value_15 + 2*mean_value_23
@@ -2800,27 +2801,27 @@ def _sR_residuals(xp, chi_d, q, m, alpha, beta, beta_hat, omega_tau, omega_tau_h
     dmean_value_5_dchi_d = dq_hat_dchi_d*x76 + da_xi_dchi_d*x52 - dA_xi_dchi_d*x25
     x26 = mean_value_20 + 2*mean_value_26
     x53 = 2*mean_value_27
-    dmean_value_6_dchi_d = dq_hat_dchi_d*x77 + darg_dchi_d*x53 - dA_xi_dchi_d*x26
+    dmean_value_6_dchi_d = dq_hat_dchi_d*x77 + dcentre_dchi_d*x53 - dA_xi_dchi_d*x26
     dK1sq_xi_dchi_d = x13*dmean_value_4_dchi_d + dmean_value_5_dchi_d*x31 + dmean_value_6_dchi_d*x31
     dmean_value_4_dq = x75*dq_hat_dq - x24*dA_xi_dq
     dmean_value_5_dq = x76*dq_hat_dq + da_xi_dq*x52 - x25*dA_xi_dq
-    dmean_value_6_dq = x77*dq_hat_dq + darg_dq*x53 - x26*dA_xi_dq
+    dmean_value_6_dq = x77*dq_hat_dq + dcentre_dq*x53 - x26*dA_xi_dq
     dK1sq_xi_dq = x13*dmean_value_4_dq + dmean_value_5_dq*x31 + dmean_value_6_dq*x31
     dresidual_q_dq = dK1sq_xi_dq - 1
     dmean_value_4_dm = x75*dq_hat_dm - x24*dA_xi_dm
     dmean_value_5_dm = x76*dq_hat_dm + da_xi_dm*x52 - x25*dA_xi_dm
-    dmean_value_6_dm = x77*dq_hat_dm + darg_dm*x53 - x26*dA_xi_dm
+    dmean_value_6_dm = x77*dq_hat_dm + dcentre_dm*x53 - x26*dA_xi_dm
     dK1sq_xi_dm = x13*dmean_value_4_dm + dmean_value_5_dm*x31 + dmean_value_6_dm*x31
     x27 = mean_value_25 + x1*mean_value_19
     dmean_value_7_dchi_d = mean_value_2*da_xi_dchi_d + mean_value_19*x40 - dA_xi_dchi_d*x27
     x28 = mean_value_27 + x1*mean_value_22
-    dmean_value_8_dchi_d = mean_value_3*darg_dchi_d + mean_value_22*x40 - dA_xi_dchi_d*x28
+    dmean_value_8_dchi_d = mean_value_3*dcentre_dchi_d + mean_value_22*x40 - dA_xi_dchi_d*x28
     dK1_xi_xi_hat_dchi_d = dmean_value_7_dchi_d*x36 - dmean_value_8_dchi_d*x36
     dmean_value_7_dq = mean_value_2*da_xi_dq + mean_value_19*x41 - x27*dA_xi_dq
-    dmean_value_8_dq = mean_value_3*darg_dq + mean_value_22*x41 - x28*dA_xi_dq
+    dmean_value_8_dq = mean_value_3*dcentre_dq + mean_value_22*x41 - x28*dA_xi_dq
     dK1_xi_xi_hat_dq = dmean_value_7_dq*x36 - dmean_value_8_dq*x36
     dmean_value_7_dm = mean_value_2*da_xi_dm + mean_value_19*x42 - x27*dA_xi_dm
-    dmean_value_8_dm = mean_value_3*darg_dm + mean_value_22*x42 - x28*dA_xi_dm
+    dmean_value_8_dm = mean_value_3*dcentre_dm + mean_value_22*x42 - x28*dA_xi_dm
     dK1_xi_xi_hat_dm = dmean_value_7_dm*x36 - dmean_value_8_dm*x36
     dresidual_m_dm = dK1_xi_xi_hat_dm - 1
     guard0 = 1 + q_hat_tau*omega_tau - omega_tau*x57
@@ -2902,8 +2903,8 @@ def _sR_outputs(xp, chi_d, q, m, alpha, beta, beta_hat, omega_tau, omega_tau_hat
     x10_2 = xp.sqrt(rho_hat)
     a_xi = m_hat/x10_2
     (mean_value_2, mean_value_5, mean_value_7, mean_value_10, mean_value_13) = xp.means(_sR_outputs_integrands_xi, a_xi, q_hat, (A_xi, rho), ((-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), -1/xp.sqrt(rho), 0), (-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), 1/xp.sqrt(rho), 0), (0, 2/xp.sqrt(rho), 0)))
-    arg = -a_xi
-    (mean_value_3, mean_value_6, mean_value_8, mean_value_11, mean_value_14) = xp.means(_sR_outputs_integrands_xi, arg, q_hat, (A_xi, rho), ((-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), -1/xp.sqrt(rho), 0), (-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), 1/xp.sqrt(rho), 0), (0, 2/xp.sqrt(rho), 0)))
+    centre = -a_xi
+    (mean_value_3, mean_value_6, mean_value_8, mean_value_11, mean_value_14) = xp.means(_sR_outputs_integrands_xi, centre, q_hat, (A_xi, rho), ((-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), -1/xp.sqrt(rho), 0), (-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), 1/xp.sqrt(rho), 0), (0, 2/xp.sqrt(rho), 0)))
     x11_2 = 1 - rho_hat
     x13_2 = x2_2*rho_hat
     K2_xi = mean_value*x11_2 + mean_value_2*x13_2 + mean_value_3*x13_2
@@ -2981,8 +2982,8 @@ def _eR_residuals(xp, chi_d, q, p, alpha, beta, beta_hat, omega_tau, omega_tau_h
     a_xi = p_hat*x0
     v_xi = q_hat + omega_s*(p_hat**2)
     (mean_value, mean_value_3, mean_value_5, mean_value_9, mean_value_11, mean_value_12, mean_value_15, mean_value_17, mean_value_18) = xp.means(_eR_residuals_integrands_xi, a_xi, v_xi, (A_xi, rho), ((-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), -1/xp.sqrt(rho), 0), (-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), 1/xp.sqrt(rho), 0), (0, 2/xp.sqrt(rho), 0)))
-    arg = -a_xi
-    (mean_value_2, mean_value_4, mean_value_6, mean_value_10, mean_value_13, mean_value_14, mean_value_16, mean_value_19, mean_value_20) = xp.means(_eR_residuals_integrands_xi, arg, v_xi, (A_xi, rho), ((-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), -1/xp.sqrt(rho), 0), (-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), 1/xp.sqrt(rho), 0), (0, 2/xp.sqrt(rho), 0)))
+    centre = -a_xi
+    (mean_value_2, mean_value_4, mean_value_6, mean_value_10, mean_value_13, mean_value_14, mean_value_16, mean_value_19, mean_value_20) = xp.means(_eR_residuals_integrands_xi, centre, v_xi, (A_xi, rho), ((-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), -1/xp.sqrt(rho), 0), (-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), 1/xp.sqrt(rho), 0), (0, 2/xp.sqrt(rho), 0)))
     K2_xi = x1*mean_value + x1*mean_value_2
     residual_chi_d = K2_xi - chi_d
     K1sq_xi = x1*mean_value_3 + x1*mean_value_4
@@ -3050,10 +3051,10 @@ def _eR_residuals(xp, chi_d, q, p, alpha, beta, beta_hat, omega_tau, omega_tau_h
     dmean_value_dq = mean_value_12*x30 - x18*dA_xi_dq
     dK2_xi_dq = x1*dmean_value_2_dq + x1*dmean_value_dq
     da_xi_dp = x0*dp_hat_dp
-    darg_dp = -da_xi_dp
+    dcentre_dp = -da_xi_dp
     dv_xi_dp = 2*dp_hat_dp*x28
     x31 = x1*dv_xi_dp
-    dmean_value_2_dp = mean_value_20*darg_dp + mean_value_14*x31
+    dmean_value_2_dp = mean_value_20*dcentre_dp + mean_value_14*x31
     dmean_value_dp = mean_value_18*da_xi_dp + mean_value_12*x31
     dK2_xi_dp = x1*dmean_value_2_dp + x1*dmean_value_dp
     x20 = mean_value_11 + 2*mean_value_15
@@ -3066,7 +3067,7 @@ def _eR_residuals(xp, chi_d, q, p, alpha, beta, beta_hat, omega_tau, omega_tau_h
     dK1sq_xi_dq = x1*dmean_value_3_dq + x1*dmean_value_4_dq
     dresidual_q_dq = dK1sq_xi_dq - 1
     dmean_value_3_dp = x46*dv_xi_dp + 2*mean_value_17*da_xi_dp
-    dmean_value_4_dp = x47*dv_xi_dp + 2*mean_value_19*darg_dp
+    dmean_value_4_dp = x47*dv_xi_dp + 2*mean_value_19*dcentre_dp
     dK1sq_xi_dp = x1*dmean_value_3_dp + x1*dmean_value_4_dp
     x22 = mean_value_17 + x1*mean_value_18
     dmean_value_5_dchi_d = mean_value_18*x29 - dA_xi_dchi_d*x22
@@ -3079,7 +3080,7 @@ def _eR_residuals(xp, chi_d, q, p, alpha, beta, beta_hat, omega_tau, omega_tau_h
     dK1_xi_s_dq = dmean_value_5_dq*x26 - dmean_value_6_dq*x26
     dresidual_p_dq = dK1_xi_s_dq + dK2_xi_dq*x28
     dmean_value_5_dp = mean_value*da_xi_dp + mean_value_18*x31
-    dmean_value_6_dp = mean_value_2*darg_dp + mean_value_20*x31
+    dmean_value_6_dp = mean_value_2*dcentre_dp + mean_value_20*x31
     dK1_xi_s_dp = dmean_value_5_dp*x26 - dmean_value_6_dp*x26
     dresidual_p_dp = dK1_xi_s_dp + omega_s*K2_xi*dp_hat_dp + dK2_xi_dp*x28 - 1
     x36 = omega_tau*2
@@ -3146,8 +3147,8 @@ def _eR_outputs(xp, chi_d, q, p, alpha, beta, beta_hat, omega_tau, omega_tau_hat
     a_xi = p_hat*x0_2
     v_xi = q_hat + omega_s*(p_hat**2)
     (mean_value, mean_value_3, mean_value_5, mean_value_7, mean_value_9) = xp.means(_sR_outputs_integrands_xi, a_xi, v_xi, (A_xi, rho), ((-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), -1/xp.sqrt(rho), 0), (-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), 1/xp.sqrt(rho), 0), (0, 2/xp.sqrt(rho), 0)))
-    arg = -a_xi
-    (mean_value_2, mean_value_4, mean_value_6, mean_value_8, mean_value_10) = xp.means(_sR_outputs_integrands_xi, arg, v_xi, (A_xi, rho), ((-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), -1/xp.sqrt(rho), 0), (-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), 1/xp.sqrt(rho), 0), (0, 2/xp.sqrt(rho), 0)))
+    centre = -a_xi
+    (mean_value_2, mean_value_4, mean_value_6, mean_value_8, mean_value_10) = xp.means(_sR_outputs_integrands_xi, centre, v_xi, (A_xi, rho), ((-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), -1/xp.sqrt(rho), 0), (-xp.log(rho) + A_xi/(2*rho) + xp.log(2) + xp.log(1 - rho), 1/xp.sqrt(rho), 0), (0, 2/xp.sqrt(rho), 0)))
     K2_xi = x1_2*mean_value + x1_2*mean_value_2
     residual_chi_d = K2_xi - chi_d
     K1sq_xi = x1_2*mean_value_3 + x1_2*mean_value_4

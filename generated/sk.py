@@ -15,11 +15,13 @@ from rbmsym.format1 import Branch, Formulas, Line, Parameter, Regime, Solver, Sy
 
 
 def _equations(xp, m, q, beta, h, J0):
-    """The right-hand sides."""
-    a = beta*(h + J0*m)
-    v = q*(beta**2)
-    (tanh, tanhsq) = xp.logcosh_means(a, v, (1, -1))
-    return {'m': tanh, 'q': tanhsq}
+    """The right-hand sides of the stationary conditions, as `rbmsym show --part explicit` prints them."""
+    centre = beta*(h + J0*m)
+    variance = beta**2*q
+    # new_m = E_z[tanh(beta*(h + J0*m + sqrt(q)*z))]
+    # new_q = E_z[tanh(beta*(h + J0*m + sqrt(q)*z))^2]
+    (new_m, new_q) = xp.logcosh_means(centre, variance, (1, -1))
+    return {'m': new_m, 'q': new_q}
 
 
 def _free_energy(xp, m, q, beta, h, J0):
@@ -121,8 +123,8 @@ def _SG_at_zero_T_outputs(xp, beta, h, J0):
 
 def _F_at_zero_T_residuals(xp, m, beta, h, J0):
     """The residuals of the branch F at zero T, their Jacobian, what must stay positive, and the gradients of that."""
-    arg = h + J0*m
-    (kinkmean_value, kinkmean_value_3) = xp.kink_means(arg, 1, (1, 2))
+    centre = h + J0*m
+    (kinkmean_value, kinkmean_value_3) = xp.kink_means(centre, 1, (1, 2))
     residual_m = kinkmean_value - m
     dkinkmean_value_dm = J0*kinkmean_value_3
     dresidual_m_dm = dkinkmean_value_dm - 1
@@ -131,12 +133,12 @@ def _F_at_zero_T_residuals(xp, m, beta, h, J0):
 
 def _F_at_zero_T_outputs(xp, m, beta, h, J0):
     """The residuals of the branch F at zero T, its outputs, its margins of stability, and what must vanish on it."""
-    arg = h + J0*m
-    (kinkmean_value, kinkmean_value_2, kinkmean_value_3) = xp.kink_means(arg, 1, (1, 0, 2))
+    centre = h + J0*m
+    (kinkmean_value, kinkmean_value_2, kinkmean_value_3) = xp.kink_means(centre, 1, (1, 0, 2))
     residual_m = kinkmean_value - m
     energy = J0*(xp.ratio(1, 2))*(m**2) - kinkmean_value_2
-    arg_2 = (xp.ratio(2, 3))*kinkmean_value_3
-    divergent_value = xp.divergent(arg_2)
+    arg = (xp.ratio(2, 3))*kinkmean_value_3
+    divergent_value = xp.divergent(arg)
     margin_replicon = 1 - divergent_value
     return ((residual_m,), {'m': m, 'q': 1, 'phi': xp.nan, 'energy': energy}, {'replicon': margin_replicon}, ())
 

@@ -15,17 +15,14 @@ from rbmsym.format1 import Branch, Breaking, Formulas, Line, Parameter, Regime, 
 
 
 def _equations(xp, m, q0, q1, x, beta, h, J0):
-    """The right-hand sides."""
-    a_s = beta*(h + J0*m)
-    x0 = beta**2
-    v_s = x0*q0
-    w_s = q1*x0 - v_s
-    (blocktanh_s, blocktanhsq_s, blocksech2_s, blocklogcosh_s, logblock_s) = xp.means(_equations_integrands_2, a_s, v_s, (w_s, x), ((0, 2*xp.sqrt((1 + w_s*x**2)/(1 + w_s)), 0),))
-    new_q1 = 1 - blocksech2_s
-    x1 = 1/x
-    x2 = x0*(xp.ratio(1, 4))
-    new_x = x + blocklogcosh_s*x1 + (q0**2)*x2 - logblock_s*(x1**2) - (q1**2)*x2
-    return {'m': blocktanh_s, 'q0': blocktanhsq_s, 'q1': new_q1, 'x': new_x}
+    """The right-hand sides of the stationary conditions, as `rbmsym show --part explicit` prints them."""
+    w_s = beta**2*(q1 - q0)
+    centre = beta*(h + J0*m)
+    variance = beta**2*q0
+    (new_m, new_q0, mean_value, mean_value_2, mean_value_3) = xp.means(_equations_integrands_2, centre, variance, (w_s, x), ((0, 2*xp.sqrt((1 + w_s*x**2)/(1 + w_s)), 0),))
+    new_q1 = 1 - mean_value
+    new_x = x + beta**2*q0**2/4 - beta**2*q1**2/4 + mean_value_2/x - mean_value_3/x**2
+    return {'m': new_m, 'q0': new_q0, 'q1': new_q1, 'x': new_x}
 
 
 def _equations_integrands(xp, field, level, x):
@@ -112,9 +109,9 @@ def _jacobian(xp, m, q0, q1, x, beta, h, J0):
     w_s = x22 - v_s
     (blocktanh_s, blocktanhsq_s, blocksech2_s, blocklogcosh_s, logblock_s, mean_value, mean_value_2, mean_value_3, mean_value_4, mean_value_5, mean_value_6, mean_value_7, mean_value_8, mean_value_9, mean_value_10, mean_value_11, mean_value_12, mean_value_13, mean_value_14, mean_value_15, mean_value_16) = xp.means(_jacobian_integrands_2, a_s, v_s, (w_s, x), ((0, 2*xp.sqrt((1 + w_s*x**2)/(1 + w_s)), 0),))
     da_s_dm = beta*J0
-    x0_2 = 1 - x
+    x0 = 1 - x
     x26 = x - x*blocktanhsq_s
-    dblocktanh_s_dm = da_s_dm*(blocksech2_s*x0_2 + x26)
+    dblocktanh_s_dm = da_s_dm*(blocksech2_s*x0 + x26)
     dw_s_dq0 = -dv_s_dq0
     x4 = x**2
     x5 = xp.ratio(1, 2)
@@ -123,21 +120,21 @@ def _jacobian(xp, m, q0, q1, x, beta, h, J0):
     x6 = xp.ratio(3, 2)
     x9 = x*x6
     x10 = mean_value*x8 - mean_value_3*(1 + x7 - x9)
-    x17 = x*x0_2
+    x17 = x*x0
     x27 = x - 2
     x20 = x27*x5
-    dblocktanh_s_dq0 = dv_s_dq0*(mean_value_2*x4 + x0_2*mean_value_3*x20 - blocktanh_s*x4 - mean_value*x6*x17) + dw_s_dq0*x10
+    dblocktanh_s_dq0 = dv_s_dq0*(mean_value_2*x4 + x0*mean_value_3*x20 - blocktanh_s*x4 - mean_value*x6*x17) + dw_s_dq0*x10
     dblocktanh_s_dq1 = dv_s_dq0*x10
     dblocktanh_s_dx = mean_value_4 - mean_value_5
     x19 = x*2
-    x1_2 = 2 - x19
-    dblocktanhsq_s_dm = da_s_dm*(mean_value*x1_2 + blocktanh_s*x19 - mean_value_2*x19)
-    x11 = x*x1_2
+    x1 = 2 - x19
+    dblocktanhsq_s_dm = da_s_dm*(mean_value*x1 + blocktanh_s*x19 - mean_value_2*x19)
+    x11 = x*x1
     x12 = mean_value_6*(x - x4) + mean_value_8*(2 + x4 - x*3)
     x18 = blocksech2_s*x5
     x23 = blocktanhsq_s*x4
     x25 = x27*mean_value_8
-    dblocktanhsq_s_dq0 = dv_s_dq0*(x4 + (x11 + 2*x17)*x18 + x4*3*mean_value_7 + x0_2*x25 + x0_2*x1_2*x5*mean_value_9 - x5*mean_value_6*(x11 + 8*x17) - 4*x23) - dw_s_dq0*x12
+    dblocktanhsq_s_dq0 = dv_s_dq0*(x4 + (x11 + 2*x17)*x18 + x4*3*mean_value_7 + x0*x25 + x0*x1*x5*mean_value_9 - x5*mean_value_6*(x11 + 8*x17) - 4*x23) - dw_s_dq0*x12
     dblocktanhsq_s_dq1 = -dv_s_dq0*x12
     dblocktanhsq_s_dx = 2*mean_value_12 - 2*mean_value_11
     dblocksech2_s_dm = da_s_dm*(mean_value_3*x27 - x*mean_value)
@@ -153,20 +150,20 @@ def _jacobian(xp, m, q0, q1, x, beta, h, J0):
     dnew_q1_dx = -dblocksech2_s_dx
     dblocklogcosh_s_dm = da_s_dm*(blocktanh_s + x*mean_value_4 - x*mean_value_5)
     dlogblock_s_dm = da_s_dm*x*blocktanh_s
-    x2_2 = 1/x
-    x3 = x2_2**2
-    dnew_x_dm = dblocklogcosh_s_dm*x2_2 - dlogblock_s_dm*x3
+    x2 = 1/x
+    x3 = x2**2
+    dnew_x_dm = dblocklogcosh_s_dm*x2 - dlogblock_s_dm*x3
     x15 = x + x8*mean_value_14 - blocksech2_s*(x - x5) - x8*mean_value_13
     dblocklogcosh_s_dq0 = dv_s_dq0*(x4*mean_value_11 + (1 - x19)*x18 + mean_value_13*x21 + x26 - x4*mean_value_12 - mean_value_14*x21) + dw_s_dq0*x15
     x16 = x7 - blocksech2_s*x8
     dlogblock_s_dq0 = dv_s_dq0*(x7 + x17*x18 - x5*x23) + dw_s_dq0*x16
-    dnew_x_dq0 = x2_2*dblocklogcosh_s_dq0 + x5*v_s - x3*dlogblock_s_dq0
+    dnew_x_dq0 = x2*dblocklogcosh_s_dq0 + x5*v_s - x3*dlogblock_s_dq0
     dblocklogcosh_s_dq1 = dv_s_dq0*x15
     dlogblock_s_dq1 = dv_s_dq0*x16
-    dnew_x_dq1 = x2_2*dblocklogcosh_s_dq1 - x3*dlogblock_s_dq1 - x5*x22
+    dnew_x_dq1 = x2*dblocklogcosh_s_dq1 - x3*dlogblock_s_dq1 - x5*x22
     dblocklogcosh_s_dx = mean_value_16 - mean_value_15
     x24 = 2*x3
-    dnew_x_dx = 1 + x2_2*dblocklogcosh_s_dx + x2_2*logblock_s*x24 - blocklogcosh_s*x24
+    dnew_x_dx = 1 + x2*dblocklogcosh_s_dx + x2*logblock_s*x24 - blocklogcosh_s*x24
     return ((dblocktanh_s_dm, dblocktanh_s_dq0, dblocktanh_s_dq1, dblocktanh_s_dx), (dblocktanhsq_s_dm, dblocktanhsq_s_dq0, dblocktanhsq_s_dq1, dblocktanhsq_s_dx), (dnew_q1_dm, dnew_q1_dq0, dnew_q1_dq1, dnew_q1_dx), (dnew_x_dm, dnew_x_dq0, dnew_x_dq1, dnew_x_dx))
 
 
@@ -231,9 +228,9 @@ def _jacobian_integrands_2(xp, field, w_s, x):
 
 def _SG_at_zero_T_residuals(xp, gap, y, beta, h, J0):
     """The residuals of the branch SG at zero T, their Jacobian, what must stay positive, and the gradients of that."""
-    arg = 1 - gap
-    (mean_value, mean_value_2, mean_value_3, mean_value_4, mean_value_5, mean_value_6, mean_value_7, mean_value_8, mean_value_9, mean_value_11, mean_value_12) = xp.means(_SG_at_zero_T_residuals_integrands, h, arg, (gap, y), ((0, 2*xp.sqrt(1/gap + y**2), 0),))
-    residual_gap = arg - mean_value
+    variance = 1 - gap
+    (mean_value, mean_value_2, mean_value_3, mean_value_4, mean_value_5, mean_value_6, mean_value_7, mean_value_8, mean_value_10, mean_value_11, mean_value_12) = xp.means(_SG_at_zero_T_residuals_integrands, h, variance, (gap, y), ((0, 2*xp.sqrt(1/gap + y**2), 0),))
+    residual_gap = variance - mean_value
     x0 = 1/y
     x5 = gap*mean_value_4
     x1 = x0**2
@@ -241,23 +238,23 @@ def _SG_at_zero_T_residuals(xp, gap, y, beta, h, J0):
     residual_y = x8 - x0*mean_value_3 - gap*(xp.ratio(1, 4))*(gap + 2) - x0*x5
     x2 = y**2
     x7 = mean_value*x2
-    dmean_value_dgap = 4*x7 + y*4*mean_value_6 - mean_value_8 - x2 - x2*3*mean_value_7 - y*2*mean_value_4
+    dmean_value_dgap = 4*x7 + y*4*mean_value_5 - mean_value_8 - x2 - x2*3*mean_value_7 - y*2*mean_value_4
     dresidual_gap_dgap = -1 - dmean_value_dgap
-    dmean_value_dy = mean_value_3*2 - 2*mean_value_9 - gap*2*mean_value_6
+    dmean_value_dy = mean_value_3*2 - 2*mean_value_10 - gap*2*mean_value_5
     dresidual_gap_dy = -dmean_value_dy
     x3 = xp.ratio(1, 2)
     dmean_value_2_dgap = x3*x7
-    x9 = y*mean_value_5
-    dmean_value_3_dgap = mean_value*y + mean_value_3*x2 + x9 - y - mean_value_4 - x2*mean_value_9
+    x9 = y*mean_value_6
+    dmean_value_3_dgap = mean_value*y + mean_value_3*x2 + x9 - y - mean_value_4 - x2*mean_value_10
     x4 = 1/gap
-    dmean_value_4_dgap = mean_value_4*x3*(x2 + x4) - mean_value_4*(x3*x4 + x2*x3) - x2*mean_value_6 - x4*x9
+    dmean_value_4_dgap = mean_value_4*x3*(x2 + x4) - mean_value_4*(x3*x4 + x2*x3) - x2*mean_value_5 - x4*x9
     x6 = gap*x0
     dresidual_y_dgap = x1*dmean_value_2_dgap - x3 - gap*x3 - x0*dmean_value_3_dgap - x0*mean_value_4 - dmean_value_4_dgap*x6
     dmean_value_2_dy = mean_value_3 + x5 + gap*y
-    dmean_value_3_dy = mean_value_12 - mean_value_11 - gap*mean_value_5
-    dmean_value_4_dy = -mean_value_5 - gap*mean_value_8 - y*x5
+    dmean_value_3_dy = mean_value_12 - mean_value_11 - gap*mean_value_6
+    dmean_value_4_dy = -mean_value_6 - gap*mean_value_8 - y*x5
     dresidual_y_dy = x1*dmean_value_2_dy + x1*mean_value_3 + x1*x5 - x0*dmean_value_3_dy - x0*2*x8 - dmean_value_4_dy*x6
-    return ((residual_gap, residual_y), ((dresidual_gap_dgap, dresidual_gap_dy), (dresidual_y_dgap, dresidual_y_dy)), (gap, y, arg), ((1, 0), (0, 1), (-1, 0)))
+    return ((residual_gap, residual_y), ((dresidual_gap_dgap, dresidual_gap_dy), (dresidual_y_dgap, dresidual_y_dy)), (gap, y, variance), ((1, 0), (0, 1), (-1, 0)))
 
 
 def _SG_at_zero_T_residuals_block_means(xp, field, gap, y):
@@ -284,14 +281,14 @@ def _SG_at_zero_T_residuals_block_means(xp, field, gap, y):
 
 
 def _SG_at_zero_T_residuals_integrands(xp, field, gap, y):
-    """The integrands at a field: kinktilt^2, kinktilt, field1*kinktilt, kinktilt, field1*kinktilt*kinktilt,
-    kinktilt^2*kinktilt, kinktilt^4, kinktilt^2, field1*kinktilt^3, field1^2*kinktilt^2, field1^2.
+    """The integrands at a field: kinktilt^2, kinktilt, field1*kinktilt, kinktilt, kinktilt^2*kinktilt,
+    field1*kinktilt*kinktilt, kinktilt^4, kinktilt^2, field1*kinktilt^3, field1^2*kinktilt^2, field1^2.
     """
     (kinktilt_value, term_2, term_4) = _SG_at_zero_T_residuals_block_means(xp, field, gap, y)
     term = kinktilt_value**2
     term_3 = kinktilt_value*field
-    term_5 = term_4*term_3
-    term_6 = term*term_4
+    term_5 = term*term_4
+    term_6 = term_4*term_3
     term_7 = term**2
     term_8 = term_4**2
     term_9 = term*term_3
@@ -302,16 +299,16 @@ def _SG_at_zero_T_residuals_integrands(xp, field, gap, y):
 
 def _SG_at_zero_T_outputs(xp, gap, y, beta, h, J0):
     """The residuals of the branch SG at zero T, its outputs, its margins of stability, and what must vanish on it."""
-    arg = 1 - gap
-    (mean_value, mean_value_2, mean_value_3, mean_value_4, closure0) = xp.means(_SG_at_zero_T_outputs_integrands, h, arg, (gap, y), ((0, 2*xp.sqrt(1/gap + y**2), 0),))
-    residual_gap = arg - mean_value
+    variance = 1 - gap
+    (mean_value, mean_value_2, mean_value_3, mean_value_4, closure0) = xp.means(_SG_at_zero_T_outputs_integrands, h, variance, (gap, y), ((0, 2*xp.sqrt(1/gap + y**2), 0),))
+    residual_gap = variance - mean_value
     x0_2 = 1/y
     x1_2 = gap*(xp.ratio(1, 4))
     residual_y = mean_value_2*(x0_2**2) - x0_2*mean_value_3 - (gap + 2)*x1_2 - gap*x0_2*mean_value_4
     energy = -mean_value_2*x0_2 - y*(gap - 2)*x1_2
     x2_2 = y*J0
     margin_m = 1 + mean_value*x2_2 - mean_value_4*J0 - x2_2
-    return ((residual_gap, residual_y), {'m': 0, 'q0': arg, 'q1': 1, 'x': 0, 'phi': xp.nan, 'energy': energy}, {'m': margin_m}, (closure0,))
+    return ((residual_gap, residual_y), {'m': 0, 'q0': variance, 'q1': 1, 'x': 0, 'phi': xp.nan, 'energy': energy}, {'m': margin_m}, (closure0,))
 
 
 def _SG_at_zero_T_outputs_integrands(xp, field, gap, y):
@@ -324,10 +321,10 @@ def _SG_at_zero_T_outputs_integrands(xp, field, gap, y):
 
 def _F_at_zero_T_residuals(xp, gap, y, m, beta, h, J0):
     """The residuals of the branch F at zero T, their Jacobian, what must stay positive, and the gradients of that."""
-    arg_2 = 1 - gap
-    arg = h + J0*m
-    (mean_value, mean_value_2, mean_value_3, mean_value_4, mean_value_5, mean_value_6, mean_value_7, mean_value_8, mean_value_9, mean_value_10, mean_value_12, mean_value_13, mean_value_14, mean_value_15, mean_value_16, mean_value_17, mean_value_18) = xp.means(_F_at_zero_T_residuals_integrands, arg, arg_2, (gap, y), ((0, 2*xp.sqrt(1/gap + y**2), 0),))
-    residual_gap = arg_2 - mean_value
+    centre = h + J0*m
+    variance = 1 - gap
+    (mean_value, mean_value_2, mean_value_3, mean_value_4, mean_value_5, mean_value_6, mean_value_7, mean_value_8, mean_value_9, mean_value_11, mean_value_12, mean_value_13, mean_value_14, mean_value_15, mean_value_16, mean_value_17, mean_value_18) = xp.means(_F_at_zero_T_residuals_integrands, centre, variance, (gap, y), ((0, 2*xp.sqrt(1/gap + y**2), 0),))
+    residual_gap = variance - mean_value
     x0 = 1/y
     x1 = x0**2
     x10 = mean_value_2*x1
@@ -337,53 +334,53 @@ def _F_at_zero_T_residuals(xp, gap, y, m, beta, h, J0):
     x2 = y**2
     x8 = y*2
     x9 = mean_value*x2
-    dmean_value_dgap = 4*x9 + y*4*mean_value_7 - mean_value_9 - x2 - x2*3*mean_value_8 - mean_value_4*x8
+    dmean_value_dgap = 4*x9 + y*4*mean_value_6 - mean_value_9 - x2 - x2*3*mean_value_8 - mean_value_4*x8
     dresidual_gap_dgap = -1 - dmean_value_dgap
-    dmean_value_dy = mean_value_3*2 - 2*mean_value_10 - gap*2*mean_value_7
+    dmean_value_dy = mean_value_3*2 - 2*mean_value_11 - gap*2*mean_value_6
     dresidual_gap_dy = -dmean_value_dy
-    dmean_value_dm = J0*(2*mean_value_13 + mean_value_5*x8 - mean_value_12*x8)
+    dmean_value_dm = J0*(2*mean_value_12 + mean_value_5*x8 - mean_value_14*x8)
     dresidual_gap_dm = -dmean_value_dm
     x3 = xp.ratio(1, 2)
     dmean_value_2_dgap = x3*x9
-    x11 = y*mean_value_6
+    x11 = y*mean_value_7
     x12 = mean_value*y - (y + mean_value_4)
-    dmean_value_3_dgap = mean_value_3*x2 + x11 + x12 - x2*mean_value_10
+    dmean_value_3_dgap = mean_value_3*x2 + x11 + x12 - x2*mean_value_11
     x4 = 1/gap
-    dmean_value_4_dgap = mean_value_4*x3*(x2 + x4) - mean_value_4*(x3*x4 + x2*x3) - x2*mean_value_7 - x4*x11
+    dmean_value_4_dgap = mean_value_4*x3*(x2 + x4) - mean_value_4*(x3*x4 + x2*x3) - x2*mean_value_6 - x4*x11
     dresidual_y_dgap = x1*dmean_value_2_dgap - x3 - gap*x3 - x0*dmean_value_3_dgap - x0*mean_value_4 - dmean_value_4_dgap*x6
     x7 = gap*mean_value_4
     dmean_value_2_dy = mean_value_3 + x7 + gap*y
-    dmean_value_3_dy = mean_value_16 - mean_value_15 - gap*mean_value_6
-    dmean_value_4_dy = -mean_value_6 - gap*mean_value_9 - y*x7
+    dmean_value_3_dy = mean_value_16 - mean_value_15 - gap*mean_value_7
+    dmean_value_4_dy = -mean_value_7 - gap*mean_value_9 - y*x7
     dresidual_y_dy = x1*dmean_value_2_dy + x1*mean_value_3 + x1*x7 - x0*dmean_value_3_dy - x0*2*x10 - dmean_value_4_dy*x6
     dmean_value_2_dm = J0*y*mean_value_5
-    dmean_value_3_dm = J0*(mean_value_5 + mean_value_14 + y*mean_value_18 - y*mean_value_17)
-    x5 = y*mean_value_13
-    dmean_value_4_dm = -J0*(x5 + x4*mean_value_14)
+    dmean_value_3_dm = J0*(mean_value_5 + mean_value_13 + y*mean_value_18 - y*mean_value_17)
+    x5 = y*mean_value_12
+    dmean_value_4_dm = -J0*(x5 + x4*mean_value_13)
     dresidual_y_dm = x1*dmean_value_2_dm - x0*dmean_value_3_dm - dmean_value_4_dm*x6
-    dmean_value_5_dgap = x5 + mean_value_5*x2 - x2*mean_value_12
-    dmean_value_5_dy = mean_value_18 - mean_value_17 - gap*mean_value_13
+    dmean_value_5_dgap = x5 + mean_value_5*x2 - x2*mean_value_14
+    dmean_value_5_dy = mean_value_18 - mean_value_17 - gap*mean_value_12
     dmean_value_5_dm = J0*(-x12)
     dresidual_m_dm = dmean_value_5_dm - 1
-    return ((residual_gap, residual_y, residual_m), ((dresidual_gap_dgap, dresidual_gap_dy, dresidual_gap_dm), (dresidual_y_dgap, dresidual_y_dy, dresidual_y_dm), (dmean_value_5_dgap, dmean_value_5_dy, dresidual_m_dm)), (gap, y, arg_2), ((1, 0, 0), (0, 1, 0), (-1, 0, 0)))
+    return ((residual_gap, residual_y, residual_m), ((dresidual_gap_dgap, dresidual_gap_dy, dresidual_gap_dm), (dresidual_y_dgap, dresidual_y_dy, dresidual_y_dm), (dmean_value_5_dgap, dmean_value_5_dy, dresidual_m_dm)), (gap, y, variance), ((1, 0, 0), (0, 1, 0), (-1, 0, 0)))
 
 
 def _F_at_zero_T_residuals_integrands(xp, field, gap, y):
-    """The integrands at a field: kinktilt^2, kinktilt, field1*kinktilt, kinktilt, kinktilt,
-    field1*kinktilt*kinktilt, kinktilt^2*kinktilt, kinktilt^4, kinktilt^2, field1*kinktilt^3, kinktilt^3,
-    kinktilt*kinktilt and 5 more.
+    """The integrands at a field: kinktilt^2, kinktilt, field1*kinktilt, kinktilt, kinktilt, kinktilt^2*kinktilt,
+    field1*kinktilt*kinktilt, kinktilt^4, kinktilt^2, field1*kinktilt^3, kinktilt*kinktilt, field1*kinktilt and 5
+    more.
     """
     (kinktilt_value, term_2, term_4) = _SG_at_zero_T_residuals_block_means(xp, field, gap, y)
     term = kinktilt_value**2
     term_3 = kinktilt_value*field
-    term_5 = term_4*term_3
-    term_6 = term*term_4
+    term_5 = term*term_4
+    term_6 = term_4*term_3
     term_7 = term**2
     term_8 = term_4**2
     term_9 = term*term_3
-    term_10 = kinktilt_value*term
-    term_11 = kinktilt_value*term_4
-    term_12 = field*term_4
+    term_10 = kinktilt_value*term_4
+    term_11 = field*term_4
+    term_12 = kinktilt_value*term
     term_14 = field**2
     term_13 = term*term_14
     term_15 = term*field
@@ -392,17 +389,17 @@ def _F_at_zero_T_residuals_integrands(xp, field, gap, y):
 
 def _F_at_zero_T_outputs(xp, gap, y, m, beta, h, J0):
     """The residuals of the branch F at zero T, its outputs, its margins of stability, and what must vanish on it."""
-    arg_2 = 1 - gap
-    arg = h + J0*m
-    (mean_value, mean_value_2, mean_value_3, mean_value_4, mean_value_5) = xp.means(_SG_at_zero_T_outputs_integrands, arg, arg_2, (gap, y), ((0, 2*xp.sqrt(1/gap + y**2), 0),))
-    residual_gap = arg_2 - mean_value
+    centre = h + J0*m
+    variance = 1 - gap
+    (mean_value, mean_value_2, mean_value_3, mean_value_4, mean_value_5) = xp.means(_SG_at_zero_T_outputs_integrands, centre, variance, (gap, y), ((0, 2*xp.sqrt(1/gap + y**2), 0),))
+    residual_gap = variance - mean_value
     x0_2 = 1/y
     x1_2 = xp.ratio(1, 4)
     residual_y = mean_value_2*(x0_2**2) - x0_2*mean_value_3 - gap*x1_2*(gap + 2) - gap*x0_2*mean_value_4
     residual_m = mean_value_5 - m
     x2_2 = xp.ratio(1, 2)
     energy = J0*x2_2*(m**2) + gap*y*x2_2 - mean_value_2*x0_2 - y*x1_2*(gap**2)
-    return ((residual_gap, residual_y, residual_m), {'m': m, 'q0': arg_2, 'q1': 1, 'x': 0, 'phi': xp.nan, 'energy': energy}, {}, ())
+    return ((residual_gap, residual_y, residual_m), {'m': m, 'q0': variance, 'q1': 1, 'x': 0, 'phi': xp.nan, 'energy': energy}, {}, ())
 
 
 def _SG_residuals(xp, q0, gap, x, beta, h, J0):
@@ -695,8 +692,8 @@ def _RS_F_at_zero_T_residuals(xp, m, beta, h, J0):
     """The residuals of the branch RS F at zero T, their Jacobian, what must stay positive, and the gradients of
     that.
     """
-    arg = h + J0*m
-    (kinkmean_value, kinkmean_value_3) = xp.kink_means(arg, 1, (1, 2))
+    centre = h + J0*m
+    (kinkmean_value, kinkmean_value_3) = xp.kink_means(centre, 1, (1, 2))
     residual_m = kinkmean_value - m
     dkinkmean_value_dm = J0*kinkmean_value_3
     dresidual_m_dm = dkinkmean_value_dm - 1
@@ -705,12 +702,12 @@ def _RS_F_at_zero_T_residuals(xp, m, beta, h, J0):
 
 def _RS_F_at_zero_T_outputs(xp, m, beta, h, J0):
     """The residuals of the branch RS F at zero T, its outputs, its margins of stability, and what must vanish on it."""
-    arg = h + J0*m
-    (kinkmean_value, kinkmean_value_2, kinkmean_value_3) = xp.kink_means(arg, 1, (1, 0, 2))
+    centre = h + J0*m
+    (kinkmean_value, kinkmean_value_2, kinkmean_value_3) = xp.kink_means(centre, 1, (1, 0, 2))
     residual_m = kinkmean_value - m
     energy = J0*(xp.ratio(1, 2))*(m**2) - kinkmean_value_2
-    arg_2 = (xp.ratio(2, 3))*kinkmean_value_3
-    divergent_value = xp.divergent(arg_2)
+    arg = (xp.ratio(2, 3))*kinkmean_value_3
+    divergent_value = xp.divergent(arg)
     margin_replicon = 1 - divergent_value
     return ((residual_m,), {'m': m, 'q': 1, 'phi': xp.nan, 'energy': energy}, {'replicon': margin_replicon}, ())
 
