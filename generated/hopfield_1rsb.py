@@ -19,7 +19,7 @@ def _equations(xp, m, q0, q1, r0, r1, x, alpha, beta):
     w_s = alpha*beta**2*(r1 - r0)
     centre = beta*m
     variance = alpha*beta**2*r0
-    (new_m, new_q0, mean_value, mean_value_2, mean_value_3) = xp.means(_equations_integrands_2, centre, variance, (w_s, x), ((0, 2*xp.sqrt((1 + w_s*x**2)/(1 + w_s)), 0),))
+    (new_m, new_q0, mean_value, mean_value_2, mean_value_3) = xp.means(_equations_integrands_2, centre, variance, (w_s, x), ((0, 2*xp.sqrt((1 + w_s*x**2)/(1 + w_s)), 0),), parities=(-1, 1, 1, 1, 1))
     new_q1 = 1 - mean_value
     new_r0 = q0/(1 - beta + beta*q1 + beta*q0*x - beta*q1*x)**2
     new_r1 = ((q1 + beta*q1**2 - beta*q1 - beta*q0**2*x - beta*q1**2*x + 2*beta*q0*q1*x)
@@ -54,7 +54,7 @@ def _equations_block_means(xp, field, w_s, x):
     """Means over the field within a block."""
     logcosh_value = xp.logcosh(field)
     level = logcosh_value*x
-    (mean_value, mean_value_2, mean_value_3, mean_value_4) = xp.means(_equations_integrands, field, w_s, (level, x), ((0, 2, 0),))
+    (mean_value, mean_value_2, mean_value_3, mean_value_4) = xp.means(_equations_integrands, field, w_s, (level, x), ((0, 2, 0),), parities=(1, -1, 1, 1))
     x0 = 1/mean_value
     block = mean_value_2*x0
     block_2 = x0*mean_value_3
@@ -85,7 +85,7 @@ def _free_energy(xp, m, q0, q1, r0, r1, x, alpha, beta):
     v_s = alpha*x8
     x5 = r1*x0
     w_s = alpha*x5 - v_s
-    (logblock_s,) = xp.means(_free_energy_integrands_2, a_s, v_s, (w_s, x), ((0, 2*xp.sqrt((1 + w_s*x**2)/(1 + w_s)), 0),))
+    (logblock_s,) = xp.means(_free_energy_integrands_2, a_s, v_s, (w_s, x), ((0, 2*xp.sqrt((1 + w_s*x**2)/(1 + w_s)), 0),), parities=(1,))
     x2 = 1/x
     x3 = xp.ratio(1, 2)
     x4 = alpha*x3
@@ -109,7 +109,7 @@ def _free_energy_block_means(xp, field, w_s, x):
     """Means over the field within a block."""
     logcosh_value = xp.logcosh(field)
     level = logcosh_value*x
-    (arg,) = xp.means(_free_energy_integrands, field, w_s, (level, x), ((0, 2, 0),))
+    (arg,) = xp.means(_free_energy_integrands, field, w_s, (level, x), ((0, 2, 0),), parities=(1,))
     log_value = xp.log(arg)
     block = level + log_value
     return (block,)
@@ -127,73 +127,71 @@ def _jacobian(xp, m, q0, q1, r0, r1, x, alpha, beta):
     dv_s_dr0 = alpha*(beta**2)
     v_s = r0*dv_s_dr0
     w_s = r1*dv_s_dr0 - v_s
-    (blocktanh_s, blocktanhsq_s, blocksech2_s, blocklogcosh_s, logblock_s, mean_value, mean_value_2, mean_value_3, mean_value_4, mean_value_5, mean_value_6, mean_value_7, mean_value_8, mean_value_9, mean_value_10, mean_value_11, mean_value_12, mean_value_13, mean_value_14, mean_value_15, mean_value_16) = xp.means(_jacobian_integrands_2, a_s, v_s, (w_s, x), ((0, 2*xp.sqrt((1 + w_s*x**2)/(1 + w_s)), 0),))
+    (blocktanh_s, blocktanhsq_s, blocksech2_s, blocklogcosh_s, logblock_s, mean_value, mean_value_2, mean_value_3, mean_value_4, mean_value_5, mean_value_6, mean_value_7, mean_value_8, mean_value_9, mean_value_10, mean_value_11, mean_value_12, mean_value_13, mean_value_14, mean_value_15, mean_value_16) = xp.means(_jacobian_integrands_2, a_s, v_s, (w_s, x), ((0, 2*xp.sqrt((1 + w_s*x**2)/(1 + w_s)), 0),), parities=(-1, 1, 1, 1, 1, -1, -1, -1, -1, -1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1))
     x2 = 1 - x
-    x62 = x - x*blocktanhsq_s
-    dblocktanh_s_dm = beta*(blocksech2_s*x2 + x62)
-    dw_s_dr0 = -dv_s_dr0
-    x17 = x**2
-    x18 = xp.ratio(3, 2)
+    x59 = x - x*blocktanhsq_s
+    dblocktanh_s_dm = beta*(blocksech2_s*x2 + x59)
     x14 = xp.ratio(1, 2)
+    x17 = x**2
     x19 = x14*x17
     x20 = x19 - x*x14
+    x18 = xp.ratio(3, 2)
     x21 = x*x18
-    x22 = mean_value*x20 - mean_value_3*(1 + x19 - x21)
-    x32 = x*x2
-    x63 = x - 2
-    x45 = x63*x14
-    dblocktanh_s_dr0 = dv_s_dr0*(mean_value_2*x17 + x2*mean_value_3*x45 - blocktanh_s*x17 - mean_value*x18*x32) + dw_s_dr0*x22
-    dblocktanh_s_dr1 = dv_s_dr0*x22
+    dblocktanh_s_dr1 = dv_s_dr0*(mean_value*x20 - mean_value_3*(1 + x19 - x21))
+    x29 = x*x2
+    x60 = x - 2
+    x42 = x60*x14
+    dblocktanh_s_dr0 = dv_s_dr0*(mean_value_2*x17 + x2*mean_value_3*x42 - blocktanh_s*x17 - mean_value*x18*x29) - dblocktanh_s_dr1
     dblocktanh_s_dx = mean_value_4 - mean_value_5
-    x43 = x*2
-    x3 = 2 - x43
-    dblocktanhsq_s_dm = beta*(mean_value*x3 + blocktanh_s*x43 - mean_value_2*x43)
-    x23 = x*x3
-    x24 = mean_value_6*(x - x17) + mean_value_8*(2 + x17 - x*3)
-    x39 = blocksech2_s*x14
-    x58 = blocktanhsq_s*x17
-    x59 = x63*mean_value_8
-    dblocktanhsq_s_dr0 = dv_s_dr0*(x17 + (x23 + 2*x32)*x39 + x17*3*mean_value_7 + x2*x59 + x2*x3*x14*mean_value_9 - x14*mean_value_6*(x23 + 8*x32) - 4*x58) - dw_s_dr0*x24
-    dblocktanhsq_s_dr1 = -dv_s_dr0*x24
+    x40 = x*2
+    x3 = 2 - x40
+    dblocktanhsq_s_dm = beta*(mean_value*x3 + blocktanh_s*x40 - mean_value_2*x40)
+    x22 = x*x3
+    x23 = dv_s_dr0*(mean_value_6*(x - x17) + mean_value_8*(2 + x17 - x*3))
+    x36 = blocksech2_s*x14
+    x55 = blocktanhsq_s*x17
+    x56 = x60*mean_value_8
+    dblocktanhsq_s_dr0 = dv_s_dr0*(x17 + (x22 + 2*x29)*x36 + x17*3*mean_value_7 + x2*x56 + x2*x3*x14*mean_value_9 - x14*mean_value_6*(x22 + 8*x29) - 4*x55) + x23
+    dblocktanhsq_s_dr1 = -x23
     dblocktanhsq_s_dx = 2*mean_value_12 - 2*mean_value_11
-    dblocksech2_s_dm = beta*(mean_value_3*x63 - x*mean_value)
-    dnew_q1_dm = -dblocksech2_s_dm
-    x25 = x*x45
-    x26 = blocksech2_s*(x19 + x63 - x25) - mean_value_10*(x21 - 3 - x25) - x20*mean_value_9
-    x51 = x14*x32
-    dblocksech2_s_dr0 = dv_s_dr0*(x17*mean_value_6 - (x17 - x63**2)*x39 - mean_value_10*(x - 3)*x45 - x*x59 - mean_value_9*x51) - dw_s_dr0*x26
-    dnew_q1_dr0 = -dblocksech2_s_dr0
-    dblocksech2_s_dr1 = -dv_s_dr0*x26
-    dnew_q1_dr1 = -dblocksech2_s_dr1
+    dblocksech2_s_dm = beta*(mean_value_3*x60 - x*mean_value)
+    slope = -dblocksech2_s_dm
+    x24 = x*x42
+    x25 = dv_s_dr0*(blocksech2_s*(x19 + x60 - x24) - mean_value_10*(x21 - 3 - x24) - x20*mean_value_9)
+    x48 = x14*x29
+    dblocksech2_s_dr0 = dv_s_dr0*(x17*mean_value_6 - (x17 - x60**2)*x36 - mean_value_10*(x - 3)*x42 - x*x56 - mean_value_9*x48) + x25
+    slope_2 = -dblocksech2_s_dr0
+    dblocksech2_s_dr1 = -x25
+    slope_3 = -dblocksech2_s_dr1
     dblocksech2_s_dx = mean_value_13 - mean_value_14
-    dnew_q1_dx = -dblocksech2_s_dx
+    slope_4 = -dblocksech2_s_dx
     darg_dq0 = beta*x
-    x34 = q0*2
-    x33 = beta*q1
-    x41 = beta - 1
-    arg_2 = x33 - x41
-    x38 = q1*darg_dq0
-    x6 = 1/(x38 - q0*darg_dq0 - arg_2)
+    x31 = q0*2
+    x30 = beta*q1
+    x38 = beta - 1
+    arg_2 = x30 - x38
+    x35 = q1*darg_dq0
+    x6 = 1/(x35 - q0*darg_dq0 - arg_2)
     x7 = x6**2
-    x36 = x6*x7
-    x52 = x34*x36
-    dnew_r0_dq0 = x7 + darg_dq0*x52
+    x33 = x6*x7
+    x49 = x31*x33
+    dnew_r0_dq0 = x7 + darg_dq0*x49
     darg_dq1 = beta - darg_dq0
-    dnew_r0_dq1 = darg_dq1*x52
-    x42 = beta*q0
-    x29 = x33 - x42
-    dnew_r0_dx = -x29*x52
+    dnew_r0_dq1 = darg_dq1*x49
+    x39 = beta*q0
+    x26 = x30 - x39
+    dnew_r0_dx = -x26*x49
     x8 = 1/(-arg_2)
-    x48 = x7*x8
+    x45 = x7*x8
     x9 = q1**2
     x10 = beta*x9
     x11 = q0**2
-    x12 = q1 + x10 + x34*x38 - x33 - x11*darg_dq0 - x9*darg_dq0
-    x53 = (2*x8)*(x12*x36)
-    x64 = darg_dq0*x34 - 2*x38
-    dnew_r1_dq0 = x64*x48 - darg_dq0*x53
-    dnew_r1_dq1 = (x41 - 2*x33 - x64)*x48 - beta*x7*x12*(x8**2) - darg_dq1*x53
-    dnew_r1_dx = (x10 + beta*x11 - x33*x34)*x48 + x29*x53
+    x12 = q1 + x10 + x31*x35 - x30 - x11*darg_dq0 - x9*darg_dq0
+    x50 = (2*x8)*(x12*x33)
+    x61 = darg_dq0*x31 - 2*x35
+    dnew_r1_dq0 = x61*x45 - darg_dq0*x50
+    dnew_r1_dq1 = (x38 - 2*x30 - x61)*x45 - beta*x7*x12*(x8**2) - darg_dq1*x50
+    dnew_r1_dx = (x10 + beta*x11 - x30*x31)*x45 + x26*x50
     dblocklogcosh_s_dm = beta*(blocktanh_s + x*mean_value_4 - x*mean_value_5)
     dlogblock_s_dm = blocktanh_s*darg_dq0
     x4 = 1/x
@@ -204,44 +202,42 @@ def _jacobian(xp, m, q0, q1, r0, r1, x, alpha, beta):
     arg = -x1
     x13 = 1/arg
     dlog_value_dq0 = darg_dq0*x13
-    x30 = alpha*x14
-    x35 = x5*x30
-    x40 = x14*dv_s_dr0
+    x27 = alpha*x14
+    x32 = x5*x27
+    x37 = x14*dv_s_dr0
     x15 = 1/x1
     x16 = x15**2
-    x31 = x16*dv_s_dr0
-    x37 = x15*x31
-    x44 = q0*x37
-    x49 = x11*x37
-    x47 = x4*x30
-    x50 = x14*x31
-    x56 = q0*x50
-    x65 = beta*x15*x47 - x56
-    dnew_x_dq0 = dlog_value_dq0*x35 + r0*x40 + x38*x44 + x65 - darg_dq0*x49
+    x28 = x16*dv_s_dr0
+    x34 = x15*x28
+    x41 = q0*x34
+    x46 = x11*x34
+    x44 = x4*x27
+    x47 = x14*x28
+    x53 = q0*x47
+    x62 = beta*x15*x44 - x53
+    dnew_x_dq0 = dlog_value_dq0*x32 + r0*x37 + x35*x41 + x62 - darg_dq0*x46
     dlog_value_2_dq1 = beta/arg_2
     dlog_value_dq1 = x13*darg_dq1
-    x61 = x47*(x16*darg_dq1)
-    dnew_x_dq1 = dlog_value_dq1*x35 + x42*x61 + q1*darg_dq1*x44 - dlog_value_2_dq1*x35 - r1*x40 - darg_dq1*x49 - x33*x61 - x65
-    x27 = x + x20*mean_value_14 - blocksech2_s*(x - x14) - x20*mean_value_13
-    dblocklogcosh_s_dr0 = dv_s_dr0*(x17*mean_value_11 + (1 - x43)*x39 + mean_value_13*x51 + x62 - x17*mean_value_12 - mean_value_14*x51) + dw_s_dr0*x27
-    x28 = x19 - blocksech2_s*x20
-    dlogblock_s_dr0 = dv_s_dr0*(x19 + x32*x39 - x14*x58) + dw_s_dr0*x28
-    dnew_x_dr0 = x4*dblocklogcosh_s_dr0 + q0*x40 - x5*dlogblock_s_dr0
-    dblocklogcosh_s_dr1 = dv_s_dr0*x27
-    dlogblock_s_dr1 = dv_s_dr0*x28
-    dnew_x_dr1 = x4*dblocklogcosh_s_dr1 - x5*dlogblock_s_dr1 - q1*x40
+    x58 = x44*(x16*darg_dq1)
+    dnew_x_dq1 = dlog_value_dq1*x32 + x39*x58 + q1*darg_dq1*x41 - dlog_value_2_dq1*x32 - r1*x37 - darg_dq1*x46 - x30*x58 - x62
+    dblocklogcosh_s_dr1 = dv_s_dr0*(x + x20*mean_value_14 - blocksech2_s*(x - x14) - x20*mean_value_13)
+    dblocklogcosh_s_dr0 = dv_s_dr0*(x17*mean_value_11 + (1 - x40)*x36 + mean_value_13*x48 + x59 - x17*mean_value_12 - mean_value_14*x48) - dblocklogcosh_s_dr1
+    dlogblock_s_dr1 = dv_s_dr0*(x19 - blocksech2_s*x20)
+    dlogblock_s_dr0 = dv_s_dr0*(x19 + x29*x36 - x14*x55) - dlogblock_s_dr1
+    dnew_x_dr0 = x4*dblocklogcosh_s_dr0 + q0*x37 - x5*dlogblock_s_dr0
+    dnew_x_dr1 = x4*dblocklogcosh_s_dr1 - x5*dlogblock_s_dr1 - q1*x37
     dblocklogcosh_s_dx = mean_value_16 - mean_value_15
-    x55 = beta*x0
-    darg_dx = -x55
+    x52 = beta*x0
+    darg_dx = -x52
     dlog_value_dx = x13*darg_dx
     log_value = xp.log(arg)
     log_value_2 = xp.log(arg_2)
-    x46 = x4*x5
-    x54 = alpha*x46
-    x57 = x0*x4
-    x60 = x15*x35
-    dnew_x_dx = 1 + x4*dblocklogcosh_s_dx + 2*logblock_s*x46 + log_value_2*x54 + dlog_value_dx*x35 + x49*x55 + x33*x60 + q1*x50*x57 - 2*x5*blocklogcosh_s - log_value*x54 - x42*x60 - x56*x57 - x0*x33*x44
-    return ((dblocktanh_s_dm, 0, 0, dblocktanh_s_dr0, dblocktanh_s_dr1, dblocktanh_s_dx), (dblocktanhsq_s_dm, 0, 0, dblocktanhsq_s_dr0, dblocktanhsq_s_dr1, dblocktanhsq_s_dx), (dnew_q1_dm, 0, 0, dnew_q1_dr0, dnew_q1_dr1, dnew_q1_dx), (0, dnew_r0_dq0, dnew_r0_dq1, 0, 0, dnew_r0_dx), (0, dnew_r1_dq0, dnew_r1_dq1, 0, 0, dnew_r1_dx), (dnew_x_dm, dnew_x_dq0, dnew_x_dq1, dnew_x_dr0, dnew_x_dr1, dnew_x_dx))
+    x43 = x4*x5
+    x51 = alpha*x43
+    x54 = x0*x4
+    x57 = x15*x32
+    dnew_x_dx = 1 + x4*dblocklogcosh_s_dx + 2*logblock_s*x43 + log_value_2*x51 + dlog_value_dx*x32 + x46*x52 + x30*x57 + q1*x47*x54 - 2*x5*blocklogcosh_s - log_value*x51 - x39*x57 - x53*x54 - x0*x30*x41
+    return ((dblocktanh_s_dm, 0, 0, dblocktanh_s_dr0, dblocktanh_s_dr1, dblocktanh_s_dx), (dblocktanhsq_s_dm, 0, 0, dblocktanhsq_s_dr0, dblocktanhsq_s_dr1, dblocktanhsq_s_dx), (slope, 0, 0, slope_2, slope_3, slope_4), (0, dnew_r0_dq0, dnew_r0_dq1, 0, 0, dnew_r0_dx), (0, dnew_r1_dq0, dnew_r1_dq1, 0, 0, dnew_r1_dx), (dnew_x_dm, dnew_x_dq0, dnew_x_dq1, dnew_x_dr0, dnew_x_dr1, dnew_x_dx))
 
 
 def _jacobian_integrands(xp, field, level, x):
@@ -268,7 +264,7 @@ def _jacobian_block_means(xp, field, w_s, x):
     """Means over the field within a block."""
     logcosh_value = xp.logcosh(field)
     level = logcosh_value*x
-    (mean_value, mean_value_2, mean_value_3, mean_value_4, mean_value_5, mean_value_6, mean_value_7, mean_value_8, mean_value_9) = xp.means(_jacobian_integrands, field, w_s, (level, x), ((0, 2, 0),))
+    (mean_value, mean_value_2, mean_value_3, mean_value_4, mean_value_5, mean_value_6, mean_value_7, mean_value_8, mean_value_9) = xp.means(_jacobian_integrands, field, w_s, (level, x), ((0, 2, 0),), parities=(1, -1, 1, 1, -1, -1, 1, 1, 1))
     x0 = 1/mean_value
     block = mean_value_2*x0
     block_2 = x0*mean_value_3
@@ -316,7 +312,7 @@ def _SG_at_zero_T_residuals(xp, C, gap, y, alpha, beta):
     x49 = 1 - gap
     r0 = x1*x49
     variance = alpha*r0
-    (mean_value, mean_value_2, mean_value_3, mean_value_4, mean_value_5, mean_value_6, mean_value_7, mean_value_8, mean_value_9, mean_value_10, mean_value_11, mean_value_12) = xp.means(_SG_at_zero_T_residuals_integrands, 0, variance, (alpha, gap_r, y), ((0, 2*xp.sqrt(y**2 + 1/(alpha*gap_r)), 0),))
+    (mean_value, mean_value_2, mean_value_3, mean_value_4, mean_value_5, mean_value_6, mean_value_7, mean_value_8, mean_value_9, mean_value_10, mean_value_11, mean_value_12) = xp.means(_SG_at_zero_T_residuals_integrands, 0, variance, (alpha, gap_r, y), ((0, 2*xp.sqrt(y**2 + 1/(alpha*gap_r)), 0),), parities=(1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1))
     residual_C = mean_value - C
     residual_gap = x49 - mean_value_2
     log_value = xp.log(arg)
@@ -369,11 +365,11 @@ def _SG_at_zero_T_residuals(xp, C, gap, y, alpha, beta):
     x45 = mean_value_2*x9
     x16 = x9 + mean_value_6 + 2*x28 + x9*3*mean_value_9 - 5*x41 - 4*x45 - mean_value_8*x27
     dmean_value_2_dC = dvariance_dC*x16 - dgap_r_dC*x15
-    dresidual_gap_dC = -dmean_value_2_dC
+    slope = -dmean_value_2_dC
     dmean_value_2_dgap = x16*dvariance_dgap - x15*dgap_r_dgap
     dresidual_gap_dgap = -1 - dmean_value_2_dgap
     dmean_value_2_dy = mean_value_4*2 + x16*dvariance_dy - 2*mean_value_10 - x15*dgap_r_dy - 2*mean_value_7*guard2
-    dresidual_gap_dy = -dmean_value_2_dy
+    slope_3 = -dmean_value_2_dy
     x17 = 1/arg_2
     dlog_value_2_dC = -x17
     dlog_value_dC = -1/arg
@@ -390,13 +386,11 @@ def _SG_at_zero_T_residuals(xp, C, gap, y, alpha, beta):
     x33 = gap*x24
     x47 = x8*x25
     dresidual_y_dC = x4*dmean_value_3_dC + dlog_value_dC*x30 + dr0_dC*x33 - dgap_r_dC*x22 - (2*x47 + x3*x39 - x23)*x24 - x3*dmean_value_4_dC - dlog_value_2_dC*x30 - dmean_value_dC*x29
-    darg_2_dgap = -y
-    dlog_value_2_dgap = x17*darg_2_dgap
+    dlog_value_2_dgap = -y*x17
     dmean_value_3_dgap = x18*dgap_r_dgap + x19*dvariance_dgap
     dmean_value_4_dgap = x21*dvariance_dgap - x20*dgap_r_dgap
     dresidual_y_dgap = x4*dmean_value_3_dgap + (r0 + x39 + x34*x46 - x8 - x3*x7 - x34*x47)*x24 + dr0_dgap*x33 - x22*dgap_r_dgap - x3*dmean_value_4_dgap - dlog_value_2_dgap*x30 - dmean_value_dgap*x29
-    darg_2_dy = -gap
-    dlog_value_2_dy = x17*darg_2_dy
+    dlog_value_2_dy = -gap*x17
     x44 = mean_value*guard2
     dmean_value_3_dy = mean_value_4 + x18*dgap_r_dy + x19*dvariance_dy + x44 + y*guard2
     dmean_value_4_dy = mean_value_12 + x21*dvariance_dy - mean_value_11 - x20*dgap_r_dy - mean_value_8*guard2
@@ -405,7 +399,9 @@ def _SG_at_zero_T_residuals(xp, C, gap, y, alpha, beta):
     dguard2_dC = alpha*dgap_r_dC
     dguard2_dgap = alpha*dgap_r_dgap
     dguard2_dy = alpha*dgap_r_dy
-    return ((residual_C, residual_gap, residual_y), ((dresidual_C_dC, dmean_value_dgap, dmean_value_dy), (dresidual_gap_dC, dresidual_gap_dgap, dresidual_gap_dy), (dresidual_y_dC, dresidual_y_dgap, dresidual_y_dy)), (gap, y, guard2, variance, arg, guard5), ((0, 1, 0), (0, 0, 1), (dguard2_dC, dguard2_dgap, dguard2_dy), (dvariance_dC, dvariance_dgap, dvariance_dy), (-1, 0, 0), (-1, darg_2_dgap, darg_2_dy)))
+    slope_2 = -y
+    slope_4 = -gap
+    return ((residual_C, residual_gap, residual_y), ((dresidual_C_dC, dmean_value_dgap, dmean_value_dy), (slope, dresidual_gap_dgap, slope_3), (dresidual_y_dC, dresidual_y_dgap, dresidual_y_dy)), (gap, y, guard2, variance, arg, guard5), ((0, 1, 0), (0, 0, 1), (dguard2_dC, dguard2_dgap, dguard2_dy), (dvariance_dC, dvariance_dgap, dvariance_dy), (-1, 0, 0), (-1, slope_2, slope_4)))
 
 
 def _SG_at_zero_T_residuals_block_means(xp, arg, field, y):
@@ -459,7 +455,7 @@ def _SG_at_zero_T_outputs(xp, C, gap, y, alpha, beta):
     q0_2 = 1 - gap
     r0 = (x0_2**2)*q0_2
     variance = alpha*r0
-    (mean_value, mean_value_2, mean_value_3, mean_value_4) = xp.means(_SG_at_zero_T_outputs_integrands, 0, variance, (alpha, gap_r, y), ((0, 2*xp.sqrt(y**2 + 1/(alpha*gap_r)), 0),))
+    (mean_value, mean_value_2, mean_value_3, mean_value_4) = xp.means(_SG_at_zero_T_outputs_integrands, 0, variance, (alpha, gap_r, y), ((0, 2*xp.sqrt(y**2 + 1/(alpha*gap_r)), 0),), parities=(1, 1, 1, 1))
     residual_C = mean_value - C
     residual_gap = q0_2 - mean_value_2
     log_value = xp.log(arg)
@@ -500,7 +496,7 @@ def _R_at_zero_T_residuals(xp, C, gap, y, m, alpha, beta):
     x54 = 1 - gap
     r0 = x1*x54
     variance = alpha*r0
-    (mean_value, mean_value_2, mean_value_3, mean_value_4, mean_value_5, mean_value_6, mean_value_7, mean_value_8, mean_value_9, mean_value_10, mean_value_11, mean_value_12, mean_value_13, mean_value_14, mean_value_15, mean_value_16, mean_value_17, mean_value_18) = xp.means(_R_at_zero_T_residuals_integrands, m, variance, (alpha, gap_r, y), ((0, 2*xp.sqrt(y**2 + 1/(alpha*gap_r)), 0),))
+    (mean_value, mean_value_2, mean_value_3, mean_value_4, mean_value_5, mean_value_6, mean_value_7, mean_value_8, mean_value_9, mean_value_10, mean_value_11, mean_value_12, mean_value_13, mean_value_14, mean_value_15, mean_value_16, mean_value_17, mean_value_18) = xp.means(_R_at_zero_T_residuals_integrands, m, variance, (alpha, gap_r, y), ((0, 2*xp.sqrt(y**2 + 1/(alpha*gap_r)), 0),), parities=(1, 1, 1, 1, -1, 1, 1, 1, 1, 1, 1, -1, -1, -1, 1, 1, -1, -1))
     residual_C = mean_value - C
     residual_gap = x54 - mean_value_2
     log_value = xp.log(arg)
@@ -557,13 +553,13 @@ def _R_at_zero_T_residuals(xp, C, gap, y, m, alpha, beta):
     x49 = mean_value_2*x9
     x16 = x9 + mean_value_7 + mean_value*x29 + x9*3*mean_value_10 - 5*x44 - 4*x49 - mean_value_9*x28
     dmean_value_2_dC = dvariance_dC*x16 - dgap_r_dC*x15
-    dresidual_gap_dC = -dmean_value_2_dC
+    slope = -dmean_value_2_dC
     dmean_value_2_dgap = x16*dvariance_dgap - x15*dgap_r_dgap
     dresidual_gap_dgap = -1 - dmean_value_2_dgap
     dmean_value_2_dy = mean_value_4*2 + x16*dvariance_dy - 2*mean_value_11 - x15*dgap_r_dy - 2*mean_value_8*guard2
-    dresidual_gap_dy = -dmean_value_2_dy
+    slope_3 = -dmean_value_2_dy
     dmean_value_2_dm = 2*mean_value_13 + mean_value_5*x29 - mean_value_14*x29
-    dresidual_gap_dm = -dmean_value_2_dm
+    slope_5 = -dmean_value_2_dm
     x17 = 1/arg_2
     dlog_value_2_dC = -x17
     dlog_value_dC = -1/arg
@@ -582,13 +578,11 @@ def _R_at_zero_T_residuals(xp, C, gap, y, m, alpha, beta):
     x37 = gap*x27
     x52 = x8*x30
     dresidual_y_dC = x4*dmean_value_3_dC + dlog_value_dC*x34 + dr0_dC*x37 - dgap_r_dC*x23 - (2*x52 + x3*x42 - x24)*x27 - x3*dmean_value_4_dC - dlog_value_2_dC*x34 - dmean_value_dC*x31
-    darg_2_dgap = -y
-    dlog_value_2_dgap = x17*darg_2_dgap
+    dlog_value_2_dgap = -y*x17
     dmean_value_3_dgap = x18*dgap_r_dgap + x19*dvariance_dgap
     dmean_value_4_dgap = x22*dvariance_dgap - x20*dgap_r_dgap
     dresidual_y_dgap = x4*dmean_value_3_dgap + (r0 + x42 + x29*x51 - x8 - x3*x7 - x29*x52)*x27 + dr0_dgap*x37 - x23*dgap_r_dgap - x3*dmean_value_4_dgap - dlog_value_2_dgap*x34 - dmean_value_dgap*x31
-    darg_2_dy = -gap
-    dlog_value_2_dy = x17*darg_2_dy
+    dlog_value_2_dy = -gap*x17
     dmean_value_3_dy = mean_value_4 + x18*dgap_r_dy + x19*dvariance_dy + x39 + y*guard2
     dmean_value_4_dy = mean_value_16 + x22*dvariance_dy - mean_value_15 - x20*dgap_r_dy - mean_value_9*guard2
     x40 = 2*(x3*x4)
@@ -607,7 +601,9 @@ def _R_at_zero_T_residuals(xp, C, gap, y, m, alpha, beta):
     dguard2_dC = alpha*dgap_r_dC
     dguard2_dgap = alpha*dgap_r_dgap
     dguard2_dy = alpha*dgap_r_dy
-    return ((residual_C, residual_gap, residual_y, residual_m), ((dresidual_C_dC, dmean_value_dgap, dmean_value_dy, dmean_value_dm), (dresidual_gap_dC, dresidual_gap_dgap, dresidual_gap_dy, dresidual_gap_dm), (dresidual_y_dC, dresidual_y_dgap, dresidual_y_dy, dresidual_y_dm), (dmean_value_5_dC, dmean_value_5_dgap, dmean_value_5_dy, dresidual_m_dm)), (gap, y, guard2, variance, arg, guard5), ((0, 1, 0, 0), (0, 0, 1, 0), (dguard2_dC, dguard2_dgap, dguard2_dy, 0), (dvariance_dC, dvariance_dgap, dvariance_dy, 0), (-1, 0, 0, 0), (-1, darg_2_dgap, darg_2_dy, 0)))
+    slope_2 = -y
+    slope_4 = -gap
+    return ((residual_C, residual_gap, residual_y, residual_m), ((dresidual_C_dC, dmean_value_dgap, dmean_value_dy, dmean_value_dm), (slope, dresidual_gap_dgap, slope_3, slope_5), (dresidual_y_dC, dresidual_y_dgap, dresidual_y_dy, dresidual_y_dm), (dmean_value_5_dC, dmean_value_5_dgap, dmean_value_5_dy, dresidual_m_dm)), (gap, y, guard2, variance, arg, guard5), ((0, 1, 0, 0), (0, 0, 1, 0), (dguard2_dC, dguard2_dgap, dguard2_dy, 0), (dvariance_dC, dvariance_dgap, dvariance_dy, 0), (-1, 0, 0, 0), (-1, slope_2, slope_4, 0)))
 
 
 def _R_at_zero_T_residuals_integrands(xp, field, alpha, gap_r, y):
@@ -643,7 +639,7 @@ def _R_at_zero_T_outputs(xp, C, gap, y, m, alpha, beta):
     q0_2 = 1 - gap
     r0 = (x0_2**2)*q0_2
     variance = alpha*r0
-    (mean_value, mean_value_2, mean_value_3, mean_value_4, mean_value_5) = xp.means(_R_at_zero_T_outputs_integrands, m, variance, (alpha, gap_r, y), ((0, 2*xp.sqrt(y**2 + 1/(alpha*gap_r)), 0),))
+    (mean_value, mean_value_2, mean_value_3, mean_value_4, mean_value_5) = xp.means(_R_at_zero_T_outputs_integrands, m, variance, (alpha, gap_r, y), ((0, 2*xp.sqrt(y**2 + 1/(alpha*gap_r)), 0),), parities=(1, 1, 1, 1, -1))
     residual_C = mean_value - C
     residual_gap = q0_2 - mean_value_2
     log_value = xp.log(arg)
@@ -697,7 +693,7 @@ def _SG_residuals(xp, q0, gap, x, alpha, beta):
     x54 = x5*x7
     gap_r = gap*x54
     w_s = gap_r*x36
-    (blocktanhsq_s, blocksech2_s, logblock_s, blocklogcosh_s, mean_value, mean_value_2, mean_value_3, mean_value_4, mean_value_5, mean_value_6, mean_value_7, mean_value_8, mean_value_9, mean_value_10, mean_value_11) = xp.means(_SG_residuals_integrands_2, 0, v_s, (w_s, x), ((0, 2*xp.sqrt((1 + w_s*x**2)/(1 + w_s)), 0),))
+    (blocktanhsq_s, blocksech2_s, logblock_s, blocklogcosh_s, mean_value, mean_value_2, mean_value_3, mean_value_4, mean_value_5, mean_value_6, mean_value_7, mean_value_8, mean_value_9, mean_value_10, mean_value_11) = xp.means(_SG_residuals_integrands_2, 0, v_s, (w_s, x), ((0, 2*xp.sqrt((1 + w_s*x**2)/(1 + w_s)), 0),), parities=(1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1))
     residual_q0 = blocktanhsq_s - q0
     residual_gap = 1 - gap - blocktanhsq_s - blocksech2_s
     log_value = xp.log(arg)
@@ -819,7 +815,7 @@ def _SG_residuals_block_means(xp, field, w_s, x):
     """Means over the field within a block."""
     logcosh_value = xp.logcosh(field)
     level = logcosh_value*x
-    (mean_value, mean_value_2, mean_value_3, mean_value_4, mean_value_5, mean_value_6, mean_value_7, mean_value_8, mean_value_9) = xp.means(_SG_residuals_integrands, field, w_s, (level, x), ((0, 2, 0),))
+    (mean_value, mean_value_2, mean_value_3, mean_value_4, mean_value_5, mean_value_6, mean_value_7, mean_value_8, mean_value_9) = xp.means(_SG_residuals_integrands, field, w_s, (level, x), ((0, 2, 0),), parities=(1, -1, 1, 1, -1, 1, -1, 1, 1))
     x0 = 1/mean_value
     block = mean_value_2*x0
     block_2 = x0*mean_value_3
@@ -867,7 +863,7 @@ def _SG_outputs(xp, q0, gap, x, alpha, beta):
     x18_2 = x9_2 + (x14_2 + x12_2)
     gap_r = gap/x18_2/(x18_2 - x0_2)
     w_s = gap_r*x16_2
-    (blocktanhsq_s, blocksech2_s, logblock_s, blocklogcosh_s) = xp.means(_SG_outputs_integrands, 0, v_s, (w_s, x), ((0, 2*xp.sqrt((1 + w_s*x**2)/(1 + w_s)), 0),))
+    (blocktanhsq_s, blocksech2_s, logblock_s, blocklogcosh_s) = xp.means(_SG_outputs_integrands, 0, v_s, (w_s, x), ((0, 2*xp.sqrt((1 + w_s*x**2)/(1 + w_s)), 0),), parities=(1, 1, 1, 1))
     residual_q0 = blocktanhsq_s - q0
     residual_gap = 1 - gap - blocktanhsq_s - blocksech2_s
     log_value = xp.log(arg)
@@ -896,7 +892,7 @@ def _SG_outputs_block_means(xp, field, w_s, x):
     """Means over the field within a block."""
     logcosh_value = xp.logcosh(field)
     level = logcosh_value*x
-    (mean_value, mean_value_2, mean_value_3, mean_value_4) = xp.means(_equations_integrands, field, w_s, (level, x), ((0, 2, 0),))
+    (mean_value, mean_value_2, mean_value_3, mean_value_4) = xp.means(_equations_integrands, field, w_s, (level, x), ((0, 2, 0),), parities=(1, -1, 1, 1))
     x0 = 1/mean_value
     block = mean_value_2*x0
     block_2 = x0*mean_value_3
@@ -937,7 +933,7 @@ def _R_residuals(xp, q0, gap, x, m, alpha, beta):
     x59 = x5*x7
     gap_r = gap*x59
     w_s = gap_r*x40
-    (blocktanhsq_s, blocksech2_s, logblock_s, blocklogcosh_s, blocktanh_s, mean_value, mean_value_2, mean_value_3, mean_value_4, mean_value_5, mean_value_6, mean_value_7, mean_value_8, mean_value_9, mean_value_10, mean_value_11, mean_value_12, mean_value_13, mean_value_14, mean_value_15, mean_value_16) = xp.means(_R_residuals_integrands, a_s, v_s, (w_s, x), ((0, 2*xp.sqrt((1 + w_s*x**2)/(1 + w_s)), 0),))
+    (blocktanhsq_s, blocksech2_s, logblock_s, blocklogcosh_s, blocktanh_s, mean_value, mean_value_2, mean_value_3, mean_value_4, mean_value_5, mean_value_6, mean_value_7, mean_value_8, mean_value_9, mean_value_10, mean_value_11, mean_value_12, mean_value_13, mean_value_14, mean_value_15, mean_value_16) = xp.means(_R_residuals_integrands, a_s, v_s, (w_s, x), ((0, 2*xp.sqrt((1 + w_s*x**2)/(1 + w_s)), 0),), parities=(1, 1, 1, 1, -1, 1, 1, 1, 1, 1, 1, 1, 1, 1, -1, -1, -1, 1, 1, -1, -1))
     residual_q0 = blocktanhsq_s - q0
     residual_gap = 1 - gap - blocktanhsq_s - blocksech2_s
     log_value = xp.log(arg)
@@ -1090,7 +1086,7 @@ def _R_outputs(xp, q0, gap, x, m, alpha, beta):
     x19_2 = x9_2 + (x12_2 + x11_2)
     gap_r = gap/x19_2/(x19_2 - x0_2)
     w_s = gap_r*x17_2
-    (blocktanhsq_s, blocksech2_s, logblock_s, blocklogcosh_s, blocktanh_s) = xp.means(_R_outputs_integrands, a_s, v_s, (w_s, x), ((0, 2*xp.sqrt((1 + w_s*x**2)/(1 + w_s)), 0),))
+    (blocktanhsq_s, blocksech2_s, logblock_s, blocklogcosh_s, blocktanh_s) = xp.means(_R_outputs_integrands, a_s, v_s, (w_s, x), ((0, 2*xp.sqrt((1 + w_s*x**2)/(1 + w_s)), 0),), parities=(1, 1, 1, 1, -1))
     residual_q0 = blocktanhsq_s - q0
     residual_gap = 1 - gap - blocktanhsq_s - blocksech2_s
     log_value = xp.log(arg)

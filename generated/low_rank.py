@@ -17,9 +17,9 @@ from rbmsym.format1 import Branch, Formulas, Line, Parameter, Regime, Solver, Sy
 def _equations(xp, m, Delta, rho):
     """The right-hand sides of the stationary conditions, as `rbmsym show --part explicit` prints them."""
     variance = m*(1 + m/Delta)/Delta
-    (mean_value, mean_value_3) = xp.means(_equations_integrands_x, 0, variance, (Delta, m, rho), ((xp.log(1 + m/Delta)/2 - xp.log(rho) + xp.log(1 - rho), 0, -1/(2*(1 + m/Delta))),))
+    (mean_value, mean_value_3) = xp.means(_equations_integrands_x, 0, variance, (Delta, m, rho), ((xp.log(1 + m/Delta)/2 - xp.log(rho) + xp.log(1 - rho), 0, -1/(2*(1 + m/Delta))),), parities=(1, 1))
     variance_2 = m/Delta
-    (mean_value_2,) = xp.means(_equations_integrands_x_2, 0, variance_2, (Delta, m, rho), ((xp.log(1 + m/Delta)/2 - xp.log(rho) + xp.log(1 - rho), 0, -1/(2*(1 + m/Delta))),))
+    (mean_value_2,) = xp.means(_equations_integrands_x_2, 0, variance_2, (Delta, m, rho), ((xp.log(1 + m/Delta)/2 - xp.log(rho) + xp.log(1 - rho), 0, -1/(2*(1 + m/Delta))),), parities=(1,))
     # new_m = 2*rho*m*E_z[K_x_2(m/Delta, sqrt(m*(1 + m/Delta)/Delta)*z)]/Delta
     #         - rho*E_z[K_x_1(m/Delta, sqrt(m*(1 + m/Delta)/Delta)*z)^2]
     #         - (1 - rho)*E_z[K_x_1(m/Delta, sqrt(m/Delta)*z)^2]
@@ -41,8 +41,7 @@ def _K1_K2_of_x(xp, A, h, rho):
     arg_4 = arg_3 - arg_2
     sigmoid_value = xp.sigmoid(arg_4)
     dK0_dh = darg_3_dh*sigmoid_value
-    arg_5 = -arg_4
-    sigmoid_value_2 = xp.sigmoid(arg_5)
+    sigmoid_value_2 = xp.sigmoid(-arg_4)
     dsigmoid_value_dh = sigmoid_value_2*dK0_dh
     ddK0_dh_dh = darg_3_dh*dsigmoid_value_dh + gamma*sigmoid_value
     return (dK0_dh, ddK0_dh_dh)
@@ -86,8 +85,8 @@ def _free_energy(xp, m, Delta, rho):
     x0 = 1/Delta
     A_x = m*x0
     v_x = (A_x + 1)*A_x
-    (mean_value,) = xp.means(_free_energy_integrands_x, 0, v_x, (A_x, rho), ((xp.log(1 + A_x)/2 - xp.log(rho) + xp.log(1 - rho), 0, -1/(2*(1 + A_x))),))
-    (mean_value_2,) = xp.means(_free_energy_integrands_x, 0, A_x, (A_x, rho), ((xp.log(1 + A_x)/2 - xp.log(rho) + xp.log(1 - rho), 0, -1/(2*(1 + A_x))),))
+    (mean_value,) = xp.means(_free_energy_integrands_x, 0, v_x, (A_x, rho), ((xp.log(1 + A_x)/2 - xp.log(rho) + xp.log(1 - rho), 0, -1/(2*(1 + A_x))),), parities=(1,))
+    (mean_value_2,) = xp.means(_free_energy_integrands_x, 0, A_x, (A_x, rho), ((xp.log(1 + A_x)/2 - xp.log(rho) + xp.log(1 - rho), 0, -1/(2*(1 + A_x))),), parities=(1,))
     K0_x = mean_value*rho + mean_value_2*(1 - rho)
     phi_bare = K0_x - x0*(xp.ratio(1, 4))*(m**2)
     return (phi_bare, 0)
@@ -119,9 +118,9 @@ def _jacobian(xp, m, Delta, rho):
     A_x = m*dA_x_dm
     x0 = A_x + 1
     v_x = x0*A_x
-    (mean_value_3, mean_value_4, mean_value_5, mean_value_6, mean_value_9) = xp.means(_jacobian_integrands_x, 0, v_x, (A_x, rho), ((xp.log(1 + A_x)/2 - xp.log(rho) + xp.log(1 - rho), 0, -1/(2*(1 + A_x))),))
+    (mean_value_3, mean_value_4, mean_value_5, mean_value_6, mean_value_9) = xp.means(_jacobian_integrands_x, 0, v_x, (A_x, rho), ((xp.log(1 + A_x)/2 - xp.log(rho) + xp.log(1 - rho), 0, -1/(2*(1 + A_x))),), parities=(1, 1, 1, 1, 1))
     K2_x_x = mean_value_3*rho
-    (mean_value_7, mean_value_8) = xp.means(_jacobian_integrands_x_2, 0, A_x, (A_x, rho), ((xp.log(1 + A_x)/2 - xp.log(rho) + xp.log(1 - rho), 0, -1/(2*(1 + A_x))),))
+    (mean_value_7, mean_value_8) = xp.means(_jacobian_integrands_x_2, 0, A_x, (A_x, rho), ((xp.log(1 + A_x)/2 - xp.log(rho) + xp.log(1 - rho), 0, -1/(2*(1 + A_x))),), parities=(1, 1))
     dmean_value_2_dm = dA_x_dm*(mean_value_8 - 2*mean_value_7)
     dv_x_dm = m*(dA_x_dm**2) + dA_x_dm*x0
     x2 = mean_value_4 + mean_value_6
@@ -148,26 +147,15 @@ def _K2_K1_K3_K4_of_x(xp, A, h, rho):
     arg_4 = arg_3 - arg_2
     sigmoid_value = xp.sigmoid(arg_4)
     dK0_dh = darg_3_dh*sigmoid_value
-    arg_5 = -arg_4
-    sigmoid_value_2 = xp.sigmoid(arg_5)
+    sigmoid_value_2 = xp.sigmoid(-arg_4)
     dsigmoid_value_dh = sigmoid_value_2*dK0_dh
-    x1 = gamma*sigmoid_value
-    ddK0_dh_dh = darg_3_dh*dsigmoid_value_dh + x1
-    arg_6 = -arg_5
-    sigmoid_value_3 = xp.sigmoid(arg_6)
-    darg_5_dh = -darg_3_dh
-    x3 = sigmoid_value_2*darg_5_dh
-    dsigmoid_value_2_dh = sigmoid_value_3*x3
-    x2 = darg_3_dh*sigmoid_value_2
-    ddsigmoid_value_dh_dh = dsigmoid_value_2_dh*dK0_dh + dsigmoid_value_dh*x2 + sigmoid_value_2*x1
+    x1 = darg_3_dh*dsigmoid_value_dh
+    x2 = gamma*sigmoid_value
+    ddK0_dh_dh = x1 + x2
+    x3 = darg_3_dh*sigmoid_value_2
+    ddsigmoid_value_dh_dh = dsigmoid_value_dh*x3 + sigmoid_value_2*x2 - dsigmoid_value_dh*dK0_dh
     dddK0_dh_dh_dh = darg_3_dh*ddsigmoid_value_dh_dh + gamma*dsigmoid_value_dh*2
-    ddarg_5_dh_dh = -gamma
-    darg_6_dh = -darg_5_dh
-    arg_7 = -arg_6
-    sigmoid_value_4 = xp.sigmoid(arg_7)
-    dsigmoid_value_3_dh = sigmoid_value_3*darg_6_dh*sigmoid_value_4
-    ddsigmoid_value_2_dh_dh = darg_5_dh*sigmoid_value_3*dsigmoid_value_2_dh + dsigmoid_value_3_dh*x3 + sigmoid_value_2*sigmoid_value_3*ddarg_5_dh_dh
-    dddsigmoid_value_dh_dh_dh = ddK0_dh_dh*dsigmoid_value_2_dh + dsigmoid_value_dh*(darg_3_dh*dsigmoid_value_2_dh + gamma*sigmoid_value_2) + gamma*(sigmoid_value*dsigmoid_value_2_dh + sigmoid_value_2*dsigmoid_value_dh) + ddsigmoid_value_2_dh_dh*dK0_dh + ddsigmoid_value_dh_dh*x2
+    dddsigmoid_value_dh_dh_dh = gamma*(sigmoid_value_2*dsigmoid_value_dh - sigmoid_value*dsigmoid_value_dh) - ddsigmoid_value_dh_dh*(dK0_dh - x3) - dsigmoid_value_dh*(x1 - gamma*sigmoid_value_2) - dsigmoid_value_dh*ddK0_dh_dh
     ddddK0_dh_dh_dh_dh = darg_3_dh*dddsigmoid_value_dh_dh_dh + gamma*ddsigmoid_value_dh_dh*3
     return (ddK0_dh_dh, dK0_dh, dddK0_dh_dh_dh, ddddK0_dh_dh_dh_dh)
 
@@ -191,7 +179,7 @@ def _jacobian_integrands_x_2(xp, field, A_x, rho):
 
 def _expansion_m(xp, m, Delta, rho):
     """The terms of order 0 to 3 in m."""
-    (mean_value_2, mean_value_7, mean_value_8, mean_value_10, mean_value_11, mean_value_12, mean_value_13, mean_value_14, mean_value_24, mean_value_25, mean_value_26, mean_value_27, mean_value_28, mean_value_29, mean_value_30, mean_value_31, mean_value_32, mean_value_33, mean_value_34, mean_value_3, mean_value_4, mean_value_9, mean_value_15, mean_value_18, mean_value_19, mean_value_35, mean_value_40, mean_value_44) = xp.means(_expansion_m_integrands_x, 0, 0, (rho,), ((-xp.log(rho) + xp.log(1 - rho), 0, xp.ratio(-1, 2)),))
+    (mean_value_2, mean_value_7, mean_value_8, mean_value_10, mean_value_11, mean_value_12, mean_value_13, mean_value_14, mean_value_24, mean_value_25, mean_value_26, mean_value_27, mean_value_28, mean_value_29, mean_value_30, mean_value_31, mean_value_32, mean_value_33, mean_value_34, mean_value_3, mean_value_4, mean_value_9, mean_value_15, mean_value_18, mean_value_19, mean_value_35, mean_value_40, mean_value_44) = xp.means(_expansion_m_integrands_x, 0, 0, (rho,), ((-xp.log(rho) + xp.log(1 - rho), 0, xp.ratio(-1, 2)),), parities=(1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1))
     x5 = 1 - rho
     K1sq_x = mean_value_2*rho + mean_value_2*x5
     new_m = -K1sq_x
@@ -281,41 +269,16 @@ def _K1_K2_K3_K4_K5_of_x(xp, A, h, rho):
     arg_4 = arg_3 - arg_2
     sigmoid_value = xp.sigmoid(arg_4)
     dK0_dh = darg_3_dh*sigmoid_value
-    x4 = gamma*sigmoid_value
-    arg_5 = -arg_4
-    sigmoid_value_2 = xp.sigmoid(arg_5)
+    sigmoid_value_2 = xp.sigmoid(-arg_4)
     dsigmoid_value_dh = sigmoid_value_2*dK0_dh
-    x5 = darg_3_dh*dsigmoid_value_dh
-    ddK0_dh_dh = x5 + x4
-    arg_6 = -arg_5
-    sigmoid_value_3 = xp.sigmoid(arg_6)
-    darg_5_dh = -darg_3_dh
-    x3 = sigmoid_value_2*darg_5_dh
-    dsigmoid_value_2_dh = sigmoid_value_3*x3
-    x2 = darg_3_dh*sigmoid_value_2
-    ddsigmoid_value_dh_dh = dsigmoid_value_2_dh*dK0_dh + dsigmoid_value_dh*x2 + sigmoid_value_2*x4
-    x1 = gamma*2
-    dddK0_dh_dh_dh = darg_3_dh*ddsigmoid_value_dh_dh + dsigmoid_value_dh*x1
-    arg_7 = -arg_6
-    sigmoid_value_4 = xp.sigmoid(arg_7)
-    darg_6_dh = -darg_5_dh
-    x9 = sigmoid_value_3*darg_6_dh
-    dsigmoid_value_3_dh = sigmoid_value_4*x9
-    ddarg_5_dh_dh = -gamma
-    x7 = sigmoid_value_2*ddarg_5_dh_dh
-    x8 = darg_5_dh*sigmoid_value_3
-    ddsigmoid_value_2_dh_dh = dsigmoid_value_2_dh*x8 + dsigmoid_value_3_dh*x3 + sigmoid_value_3*x7
-    x6 = darg_3_dh*dsigmoid_value_2_dh
-    dddsigmoid_value_dh_dh_dh = ddK0_dh_dh*dsigmoid_value_2_dh + dsigmoid_value_dh*(x6 + gamma*sigmoid_value_2) + gamma*(sigmoid_value*dsigmoid_value_2_dh + sigmoid_value_2*dsigmoid_value_dh) + ddsigmoid_value_2_dh_dh*dK0_dh + ddsigmoid_value_dh_dh*x2
+    x1 = darg_3_dh*dsigmoid_value_dh
+    x2 = gamma*sigmoid_value
+    ddK0_dh_dh = x1 + x2
+    ddsigmoid_value_dh_dh = sigmoid_value_2*x1 + sigmoid_value_2*x2 - sigmoid_value*x1
+    dddK0_dh_dh_dh = darg_3_dh*ddsigmoid_value_dh_dh + gamma*dsigmoid_value_dh*2
+    dddsigmoid_value_dh_dh_dh = gamma*(sigmoid_value_2*dsigmoid_value_dh - sigmoid_value*dsigmoid_value_dh) - ddsigmoid_value_dh_dh*(dK0_dh - darg_3_dh*sigmoid_value_2) - dsigmoid_value_dh*(x1 - gamma*sigmoid_value_2) - dsigmoid_value_dh*ddK0_dh_dh
     ddddK0_dh_dh_dh_dh = darg_3_dh*dddsigmoid_value_dh_dh_dh + gamma*ddsigmoid_value_dh_dh*3
-    ddarg_6_dh_dh = -ddarg_5_dh_dh
-    darg_7_dh = -darg_6_dh
-    arg_8 = -arg_7
-    sigmoid_value_5 = xp.sigmoid(arg_8)
-    dsigmoid_value_4_dh = sigmoid_value_4*darg_7_dh*sigmoid_value_5
-    ddsigmoid_value_3_dh_dh = darg_6_dh*sigmoid_value_4*dsigmoid_value_3_dh + dsigmoid_value_4_dh*x9 + sigmoid_value_3*sigmoid_value_4*ddarg_6_dh_dh
-    dddsigmoid_value_2_dh_dh_dh = ddarg_5_dh_dh*(sigmoid_value_3*dsigmoid_value_2_dh + sigmoid_value_2*dsigmoid_value_3_dh) + dsigmoid_value_2_dh*(darg_5_dh*dsigmoid_value_3_dh + sigmoid_value_3*ddarg_5_dh_dh) + dsigmoid_value_3_dh*(darg_5_dh*dsigmoid_value_2_dh + x7) + ddsigmoid_value_2_dh_dh*x8 + ddsigmoid_value_3_dh_dh*x3
-    ddddsigmoid_value_dh_dh_dh_dh = ddsigmoid_value_2_dh_dh*(2*x5 + sigmoid_value*x1) + ddsigmoid_value_dh_dh*(2*x6 + sigmoid_value_2*x1) + dsigmoid_value_2_dh*dddK0_dh_dh_dh + dsigmoid_value_dh*(darg_3_dh*ddsigmoid_value_2_dh_dh + dsigmoid_value_2_dh*x1) + gamma*(sigmoid_value*ddsigmoid_value_2_dh_dh + sigmoid_value_2*ddsigmoid_value_dh_dh + dsigmoid_value_dh*dsigmoid_value_2_dh*2) + dddsigmoid_value_2_dh_dh_dh*dK0_dh + dddsigmoid_value_dh_dh_dh*x2
+    ddddsigmoid_value_dh_dh_dh_dh = dddsigmoid_value_dh_dh_dh*(darg_3_dh*sigmoid_value_2 - darg_3_dh*sigmoid_value) + ddsigmoid_value_dh_dh*(gamma*sigmoid_value_2 + gamma*(sigmoid_value_2 - sigmoid_value) - gamma*sigmoid_value - 4*darg_3_dh*dsigmoid_value_dh) + dsigmoid_value_dh*(-darg_3_dh*ddsigmoid_value_dh_dh - 2*dsigmoid_value_dh*gamma) + gamma*(-2*dsigmoid_value_dh**2 + ddsigmoid_value_dh_dh*(sigmoid_value_2 - sigmoid_value)) - dsigmoid_value_dh*(darg_3_dh*ddsigmoid_value_dh_dh + 2*dsigmoid_value_dh*gamma)
     dddddK0_dh_dh_dh_dh_dh = darg_3_dh*ddddsigmoid_value_dh_dh_dh_dh + gamma*dddsigmoid_value_dh_dh_dh*4
     return (dK0_dh, ddK0_dh_dh, dddK0_dh_dh_dh, ddddK0_dh_dh_dh_dh, dddddK0_dh_dh_dh_dh_dh)
 
@@ -380,8 +343,7 @@ def _K2_of_x(xp, A, h, rho):
     arg_3 = log_value_2 + x0*gamma*(h**2) - x0*log_value
     arg_4 = arg_3 - arg_2
     sigmoid_value = xp.sigmoid(arg_4)
-    arg_5 = -arg_4
-    sigmoid_value_2 = xp.sigmoid(arg_5)
+    sigmoid_value_2 = xp.sigmoid(-arg_4)
     dsigmoid_value_dh = darg_3_dh*sigmoid_value*sigmoid_value_2
     ddK0_dh_dh = darg_3_dh*dsigmoid_value_dh + gamma*sigmoid_value
     return (ddK0_dh_dh,)
@@ -393,8 +355,8 @@ def _F_residuals(xp, m, Delta, rho):
     A_x = m*dA_x_dm
     guard0 = A_x + 1
     v_x = guard0*A_x
-    (mean_value, mean_value_3, mean_value_6, mean_value_7, mean_value_8, mean_value_11) = xp.means(_F_residuals_integrands_x, 0, v_x, (A_x, rho), ((xp.log(1 + A_x)/2 - xp.log(rho) + xp.log(1 - rho), 0, -1/(2*(1 + A_x))),))
-    (mean_value_2, mean_value_9, mean_value_10) = xp.means(_F_residuals_integrands_x_2, 0, A_x, (A_x, rho), ((xp.log(1 + A_x)/2 - xp.log(rho) + xp.log(1 - rho), 0, -1/(2*(1 + A_x))),))
+    (mean_value, mean_value_3, mean_value_6, mean_value_7, mean_value_8, mean_value_11) = xp.means(_F_residuals_integrands_x, 0, v_x, (A_x, rho), ((xp.log(1 + A_x)/2 - xp.log(rho) + xp.log(1 - rho), 0, -1/(2*(1 + A_x))),), parities=(1, 1, 1, 1, 1, 1))
+    (mean_value_2, mean_value_9, mean_value_10) = xp.means(_F_residuals_integrands_x_2, 0, A_x, (A_x, rho), ((xp.log(1 + A_x)/2 - xp.log(rho) + xp.log(1 - rho), 0, -1/(2*(1 + A_x))),), parities=(1, 1, 1))
     x0 = 1 - rho
     K1sq_x = mean_value*rho + mean_value_2*x0
     K2_x_x = rho*mean_value_3
@@ -426,26 +388,15 @@ def _K1_K2_K3_K4_of_x(xp, A, h, rho):
     arg_4 = arg_3 - arg_2
     sigmoid_value = xp.sigmoid(arg_4)
     dK0_dh = darg_3_dh*sigmoid_value
-    arg_5 = -arg_4
-    sigmoid_value_2 = xp.sigmoid(arg_5)
+    sigmoid_value_2 = xp.sigmoid(-arg_4)
     dsigmoid_value_dh = sigmoid_value_2*dK0_dh
-    x1 = gamma*sigmoid_value
-    ddK0_dh_dh = darg_3_dh*dsigmoid_value_dh + x1
-    arg_6 = -arg_5
-    sigmoid_value_3 = xp.sigmoid(arg_6)
-    darg_5_dh = -darg_3_dh
-    x3 = sigmoid_value_2*darg_5_dh
-    dsigmoid_value_2_dh = sigmoid_value_3*x3
-    x2 = darg_3_dh*sigmoid_value_2
-    ddsigmoid_value_dh_dh = dsigmoid_value_2_dh*dK0_dh + dsigmoid_value_dh*x2 + sigmoid_value_2*x1
+    x1 = darg_3_dh*dsigmoid_value_dh
+    x2 = gamma*sigmoid_value
+    ddK0_dh_dh = x1 + x2
+    x3 = darg_3_dh*sigmoid_value_2
+    ddsigmoid_value_dh_dh = dsigmoid_value_dh*x3 + sigmoid_value_2*x2 - dsigmoid_value_dh*dK0_dh
     dddK0_dh_dh_dh = darg_3_dh*ddsigmoid_value_dh_dh + gamma*dsigmoid_value_dh*2
-    ddarg_5_dh_dh = -gamma
-    darg_6_dh = -darg_5_dh
-    arg_7 = -arg_6
-    sigmoid_value_4 = xp.sigmoid(arg_7)
-    dsigmoid_value_3_dh = sigmoid_value_3*darg_6_dh*sigmoid_value_4
-    ddsigmoid_value_2_dh_dh = darg_5_dh*sigmoid_value_3*dsigmoid_value_2_dh + dsigmoid_value_3_dh*x3 + sigmoid_value_2*sigmoid_value_3*ddarg_5_dh_dh
-    dddsigmoid_value_dh_dh_dh = ddK0_dh_dh*dsigmoid_value_2_dh + dsigmoid_value_dh*(darg_3_dh*dsigmoid_value_2_dh + gamma*sigmoid_value_2) + gamma*(sigmoid_value*dsigmoid_value_2_dh + sigmoid_value_2*dsigmoid_value_dh) + ddsigmoid_value_2_dh_dh*dK0_dh + ddsigmoid_value_dh_dh*x2
+    dddsigmoid_value_dh_dh_dh = gamma*(sigmoid_value_2*dsigmoid_value_dh - sigmoid_value*dsigmoid_value_dh) - ddsigmoid_value_dh_dh*(dK0_dh - x3) - dsigmoid_value_dh*(x1 - gamma*sigmoid_value_2) - dsigmoid_value_dh*ddK0_dh_dh
     ddddK0_dh_dh_dh_dh = darg_3_dh*dddsigmoid_value_dh_dh_dh + gamma*ddsigmoid_value_dh_dh*3
     return (dK0_dh, ddK0_dh_dh, dddK0_dh_dh_dh, ddddK0_dh_dh_dh_dh)
 
@@ -474,8 +425,8 @@ def _F_outputs(xp, m, Delta, rho):
     x0_2 = 1/Delta
     A_x = m*x0_2
     v_x = (A_x + 1)*A_x
-    (mean_value, mean_value_3, mean_value_4) = xp.means(_F_outputs_integrands_x, 0, v_x, (A_x, rho), ((xp.log(1 + A_x)/2 - xp.log(rho) + xp.log(1 - rho), 0, -1/(2*(1 + A_x))),))
-    (mean_value_2, mean_value_5) = xp.means(_F_outputs_integrands_x_2, 0, A_x, (A_x, rho), ((xp.log(1 + A_x)/2 - xp.log(rho) + xp.log(1 - rho), 0, -1/(2*(1 + A_x))),))
+    (mean_value, mean_value_3, mean_value_4) = xp.means(_F_outputs_integrands_x, 0, v_x, (A_x, rho), ((xp.log(1 + A_x)/2 - xp.log(rho) + xp.log(1 - rho), 0, -1/(2*(1 + A_x))),), parities=(1, 1, 1))
+    (mean_value_2, mean_value_5) = xp.means(_F_outputs_integrands_x_2, 0, A_x, (A_x, rho), ((xp.log(1 + A_x)/2 - xp.log(rho) + xp.log(1 - rho), 0, -1/(2*(1 + A_x))),), parities=(1, 1))
     x1_2 = 1 - rho
     K1sq_x = mean_value*rho + mean_value_2*x1_2
     K2_x_x = rho*mean_value_3
@@ -499,8 +450,7 @@ def _K1_K2_K0_of_x(xp, A, h, rho):
     arg_4 = arg_3 - arg_2
     sigmoid_value = xp.sigmoid(arg_4)
     dK0_dh = darg_3_dh*sigmoid_value
-    arg_5 = -arg_4
-    sigmoid_value_2 = xp.sigmoid(arg_5)
+    sigmoid_value_2 = xp.sigmoid(-arg_4)
     dsigmoid_value_dh = sigmoid_value_2*dK0_dh
     ddK0_dh_dh = darg_3_dh*dsigmoid_value_dh + gamma*sigmoid_value
     K0 = xp.logaddexp(arg_2, arg_3)

@@ -19,7 +19,7 @@ def _equations(xp, m, q0, q1, x, beta, h, J0):
     w_s = beta**2*(q1 - q0)
     centre = beta*(h + J0*m)
     variance = beta**2*q0
-    (new_m, new_q0, mean_value, mean_value_2, mean_value_3) = xp.means(_equations_integrands_2, centre, variance, (w_s, x), ((0, 2*xp.sqrt((1 + w_s*x**2)/(1 + w_s)), 0),))
+    (new_m, new_q0, mean_value, mean_value_2, mean_value_3) = xp.means(_equations_integrands_2, centre, variance, (w_s, x), ((0, 2*xp.sqrt((1 + w_s*x**2)/(1 + w_s)), 0),), parities=(-1, 1, 1, 1, 1))
     new_q1 = 1 - mean_value
     new_x = x + beta**2*q0**2/4 - beta**2*q1**2/4 + mean_value_2/x - mean_value_3/x**2
     return {'m': new_m, 'q0': new_q0, 'q1': new_q1, 'x': new_x}
@@ -42,7 +42,7 @@ def _equations_block_means(xp, field, w_s, x):
     """Means over the field within a block."""
     logcosh_value = xp.logcosh(field)
     level = logcosh_value*x
-    (mean_value, mean_value_2, mean_value_3, mean_value_4) = xp.means(_equations_integrands, field, w_s, (level, x), ((0, 2, 0),))
+    (mean_value, mean_value_2, mean_value_3, mean_value_4) = xp.means(_equations_integrands, field, w_s, (level, x), ((0, 2, 0),), parities=(1, -1, 1, 1))
     x0 = 1/mean_value
     block = mean_value_2*x0
     block_2 = x0*mean_value_3
@@ -67,7 +67,7 @@ def _free_energy(xp, m, q0, q1, x, beta, h, J0):
     v_s = x0*q0
     x4 = q1*x0
     w_s = x4 - v_s
-    (logblock_s,) = xp.means(_free_energy_integrands_2, a_s, v_s, (w_s, x), ((0, 2*xp.sqrt((1 + w_s*x**2)/(1 + w_s)), 0),))
+    (logblock_s,) = xp.means(_free_energy_integrands_2, a_s, v_s, (w_s, x), ((0, 2*xp.sqrt((1 + w_s*x**2)/(1 + w_s)), 0),), parities=(1,))
     x1 = xp.ratio(1, 2)
     x2 = q1**2
     x3 = x0*(xp.ratio(1, 4))
@@ -88,7 +88,7 @@ def _free_energy_block_means(xp, field, w_s, x):
     """Means over the field within a block."""
     logcosh_value = xp.logcosh(field)
     level = logcosh_value*x
-    (arg,) = xp.means(_free_energy_integrands, field, w_s, (level, x), ((0, 2, 0),))
+    (arg,) = xp.means(_free_energy_integrands, field, w_s, (level, x), ((0, 2, 0),), parities=(1,))
     log_value = xp.log(arg)
     block = level + log_value
     return (block,)
@@ -105,66 +105,62 @@ def _jacobian(xp, m, q0, q1, x, beta, h, J0):
     a_s = beta*(h + J0*m)
     dv_s_dq0 = beta**2
     v_s = dv_s_dq0*q0
-    x22 = q1*dv_s_dq0
-    w_s = x22 - v_s
-    (blocktanh_s, blocktanhsq_s, blocksech2_s, blocklogcosh_s, logblock_s, mean_value, mean_value_2, mean_value_3, mean_value_4, mean_value_5, mean_value_6, mean_value_7, mean_value_8, mean_value_9, mean_value_10, mean_value_11, mean_value_12, mean_value_13, mean_value_14, mean_value_15, mean_value_16) = xp.means(_jacobian_integrands_2, a_s, v_s, (w_s, x), ((0, 2*xp.sqrt((1 + w_s*x**2)/(1 + w_s)), 0),))
+    x19 = q1*dv_s_dq0
+    w_s = x19 - v_s
+    (blocktanh_s, blocktanhsq_s, blocksech2_s, blocklogcosh_s, logblock_s, mean_value, mean_value_2, mean_value_3, mean_value_4, mean_value_5, mean_value_6, mean_value_7, mean_value_8, mean_value_9, mean_value_10, mean_value_11, mean_value_12, mean_value_13, mean_value_14, mean_value_15, mean_value_16) = xp.means(_jacobian_integrands_2, a_s, v_s, (w_s, x), ((0, 2*xp.sqrt((1 + w_s*x**2)/(1 + w_s)), 0),), parities=(-1, 1, 1, 1, 1, -1, -1, -1, -1, -1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1))
     da_s_dm = beta*J0
     x0 = 1 - x
-    x26 = x - x*blocktanhsq_s
-    dblocktanh_s_dm = da_s_dm*(blocksech2_s*x0 + x26)
-    dw_s_dq0 = -dv_s_dq0
+    x23 = x - x*blocktanhsq_s
+    dblocktanh_s_dm = da_s_dm*(blocksech2_s*x0 + x23)
     x4 = x**2
     x5 = xp.ratio(1, 2)
     x7 = x4*x5
     x8 = x7 - x*x5
     x6 = xp.ratio(3, 2)
     x9 = x*x6
-    x10 = mean_value*x8 - mean_value_3*(1 + x7 - x9)
-    x17 = x*x0
-    x27 = x - 2
-    x20 = x27*x5
-    dblocktanh_s_dq0 = dv_s_dq0*(mean_value_2*x4 + x0*mean_value_3*x20 - blocktanh_s*x4 - mean_value*x6*x17) + dw_s_dq0*x10
-    dblocktanh_s_dq1 = dv_s_dq0*x10
+    dblocktanh_s_dq1 = dv_s_dq0*(mean_value*x8 - mean_value_3*(1 + x7 - x9))
+    x14 = x*x0
+    x24 = x - 2
+    x17 = x24*x5
+    dblocktanh_s_dq0 = dv_s_dq0*(mean_value_2*x4 + x0*mean_value_3*x17 - blocktanh_s*x4 - mean_value*x6*x14) - dblocktanh_s_dq1
     dblocktanh_s_dx = mean_value_4 - mean_value_5
-    x19 = x*2
-    x1 = 2 - x19
-    dblocktanhsq_s_dm = da_s_dm*(mean_value*x1 + blocktanh_s*x19 - mean_value_2*x19)
-    x11 = x*x1
-    x12 = mean_value_6*(x - x4) + mean_value_8*(2 + x4 - x*3)
-    x18 = blocksech2_s*x5
-    x23 = blocktanhsq_s*x4
-    x25 = x27*mean_value_8
-    dblocktanhsq_s_dq0 = dv_s_dq0*(x4 + (x11 + 2*x17)*x18 + x4*3*mean_value_7 + x0*x25 + x0*x1*x5*mean_value_9 - x5*mean_value_6*(x11 + 8*x17) - 4*x23) - dw_s_dq0*x12
-    dblocktanhsq_s_dq1 = -dv_s_dq0*x12
+    x16 = x*2
+    x1 = 2 - x16
+    dblocktanhsq_s_dm = da_s_dm*(mean_value*x1 + blocktanh_s*x16 - mean_value_2*x16)
+    x10 = x*x1
+    x11 = dv_s_dq0*(mean_value_6*(x - x4) + mean_value_8*(2 + x4 - x*3))
+    x15 = blocksech2_s*x5
+    x20 = blocktanhsq_s*x4
+    x22 = x24*mean_value_8
+    dblocktanhsq_s_dq0 = dv_s_dq0*(x4 + (x10 + 2*x14)*x15 + x4*3*mean_value_7 + x0*x22 + x0*x1*x5*mean_value_9 - x5*mean_value_6*(x10 + 8*x14) - 4*x20) + x11
+    dblocktanhsq_s_dq1 = -x11
     dblocktanhsq_s_dx = 2*mean_value_12 - 2*mean_value_11
-    dblocksech2_s_dm = da_s_dm*(mean_value_3*x27 - x*mean_value)
-    dnew_q1_dm = -dblocksech2_s_dm
-    x13 = x*x20
-    x14 = blocksech2_s*(x7 + x27 - x13) - mean_value_10*(x9 - 3 - x13) - x8*mean_value_9
-    x21 = x5*x17
-    dblocksech2_s_dq0 = dv_s_dq0*(x4*mean_value_6 - (x4 - x27**2)*x18 - mean_value_10*(x - 3)*x20 - x*x25 - mean_value_9*x21) - dw_s_dq0*x14
-    dnew_q1_dq0 = -dblocksech2_s_dq0
-    dblocksech2_s_dq1 = -dv_s_dq0*x14
-    dnew_q1_dq1 = -dblocksech2_s_dq1
+    dblocksech2_s_dm = da_s_dm*(mean_value_3*x24 - x*mean_value)
+    slope = -dblocksech2_s_dm
+    x12 = x*x17
+    x13 = dv_s_dq0*(blocksech2_s*(x7 + x24 - x12) - mean_value_10*(x9 - 3 - x12) - x8*mean_value_9)
+    x18 = x5*x14
+    dblocksech2_s_dq0 = dv_s_dq0*(x4*mean_value_6 - (x4 - x24**2)*x15 - mean_value_10*(x - 3)*x17 - x*x22 - mean_value_9*x18) + x13
+    slope_2 = -dblocksech2_s_dq0
+    dblocksech2_s_dq1 = -x13
+    slope_3 = -dblocksech2_s_dq1
     dblocksech2_s_dx = mean_value_13 - mean_value_14
-    dnew_q1_dx = -dblocksech2_s_dx
+    slope_4 = -dblocksech2_s_dx
     dblocklogcosh_s_dm = da_s_dm*(blocktanh_s + x*mean_value_4 - x*mean_value_5)
     dlogblock_s_dm = da_s_dm*x*blocktanh_s
     x2 = 1/x
     x3 = x2**2
     dnew_x_dm = dblocklogcosh_s_dm*x2 - dlogblock_s_dm*x3
-    x15 = x + x8*mean_value_14 - blocksech2_s*(x - x5) - x8*mean_value_13
-    dblocklogcosh_s_dq0 = dv_s_dq0*(x4*mean_value_11 + (1 - x19)*x18 + mean_value_13*x21 + x26 - x4*mean_value_12 - mean_value_14*x21) + dw_s_dq0*x15
-    x16 = x7 - blocksech2_s*x8
-    dlogblock_s_dq0 = dv_s_dq0*(x7 + x17*x18 - x5*x23) + dw_s_dq0*x16
+    dblocklogcosh_s_dq1 = dv_s_dq0*(x + x8*mean_value_14 - blocksech2_s*(x - x5) - x8*mean_value_13)
+    dblocklogcosh_s_dq0 = dv_s_dq0*(x4*mean_value_11 + (1 - x16)*x15 + mean_value_13*x18 + x23 - x4*mean_value_12 - mean_value_14*x18) - dblocklogcosh_s_dq1
+    dlogblock_s_dq1 = dv_s_dq0*(x7 - blocksech2_s*x8)
+    dlogblock_s_dq0 = dv_s_dq0*(x7 + x14*x15 - x5*x20) - dlogblock_s_dq1
     dnew_x_dq0 = x2*dblocklogcosh_s_dq0 + x5*v_s - x3*dlogblock_s_dq0
-    dblocklogcosh_s_dq1 = dv_s_dq0*x15
-    dlogblock_s_dq1 = dv_s_dq0*x16
-    dnew_x_dq1 = x2*dblocklogcosh_s_dq1 - x3*dlogblock_s_dq1 - x5*x22
+    dnew_x_dq1 = x2*dblocklogcosh_s_dq1 - x3*dlogblock_s_dq1 - x5*x19
     dblocklogcosh_s_dx = mean_value_16 - mean_value_15
-    x24 = 2*x3
-    dnew_x_dx = 1 + x2*dblocklogcosh_s_dx + x2*logblock_s*x24 - blocklogcosh_s*x24
-    return ((dblocktanh_s_dm, dblocktanh_s_dq0, dblocktanh_s_dq1, dblocktanh_s_dx), (dblocktanhsq_s_dm, dblocktanhsq_s_dq0, dblocktanhsq_s_dq1, dblocktanhsq_s_dx), (dnew_q1_dm, dnew_q1_dq0, dnew_q1_dq1, dnew_q1_dx), (dnew_x_dm, dnew_x_dq0, dnew_x_dq1, dnew_x_dx))
+    x21 = 2*x3
+    dnew_x_dx = 1 + x2*dblocklogcosh_s_dx + x2*logblock_s*x21 - blocklogcosh_s*x21
+    return ((dblocktanh_s_dm, dblocktanh_s_dq0, dblocktanh_s_dq1, dblocktanh_s_dx), (dblocktanhsq_s_dm, dblocktanhsq_s_dq0, dblocktanhsq_s_dq1, dblocktanhsq_s_dx), (slope, slope_2, slope_3, slope_4), (dnew_x_dm, dnew_x_dq0, dnew_x_dq1, dnew_x_dx))
 
 
 def _jacobian_integrands(xp, field, level, x):
@@ -191,7 +187,7 @@ def _jacobian_block_means(xp, field, w_s, x):
     """Means over the field within a block."""
     logcosh_value = xp.logcosh(field)
     level = logcosh_value*x
-    (mean_value, mean_value_2, mean_value_3, mean_value_4, mean_value_5, mean_value_6, mean_value_7, mean_value_8, mean_value_9) = xp.means(_jacobian_integrands, field, w_s, (level, x), ((0, 2, 0),))
+    (mean_value, mean_value_2, mean_value_3, mean_value_4, mean_value_5, mean_value_6, mean_value_7, mean_value_8, mean_value_9) = xp.means(_jacobian_integrands, field, w_s, (level, x), ((0, 2, 0),), parities=(1, -1, 1, 1, -1, -1, 1, 1, 1))
     x0 = 1/mean_value
     block = mean_value_2*x0
     block_2 = x0*mean_value_3
@@ -229,7 +225,7 @@ def _jacobian_integrands_2(xp, field, w_s, x):
 def _SG_at_zero_T_residuals(xp, gap, y, beta, h, J0):
     """The residuals of the branch SG at zero T, their Jacobian, what must stay positive, and the gradients of that."""
     variance = 1 - gap
-    (mean_value, mean_value_2, mean_value_3, mean_value_4, mean_value_5, mean_value_6, mean_value_7, mean_value_8, mean_value_10, mean_value_11, mean_value_12) = xp.means(_SG_at_zero_T_residuals_integrands, h, variance, (gap, y), ((0, 2*xp.sqrt(1/gap + y**2), 0),))
+    (mean_value, mean_value_2, mean_value_3, mean_value_4, mean_value_5, mean_value_6, mean_value_7, mean_value_8, mean_value_10, mean_value_11, mean_value_12) = xp.means(_SG_at_zero_T_residuals_integrands, h, variance, (gap, y), ((0, 2*xp.sqrt(1/gap + y**2), 0),), parities=(1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1))
     residual_gap = variance - mean_value
     x0 = 1/y
     x5 = gap*mean_value_4
@@ -241,7 +237,7 @@ def _SG_at_zero_T_residuals(xp, gap, y, beta, h, J0):
     dmean_value_dgap = 4*x7 + y*4*mean_value_5 - mean_value_8 - x2 - x2*3*mean_value_7 - y*2*mean_value_4
     dresidual_gap_dgap = -1 - dmean_value_dgap
     dmean_value_dy = mean_value_3*2 - 2*mean_value_10 - gap*2*mean_value_5
-    dresidual_gap_dy = -dmean_value_dy
+    slope = -dmean_value_dy
     x3 = xp.ratio(1, 2)
     dmean_value_2_dgap = x3*x7
     x9 = y*mean_value_6
@@ -254,7 +250,7 @@ def _SG_at_zero_T_residuals(xp, gap, y, beta, h, J0):
     dmean_value_3_dy = mean_value_12 - mean_value_11 - gap*mean_value_6
     dmean_value_4_dy = -mean_value_6 - gap*mean_value_8 - y*x5
     dresidual_y_dy = x1*dmean_value_2_dy + x1*mean_value_3 + x1*x5 - x0*dmean_value_3_dy - x0*2*x8 - dmean_value_4_dy*x6
-    return ((residual_gap, residual_y), ((dresidual_gap_dgap, dresidual_gap_dy), (dresidual_y_dgap, dresidual_y_dy)), (gap, y, variance), ((1, 0), (0, 1), (-1, 0)))
+    return ((residual_gap, residual_y), ((dresidual_gap_dgap, slope), (dresidual_y_dgap, dresidual_y_dy)), (gap, y, variance), ((1, 0), (0, 1), (-1, 0)))
 
 
 def _SG_at_zero_T_residuals_block_means(xp, field, gap, y):
@@ -300,7 +296,7 @@ def _SG_at_zero_T_residuals_integrands(xp, field, gap, y):
 def _SG_at_zero_T_outputs(xp, gap, y, beta, h, J0):
     """The residuals of the branch SG at zero T, its outputs, its margins of stability, and what must vanish on it."""
     variance = 1 - gap
-    (mean_value, mean_value_2, mean_value_3, mean_value_4, closure0) = xp.means(_SG_at_zero_T_outputs_integrands, h, variance, (gap, y), ((0, 2*xp.sqrt(1/gap + y**2), 0),))
+    (mean_value, mean_value_2, mean_value_3, mean_value_4, closure0) = xp.means(_SG_at_zero_T_outputs_integrands, h, variance, (gap, y), ((0, 2*xp.sqrt(1/gap + y**2), 0),), parities=(1, 1, 1, 1, -1))
     residual_gap = variance - mean_value
     x0_2 = 1/y
     x1_2 = gap*(xp.ratio(1, 4))
@@ -323,7 +319,7 @@ def _F_at_zero_T_residuals(xp, gap, y, m, beta, h, J0):
     """The residuals of the branch F at zero T, their Jacobian, what must stay positive, and the gradients of that."""
     centre = h + J0*m
     variance = 1 - gap
-    (mean_value, mean_value_2, mean_value_3, mean_value_4, mean_value_5, mean_value_6, mean_value_7, mean_value_8, mean_value_9, mean_value_11, mean_value_12, mean_value_13, mean_value_14, mean_value_15, mean_value_16, mean_value_17, mean_value_18) = xp.means(_F_at_zero_T_residuals_integrands, centre, variance, (gap, y), ((0, 2*xp.sqrt(1/gap + y**2), 0),))
+    (mean_value, mean_value_2, mean_value_3, mean_value_4, mean_value_5, mean_value_6, mean_value_7, mean_value_8, mean_value_9, mean_value_11, mean_value_12, mean_value_13, mean_value_14, mean_value_15, mean_value_16, mean_value_17, mean_value_18) = xp.means(_F_at_zero_T_residuals_integrands, centre, variance, (gap, y), ((0, 2*xp.sqrt(1/gap + y**2), 0),), parities=(1, 1, 1, 1, -1, 1, 1, 1, 1, 1, -1, -1, -1, 1, 1, -1, -1))
     residual_gap = variance - mean_value
     x0 = 1/y
     x1 = x0**2
@@ -337,9 +333,9 @@ def _F_at_zero_T_residuals(xp, gap, y, m, beta, h, J0):
     dmean_value_dgap = 4*x9 + y*4*mean_value_6 - mean_value_9 - x2 - x2*3*mean_value_8 - mean_value_4*x8
     dresidual_gap_dgap = -1 - dmean_value_dgap
     dmean_value_dy = mean_value_3*2 - 2*mean_value_11 - gap*2*mean_value_6
-    dresidual_gap_dy = -dmean_value_dy
+    slope = -dmean_value_dy
     dmean_value_dm = J0*(2*mean_value_12 + mean_value_5*x8 - mean_value_14*x8)
-    dresidual_gap_dm = -dmean_value_dm
+    slope_2 = -dmean_value_dm
     x3 = xp.ratio(1, 2)
     dmean_value_2_dgap = x3*x9
     x11 = y*mean_value_7
@@ -362,7 +358,7 @@ def _F_at_zero_T_residuals(xp, gap, y, m, beta, h, J0):
     dmean_value_5_dy = mean_value_18 - mean_value_17 - gap*mean_value_12
     dmean_value_5_dm = J0*(-x12)
     dresidual_m_dm = dmean_value_5_dm - 1
-    return ((residual_gap, residual_y, residual_m), ((dresidual_gap_dgap, dresidual_gap_dy, dresidual_gap_dm), (dresidual_y_dgap, dresidual_y_dy, dresidual_y_dm), (dmean_value_5_dgap, dmean_value_5_dy, dresidual_m_dm)), (gap, y, variance), ((1, 0, 0), (0, 1, 0), (-1, 0, 0)))
+    return ((residual_gap, residual_y, residual_m), ((dresidual_gap_dgap, slope, slope_2), (dresidual_y_dgap, dresidual_y_dy, dresidual_y_dm), (dmean_value_5_dgap, dmean_value_5_dy, dresidual_m_dm)), (gap, y, variance), ((1, 0, 0), (0, 1, 0), (-1, 0, 0)))
 
 
 def _F_at_zero_T_residuals_integrands(xp, field, gap, y):
@@ -391,7 +387,7 @@ def _F_at_zero_T_outputs(xp, gap, y, m, beta, h, J0):
     """The residuals of the branch F at zero T, its outputs, its margins of stability, and what must vanish on it."""
     centre = h + J0*m
     variance = 1 - gap
-    (mean_value, mean_value_2, mean_value_3, mean_value_4, mean_value_5) = xp.means(_SG_at_zero_T_outputs_integrands, centre, variance, (gap, y), ((0, 2*xp.sqrt(1/gap + y**2), 0),))
+    (mean_value, mean_value_2, mean_value_3, mean_value_4, mean_value_5) = xp.means(_SG_at_zero_T_outputs_integrands, centre, variance, (gap, y), ((0, 2*xp.sqrt(1/gap + y**2), 0),), parities=(1, 1, 1, 1, -1))
     residual_gap = variance - mean_value
     x0_2 = 1/y
     x1_2 = xp.ratio(1, 4)
@@ -408,7 +404,7 @@ def _SG_residuals(xp, q0, gap, x, beta, h, J0):
     dv_s_dq0 = beta**2
     v_s = dv_s_dq0*q0
     w_s = gap*dv_s_dq0
-    (blocktanhsq_s, blocksech2_s, logblock_s, blocklogcosh_s, mean_value, mean_value_2, mean_value_3, mean_value_4, mean_value_5, mean_value_6, mean_value_7, mean_value_8, mean_value_9, mean_value_10, mean_value_11) = xp.means(_SG_residuals_integrands_2, a_s, v_s, (w_s, x), ((0, 2*xp.sqrt((1 + w_s*x**2)/(1 + w_s)), 0),))
+    (blocktanhsq_s, blocksech2_s, logblock_s, blocklogcosh_s, mean_value, mean_value_2, mean_value_3, mean_value_4, mean_value_5, mean_value_6, mean_value_7, mean_value_8, mean_value_9, mean_value_10, mean_value_11) = xp.means(_SG_residuals_integrands_2, a_s, v_s, (w_s, x), ((0, 2*xp.sqrt((1 + w_s*x**2)/(1 + w_s)), 0),), parities=(1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1))
     residual_q0 = blocktanhsq_s - q0
     residual_gap = 1 - gap - blocktanhsq_s - blocksech2_s
     x0 = 1/x
@@ -477,7 +473,7 @@ def _SG_residuals_block_means(xp, field, w_s, x):
     """Means over the field within a block."""
     logcosh_value = xp.logcosh(field)
     level = logcosh_value*x
-    (mean_value, mean_value_2, mean_value_3, mean_value_4, mean_value_5, mean_value_6, mean_value_7, mean_value_8, mean_value_9) = xp.means(_SG_residuals_integrands, field, w_s, (level, x), ((0, 2, 0),))
+    (mean_value, mean_value_2, mean_value_3, mean_value_4, mean_value_5, mean_value_6, mean_value_7, mean_value_8, mean_value_9) = xp.means(_SG_residuals_integrands, field, w_s, (level, x), ((0, 2, 0),), parities=(1, -1, 1, 1, -1, 1, -1, 1, 1))
     x0 = 1/mean_value
     block = mean_value_2*x0
     block_2 = x0*mean_value_3
@@ -515,7 +511,7 @@ def _SG_outputs(xp, q0, gap, x, beta, h, J0):
     x0_2 = beta**2
     v_s = x0_2*q0
     w_s = gap*x0_2
-    (blocktanhsq_s, blocksech2_s, logblock_s, blocklogcosh_s, blocktanh_s) = xp.means(_SG_outputs_integrands, a_s, v_s, (w_s, x), ((0, 2*xp.sqrt((1 + w_s*x**2)/(1 + w_s)), 0),))
+    (blocktanhsq_s, blocksech2_s, logblock_s, blocklogcosh_s, blocktanh_s) = xp.means(_SG_outputs_integrands, a_s, v_s, (w_s, x), ((0, 2*xp.sqrt((1 + w_s*x**2)/(1 + w_s)), 0),), parities=(1, 1, 1, 1, -1))
     residual_q0 = blocktanhsq_s - q0
     residual_gap = 1 - gap - blocktanhsq_s - blocksech2_s
     x1_2 = 1/x
@@ -539,7 +535,7 @@ def _SG_outputs_block_means(xp, field, w_s, x):
     """Means over the field within a block."""
     logcosh_value = xp.logcosh(field)
     level = logcosh_value*x
-    (mean_value, mean_value_2, mean_value_3, mean_value_4) = xp.means(_equations_integrands, field, w_s, (level, x), ((0, 2, 0),))
+    (mean_value, mean_value_2, mean_value_3, mean_value_4) = xp.means(_equations_integrands, field, w_s, (level, x), ((0, 2, 0),), parities=(1, -1, 1, 1))
     x0 = 1/mean_value
     block = mean_value_2*x0
     block_2 = x0*mean_value_3
@@ -562,7 +558,7 @@ def _F_residuals(xp, q0, gap, x, m, beta, h, J0):
     dv_s_dq0 = beta**2
     v_s = dv_s_dq0*q0
     w_s = gap*dv_s_dq0
-    (blocktanhsq_s, blocksech2_s, logblock_s, blocklogcosh_s, blocktanh_s, mean_value, mean_value_2, mean_value_3, mean_value_4, mean_value_5, mean_value_6, mean_value_7, mean_value_8, mean_value_9, mean_value_10, mean_value_11, mean_value_12, mean_value_13, mean_value_14, mean_value_15, mean_value_16) = xp.means(_F_residuals_integrands, a_s, v_s, (w_s, x), ((0, 2*xp.sqrt((1 + w_s*x**2)/(1 + w_s)), 0),))
+    (blocktanhsq_s, blocksech2_s, logblock_s, blocklogcosh_s, blocktanh_s, mean_value, mean_value_2, mean_value_3, mean_value_4, mean_value_5, mean_value_6, mean_value_7, mean_value_8, mean_value_9, mean_value_10, mean_value_11, mean_value_12, mean_value_13, mean_value_14, mean_value_15, mean_value_16) = xp.means(_F_residuals_integrands, a_s, v_s, (w_s, x), ((0, 2*xp.sqrt((1 + w_s*x**2)/(1 + w_s)), 0),), parities=(1, 1, 1, 1, -1, 1, 1, 1, 1, 1, 1, 1, 1, 1, -1, -1, -1, 1, 1, -1, -1))
     residual_q0 = blocktanhsq_s - q0
     residual_gap = 1 - gap - blocktanhsq_s - blocksech2_s
     x0 = 1/x
@@ -650,7 +646,7 @@ def _F_outputs(xp, q0, gap, x, m, beta, h, J0):
     x0_2 = beta**2
     v_s = x0_2*q0
     w_s = gap*x0_2
-    (blocktanhsq_s, blocksech2_s, logblock_s, blocklogcosh_s, blocktanh_s) = xp.means(_SG_outputs_integrands, a_s, v_s, (w_s, x), ((0, 2*xp.sqrt((1 + w_s*x**2)/(1 + w_s)), 0),))
+    (blocktanhsq_s, blocksech2_s, logblock_s, blocklogcosh_s, blocktanh_s) = xp.means(_SG_outputs_integrands, a_s, v_s, (w_s, x), ((0, 2*xp.sqrt((1 + w_s*x**2)/(1 + w_s)), 0),), parities=(1, 1, 1, 1, -1))
     residual_q0 = blocktanhsq_s - q0
     residual_gap = 1 - gap - blocktanhsq_s - blocksech2_s
     x1_2 = 1/x

@@ -175,7 +175,7 @@ class Balls(Pointwise):
         return np.array([dual(value) for value in values], object).reshape(len(values), count)
 
     def means(
-        self, integrand: Callable[..., Any], centre: Any, variance: Any, arguments: Sequence[Any], features: Any
+        self, integrand: Callable[..., Any], centre: Any, variance: Any, arguments: Sequence[Any], *_: Any, **__: Any
     ) -> list[Dual]:
         """Slopes are taken under the integral, which the bounds on their own integrands over the box justify."""
         a, b, rest = dual(centre), self.sqrt(variance), [dual(argument) for argument in arguments]
@@ -190,7 +190,7 @@ class Balls(Pointwise):
         return [Dual(value, dict(zip(unknowns, slopes, strict=True))) for value, *slopes in rows]
 
     def integrals(
-        self, integrand: Callable[..., Any], centre: Any, variance: Any, arguments: Sequence[Any], kinks: Any, _: Any
+        self, integrand: Callable[..., Any], centre: Any, variance: Any, arguments: Any, kinks: Any, _: Any, **__: Any
     ) -> list[Dual]:
         if kinks:
             raise ConvergenceError("cannot certify: an average with kinks has no ball form")

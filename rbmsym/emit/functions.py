@@ -27,7 +27,7 @@ from rbmsym.symbolic.averages import units
 from rbmsym.symbolic.averages.densities import DensityMean, LogMass, OfDensity, in_integrals
 from rbmsym.symbolic.averages.extrema import Minimiser
 from rbmsym.symbolic.averages.kinks import root_of
-from rbmsym.symbolic.averages.means import KinkMean, LogCoshMean, Mean, TanhSquaredMean
+from rbmsym.symbolic.averages.means import KinkMean, LogCoshMean, Mean, TanhSquaredMean, parity_under
 from rbmsym.symbolic.averages.states import StateMean
 from rbmsym.symbolic.averages.terms import by_name, derivative, nodes, symbols_in, terms
 from rbmsym.symbolic.averages.tilts import KinkTilt, Tilt, Tilted
@@ -207,7 +207,8 @@ class Functions:
         is_known = all(is_familiar(body, bound, priors) for body in bodies)
         if self._in_block or (is_known and not any(self._outer)):
             name = self._of_field(self._integrands(bodies), bound, arguments, bodies, priors, is_general=False)
-            return f"xp.means({name}, {where}, {_literal(features(bodies, bound, priors))})"
+            mirror = _parities(bodies, bound, priors)
+            return f"xp.means({name}, {where}, {_literal(features(bodies, bound, priors))}{mirror})"
         if delta := _delta(at):
             return self._impulses([body / delta for body in bodies], delta, at, priors)
         inner, watched = max(map(depth, bodies)), sentinels(bodies, bound, priors)
@@ -217,7 +218,9 @@ class Functions:
                 "Write its integrand in fewer independent fields"
             )
         name, cuts = self._general([*bodies, *watched], bound, arguments, priors)
-        call = f"xp.integrals({name}, {where}, {cuts}, {(inner or len(watched), levels)})"
+        is_tame = cuts == "[]" and not beacons(bodies, bound, priors)[2]
+        mirror = _parities([*bodies, *watched], bound, priors) if is_tame else ""
+        call = f"xp.integrals({name}, {where}, {cuts}, {(inner or len(watched), levels)}{mirror})"
         return f"{call}[:{len(bodies)}]" if watched else call
 
     def _general(self, bodies: list[Expr], bound: Symbol, arguments: list[Symbol], priors: Priors) -> tuple[str, str]:
@@ -316,6 +319,11 @@ class Functions:
 
 def _arguments(bodies: list[Expr], bound: Symbol, priors: Priors) -> list[Symbol]:
     return by_name({s for body in bodies for s in (*symbols_in(body), *_parameters(body, priors))} - {bound})
+
+
+def _parities(bodies: list[Expr], bound: Symbol, priors: Priors) -> str:
+    signs = tuple(parity_under(priors, body, bound) for body in bodies)
+    return f", parities={signs}" if all(signs) else ""
 
 
 def _delta(mean: Mean) -> Expr | None:

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping
 from sympy import Add, Expr, Function, Mul, S, Symbol, exp
 
 from rbmsym.language.averages import Average, Cumulant
-from rbmsym.language.special import Regular
+from rbmsym.language.special import Regular, Sigmoid
 from rbmsym.symbolic.averages.densities import DensityMean, OfDensity
 from rbmsym.symbolic.averages.extrema import Extremal, Least, Minimiser
 from rbmsym.symbolic.averages.means import KinkMean, LogCoshMean, Mean, TanhSquaredMean
@@ -53,10 +53,10 @@ class Program:
             if value not in tangents and value in self.steps:
                 inputs = by_name(symbols_in(self.steps[value]))
                 parts = [self._partial(value, s) * tangent(s) for s in inputs if tangent(s) is not S.Zero]
-                tangents[value] = self._store(Add(*parts), f"d{value.name}_d{variable.name.lstrip('_')}")
+                tangents[value] = self._signed(Add(*parts), f"d{value.name}_d{variable.name.lstrip('_')}")
             return tangents.get(value, S.Zero)
 
-        return [tangent(value) for value in values]
+        return [self._store(tangent(value), "slope") for value in values]
 
     def at(self, values: Mapping[Symbol, Expr]) -> "Program":
         """The program with some inputs fixed. `add` carries a symbol of this one over to it."""
@@ -75,6 +75,12 @@ class Program:
             self.steps[self._symbols[value]] = value
         return self._symbols[value]
 
+    def _signed(self, value: Expr, name: str) -> Expr:
+        """As `_store`, but it may give minus a symbol, so that a value and its negative are differentiated once."""
+        if value.is_Mul and (opposite := self._symbols.get(-value, -value)).is_Atom:
+            return -opposite
+        return self._store(value, name)
+
     def _shallow(self, expression: Expr, top: bool = True) -> Expr:
         if expression.is_Atom:
             return expression
@@ -86,9 +92,10 @@ class Program:
         if isinstance(expression, Least):
             return self._shallow(expression.there(expression.args[0]), top)
         kept = next((len(expression.args) - n for kind, n in _NUMBERS.items() if isinstance(expression, kind)), 0)
+        store = self._signed if isinstance(expression, Sigmoid) else self._store
         hints = ["arg"] * len(expression.args) + ["centre", "variance"] * isinstance(expression, _OF_FIELD)
         numbers = expression.args[kept:]
-        arguments = (self._store(self._shallow(x), hints[k - len(numbers)]) for k, x in enumerate(numbers))
+        arguments = (store(self._shallow(x), hints[k - len(numbers)]) for k, x in enumerate(numbers))
         call = expression.func(*expression.args[:kept], *arguments)
         if not isinstance(call, CALLS):
             return self._shallow(call, top)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from itertools import chain as chained
 
-from sympy import Expr, S, Symbol
+from sympy import Expr, Mul, S, Symbol
 
 from rbmsym.emit.beacons import depth
 from rbmsym.emit.docstrings import Place
@@ -58,9 +58,18 @@ def emit_system(functions: Functions, derivation: Derivation, regime: Regime, sy
         for value in [*written[0].values(), *chain.values(), *explicit.definitions.values()]
     )
     strict = tuple(guard.strict for guard in system.guards)
-    return (
-        f"System({step}, {observe}, starts={starts}, lead={system.lead is not None}, strict={strict}{implicit}{nested})"
-    )
+    found = _switches(system, arguments[len(unknowns) :])
+    options = implicit + nested + (f", switches={found}" if found else "")
+    return f"System({step}, {observe}, starts={starts}, lead={system.lead is not None}, strict={strict}{options})"
+
+
+def _switches(system: System, parameters: list[Symbol]) -> tuple[str, ...]:
+    """The parameters that are a factor of the lead wherever it enters a right-hand side."""
+    if (lead := system.lead) is None or lead in system.implicit:
+        return ()
+    sides = [*system.chain.values(), *(value + unknown for unknown, value in system.residuals.items())]
+    uses = [Mul.make_args(side) for side in sides if lead in symbols_in(side)]
+    return tuple(p.name for p in parameters if uses and all(p in factors and lead in factors for factors in uses))
 
 
 def _gradients(program: Program, values: list[Expr], unknowns: Sequence[Symbol]) -> list[list[Expr]]:

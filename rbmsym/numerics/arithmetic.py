@@ -134,18 +134,16 @@ class Arithmetic(ABC):
     def log_tail(self, x: Any, orders: Sequence[int]) -> list[Array]:
         return special.log_tail(self, x, orders)
 
-    def means(
-        self, integrand: quadrature.Integrand, centre: Any, variance: Any, arguments: Sequence[Any], features: Any
-    ) -> list[Array]:
-        return quadrature.means(self, integrand, centre, variance, arguments, features)
+    def means(self, *arguments: Any, parities: Sequence[int] = ()) -> list[Array]:
+        return quadrature.means(self, *arguments, parities=parities)
 
     def sign_means(self, function: Callable[..., Sequence[Any]], count: int, arguments: Sequence[Any]) -> list[Any]:
         """The mean of function(xp, *signs, *arguments) over `count` independent signs."""
         rows = [function(self, *signs, *arguments) for signs in itertools.product((1, -1), repeat=count)]
         return [sum(column) * self.ratio(1, len(rows)) for column in zip(*rows, strict=True)]
 
-    def integrals(self, *arguments: Any) -> list[Array]:
-        return integrals.integrals(self, *arguments)
+    def integrals(self, *arguments: Any, parities: Sequence[int] = ()) -> list[Array]:
+        return integrals.integrals(self, *arguments, parities=parities)
 
     def state_means(self, *arguments: Any) -> list[Array]:
         from rbmsym.numerics.states import state_means
@@ -284,3 +282,12 @@ class Float64(Arithmetic):
 
 
 FLOAT64 = Float64()
+
+
+class Sketch(Float64):
+    """Float64 whose means have half of the digits, on far fewer nodes. It serves to find where a root is."""
+
+    nats = 18.0
+
+
+SKETCH = Sketch()

@@ -72,8 +72,13 @@ def integrals(
     arguments: Sequence[Any],
     kinks: Sequence[Any],
     levels: tuple[int, int],
+    *,
+    parities: Sequence[int] = (),
 ) -> list["Array"]:
-    """E integrand(h). A kink is a value of h, or a `Condition`. `levels` counts the means inside this, and in all."""
+    """E integrand(h). A kink is a value of h, or a `Condition`. `levels` counts the means inside this, and in all.
+
+    `parities` holds 1 for each even integrand and -1 for each odd one, if all are such and no exponential grows.
+    """
     places = [kink for kink in kinks if not callable(kink)]
     shape, fields = _fields(xp, [centre, variance, *arguments, *places])
     parts = []
@@ -81,31 +86,50 @@ def integrals(
         own = field._replace(arguments=field.arguments[: len(arguments)])
         cuts = [((place - field.origin) / field.width)[:, None] for place in field.arguments[len(arguments) :]]
         cuts += [crossings(xp, kink, own)[0] for kink in kinks if callable(kink)]
-        parts.append(_means(xp, integrand, own, np.concatenate([0 * own.shift[:, None], *cuts], axis=1), levels))
+        marks = np.concatenate([0 * own.shift[:, None], *cuts], axis=1)
+        # An inner mean errs by a rounding of its own integrand, which may be all that there is of an outer one.
+        floor, most = 100 * xp.eps * (levels[0] > 0), MOST_PANELS[levels[1]] * math.ceil(xp.bits / 53)
+        tries = [] if kinks else _smooth(xp, integrand, own, floor, parities)
+        is_left = np.ones(len(marks), bool)
+        for rows, _ in tries:
+            is_left[rows] = False
+        if (rows := np.flatnonzero(is_left)).size or not tries:
+            tries.append((rows, _by_panels(xp, integrand, own.only(rows), marks[rows], most, floor)))
+        order, sums = (np.concatenate(part, axis=-1) for part in zip(*tries, strict=True))
+        parts.append(sums[:, np.argsort(order)])
     return [row.reshape(shape) for row in np.concatenate(parts, axis=-1)]
 
 
-def _means(xp: "Arithmetic", integrand: Integrand, field: Field, cuts: "Array", levels: tuple[int, int]) -> "Array":
-    most = MOST_PANELS[levels[1]] * math.ceil(xp.bits / 53) + 2 * cuts.shape[1]
-    # An inner mean errs by a rounding of its own integrand, which may be all that there is of an outer one.
-    floor = 100 * xp.eps * (levels[0] > 0)
+def _smooth(
+    xp: "Arithmetic", integrand: Integrand, field: Field, floor: float, parities: Sequence[int]
+) -> list[tuple["Array", "Array"]]:
+    """Pairs of the points that need no panels and their means."""
+    found, is_sharp = [], np.asarray(field.width == 0)
+    is_folded = (field.origin == 0) & (abs(field.shift) < _TILT) & bool(parities) & ~is_sharp
+    if (rows := np.flatnonzero(is_sharp)).size:
+        values = integrand(xp, field.origin[rows], *(x[rows] for x in field.arguments))[0]
+        found.append((rows, xp.stack(values, len(rows))))
+    for folded in (True, False):
+        if (rows := np.flatnonzero((is_folded == folded) & ~is_sharp)).size:
+            here, reach = field.only(rows), math.sqrt(2 * xp.nats + 16) + _TILT
+            sample = partial(_sample, xp, integrand, here, parities=parities if folded else ())
+            sums, done = trapezoid(xp, sample, 0 * here.shift if folded else here.shift, reach, floor, folded)
+            found.append((rows[done], sums[:, done]))
+    return found
+
+
+def _by_panels(xp: "Arithmetic", integrand: Integrand, field: Field, cuts: "Array", most: int, floor: float) -> "Array":
     trial = field.call(xp, integrand, field.shift[:, None] + 0.7)[0]
     probe = np.stack([np.broadcast_to(f, (len(cuts), 1))[:, 0] for f in trial]).astype(float)
     is_hopeless = ~np.isfinite((field.origin + field.width).astype(float)) | np.isnan(probe).all(axis=0)
     sums, sizes = xp.array(np.where(is_hopeless, np.nan, np.zeros(probe.shape))), xp.array(np.zeros(probe.shape))
     rows, inner, reach = np.flatnonzero(~is_hopeless), 0.0, math.sqrt(2 * xp.nats + 16)
-    if cuts.shape[1] == 1 and rows.size:  # no kinks
-        here, far = field.only(rows), reach + _TILT
-        value, size, is_done = trapezoid(xp, partial(_sample, xp, integrand, here), here.shift, far, len(probe), floor)
-        is_faint, is_rising = _at_ends(xp, integrand, here, far, size)
-        is_done &= is_faint.all(axis=0) & ~is_rising
-        sums[:, rows[is_done]], rows = value[:, is_done], rows[~is_done]
     while rows.size:
         here = field.only(rows)
         sample = partial(_sample, xp, integrand, here)
         for marks in [(-reach, -inner), (inner, reach)] if inner else [(-reach, -_CORE, 0, _CORE, reach)]:
             edges = _edges(xp, here, cuts[rows], marks)
-            value, size = integrate(xp, sample, edges, most, sizes[:, rows], floor)
+            value, size = integrate(xp, sample, edges, most + 2 * cuts.shape[1], sizes[:, rows], floor)
             sums[:, rows] += value
             sizes[:, rows] += size
         is_faint, is_rising = _at_ends(xp, integrand, here, reach, sizes[:, rows])
@@ -118,11 +142,18 @@ def _means(xp: "Arithmetic", integrand: Integrand, field: Field, cuts: "Array", 
     return sums
 
 
-def _sample(xp: "Arithmetic", integrand: Integrand, field: Field, rows: "Array", t: "Array") -> Sample:
+def _sample(
+    xp: "Arithmetic", integrand: Integrand, field: Field, rows: "Array", t: "Array", parities: Sequence[int] = ()
+) -> Sample:
+    """With `parities`, each node stands for its mirror image too."""
     at = field.only(rows)
-    values, peaks, poles, _ = at.call(xp, integrand, t)
+    values, *beacons = at.call(xp, integrand, t)
     density = at.density(xp, t)
-    return Sample([f * density for f in values], peaks, poles)
+    if not parities:
+        return Sample([f * density for f in values], *beacons)
+    odd = -density * xp.expm1(-2 * at.shift[:, None] * t)
+    weights = {1: 2 * density - odd, -1: odd}
+    return Sample([f * weights[sign] for f, sign in zip(values, parities, strict=True)], *beacons)
 
 
 def _edges(xp: "Arithmetic", field: Field, cuts: "Array", marks: Sequence[float]) -> "Array":

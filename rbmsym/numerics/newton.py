@@ -15,6 +15,7 @@ from rbmsym.numerics.linear import solve
 
 _NOISY = 1e-3  # steps that are shorter than this, and stop shrinking, are rounding noise
 _GROWTH = 10  # the most by which a step may multiply the distance from a pole
+_CORNER = 2  # a step that would take an unknown this many times the way to its edge is cut in that unknown alone
 _TINY = 1e-300
 
 
@@ -126,15 +127,21 @@ def _measured(here: Linearised, x: Array, change: Array, floor: Array) -> tuple[
     size = (abs(change) / (np.maximum(abs(x), floor) + _TINY)).max(axis=0, initial=0)
     if not len(here.guards):
         return size, 1.0
-    guards = floats(here.guards)
-    loss = np.where(guards > 0, -(floats(here.gradients) * change).sum(axis=1) / (guards + _TINY), 0)
+    guards, falls = floats(here.guards), -(floats(here.gradients) * change).sum(axis=1)
+    loss = np.where(guards > 0, falls / (guards + _TINY), 0)
     poles, others = loss[here.strict], loss[~here.strict].max(axis=0, initial=0)
     # Towards a pole the step is Newton's in 1/guard. From any other edge it is reflected, since a root may lie on it.
     approach = poles.max(axis=0, initial=0)
     share = np.where(approach > _NOISY, 1 / (1 + approach), 1)
     share = np.minimum(share, _GROWTH / np.maximum(-poles.min(axis=0, initial=0), _GROWTH))
-    share = np.minimum(share, np.where(others > 1, np.maximum(2 - others - 1e-14, 0.9) / others, 1))
-    return np.maximum(size, abs(poles).max(axis=0, initial=0)), share
+    shares = np.minimum(share, np.where(others > 1, np.maximum(2 - others - 1e-14, 0.9) / others, 1))
+    if (is_far := falls[~here.strict] > _CORNER * guards[~here.strict]).any():
+        # Where q ~ m² vanishes with m, each step overshoots q = 0. Only q is held back, or m would never arrive.
+        normals = floats(here.gradients)[~here.strict]
+        is_own = (normals != 0) & ((normals != 0).sum(axis=1) == 1)[:, None] & is_far[:, None]
+        is_held = (is_own & np.isclose(normals * x, guards[~here.strict, None], atol=0)).any(axis=0)
+        shares = np.where(is_held, -0.9 * x / change, np.where(is_held.any(axis=0), share, shares))
+    return np.maximum(size, abs(poles).max(axis=0, initial=0)), shares
 
 
 def _keep(whole: Iterate, part: Iterate, rows: Array, valid: Array) -> None:

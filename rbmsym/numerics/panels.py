@@ -29,6 +29,7 @@ class Sample(NamedTuple):
     values: Sequence[Any]
     peaks: Sequence[Any] = ()
     poles: Sequence[Any] = ()
+    exponents: Sequence[Any] = ()  # that may outgrow a Gaussian
 
 
 Sampler = Callable[["Array", "Array"], Sample]
@@ -122,7 +123,7 @@ def _measured(
         some = slice(first, first + step)
         half = (high[some] - low[some]) / 2
         t = (low[some] + half)[:, None] + half[:, None] * nodes
-        values, peaks, poles = sample(rows[some], t)
+        values, peaks, poles, _ = sample(rows[some], t)
         f = np.stack([np.broadcast_to(value, t.shape) for value in values])
         error = abs(f @ tail).sum(axis=-1) * half
         flags = is_unresolved(peaks, t.shape), is_unresolved(poles, t.shape)

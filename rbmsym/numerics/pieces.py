@@ -13,6 +13,7 @@ from itertools import accumulate
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 import numpy as np
+from numpy.polynomial import chebyshev
 
 from rbmsym.numerics.panels import Sample, integrate
 
@@ -22,6 +23,8 @@ if TYPE_CHECKING:
 NEAREST, FARTHEST = -600, 170  # the range of log y in float64, where y⁴ stays finite. It grows with the digits
 _ROWS = 2048  # points at a time
 _MOST_PANELS = 400
+_FAR = 4  # standard deviations of a half-Gaussian from its top, beyond which the tail function cancels
+_DEGREE = 20  # of the polynomial for a ratio of its moments there, besides their order
 _GRADING = 3.5  # of the panels around a peak
 
 
@@ -97,7 +100,7 @@ def _half_gaussian(xp: "Arithmetic", piece: Piece, A: Any, G: Any, origin: Any, 
     B, pull = A - 2 * c2, G + c1 + 2 * c2 * origin
     at_anchor, at_origin = c0 - (G + A * origin / 2) * origin, piece.logarithm(xp, origin)[0]
     shape, (B, s, pull, at_anchor, at_origin) = xp.flat(B, -(G + c1 + A * origin), pull, at_anchor, at_origin)
-    least = 4 * math.sqrt(xp.bits / 53)
+    least = _FAR * math.sqrt(xp.bits / 53)
     is_far = (s > 0) & (s * s > least**2 * B) & (B >= 0)
     found: Array = np.empty((order + 1, s.size), xp.dtype)
     if (rows := np.flatnonzero(~is_far)).size:
@@ -108,20 +111,49 @@ def _half_gaussian(xp: "Arithmetic", piece: Piece, A: Any, G: Any, origin: Any, 
         for n in range(1, order + 1):
             scale = -scale * width
             found[n, rows] = scale * (tail[n] + t if n == 1 else tail[n] + 1 if n == 2 else tail[n])
-    # Laplace's continued fraction for the ratios of successive moments of s y. N terms err by exp(-2 s √(N/B)).
-    for nearest in (30 * least, 2.5 * least, least):
-        is_here = is_far & (s * s > nearest**2 * B)
-        if not (rows := np.flatnonzero(is_here)).size:
-            continue
-        rate, is_far = s[rows], is_far & ~is_here
-        bend, ratios = B[rows] / (rate * rate), [0 * rate]
-        for n in range(math.ceil((xp.nats / (2 * nearest) + math.sqrt(order + 1)) ** 2) + xp.bits // 18, 0, -1):
-            ratios = [n / (1 + bend * ratios[0]), *ratios[:order]]
+    if (rows := np.flatnonzero(is_far)).size:
+        rate = s[rows]
+        bend = B[rows] / (rate * rate)
+        ratios = [_ratio(xp, bend, order + 1)]
+        for n in range(order, 0, -1):
+            ratios.insert(0, n / (1 + bend * ratios[0]))
         found[0, rows] = at_anchor[rows] - xp.log(rate * (1 + bend * ratios[0]))
         moments = accumulate((ratio / rate for ratio in ratios[:order]), operator.mul)
         for n, cumulant in enumerate(cumulants_of(list(moments)), 1):
             found[n, rows] = cumulant
     return found.reshape(order + 1, *shape)
+
+
+def _ratio(xp: "Arithmetic", bend: "Array", order: int) -> "Array":
+    """Of two successive moments of exp(-y - bend·y²/2) on y > 0. Float64 has it as a polynomial in the bend."""
+    found = 0 * bend
+    if xp.dtype is not object:
+        x = bend * (2 * _FAR**2) - 1
+        for coefficient in _ratio_series(xp, order):
+            found *= x
+            found += coefficient
+        return found
+    is_left = np.ones(len(bend), bool)
+    for least in np.multiply((30, 2.5, 1), _FAR * math.sqrt(xp.bits / 53)):
+        rows = np.flatnonzero(is_left & (bend * least**2 < 1.001))
+        found[rows], is_left[rows] = _continued_fraction(xp, bend[rows], order, least), False
+    return found
+
+
+def _continued_fraction(xp: "Arithmetic", bend: "Array", order: int, least: float) -> "Array":
+    """Laplace's. For a bend up to 1/least², N terms err by exp(-2 least √N)."""
+    ratio = 0 * bend
+    for n in range(math.ceil((xp.nats / (2 * least) + math.sqrt(order)) ** 2) + xp.bits // 18, order - 1, -1):
+        ratio = n / (1 + bend * ratio)
+    return ratio
+
+
+@lru_cache(maxsize=32)
+def _ratio_series(xp: "Arithmetic", order: int) -> list[float]:
+    """The highest power first, for the bends mapped onto [-1, 1]."""
+    x = chebyshev.chebpts1(4 * _DEGREE)
+    series = chebyshev.chebfit(x, _continued_fraction(xp, (x + 1) / (2 * _FAR**2), order, _FAR / 2), _DEGREE + order)
+    return list(chebyshev.cheb2poly(series)[::-1])
 
 
 @lru_cache(maxsize=16)

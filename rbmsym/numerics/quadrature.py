@@ -1,18 +1,21 @@
-"""Means of any smooth integrands over a Gaussian field.
+"""Means over a Gaussian field of smooth integrands whose singularities are known.
 
-The trapezoid rule in z takes its step from the digits wanted and the nearest singularity. Where that would
-take too many nodes, the line is cut at the singularities and each piece takes the tanh-sinh rule. A result is
-accepted when every second node gives half of its digits and the ends are negligible; else it is NaN.
+Each point takes the trapezoid rule in a variable t, with a step set by the digits wanted and the nearest singularity.
+Of three maps from t to the standard normal z it takes the one that needs the fewest nodes: z = t for a narrow field;
+z = c sinh t about the singularities of a wide one; or tanh-sinh on pieces, where they lie far apart. Integrands that
+are even or odd are needed only for h ≥ 0. A result is accepted when every second node gives half of its digits and
+the ends are negligible; else it is NaN.
+
+The nodes of all points are laid out in columns of one length, so that one call of the integrands serves any mixture of
+rules, and no point's result depends on the others.
 """
 
 import math
-from collections.abc import Callable, Sequence
-from functools import lru_cache
-from typing import TYPE_CHECKING, Any
+from collections.abc import Callable, Iterator, Sequence
+from itertools import pairwise
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 import numpy as np
-
-from rbmsym.numerics.batches import batches, rounded_up
 
 if TYPE_CHECKING:
     from rbmsym.numerics.arithmetic import Arithmetic, Array
@@ -21,128 +24,224 @@ Integrand = Callable[..., Sequence[Any]]
 _ATTEMPTS = 6
 _FLOOR = 1e-7  # integrals smaller than this are held to an absolute error
 _NOISE = 1e5  # roundings of 1: what terms that cancel may leave of a vanishing integrand, and more nodes do not cure
-_MOST_PIECES = 64
 _MOST_NODES = 1 << 20
 _OFFSET = 0.25  # midpoints would make the two halves of the nodes mirror images, which agree for an even integrand
+_SPARE = 12  # nats, for poles of higher order
+_HEIGHT = 8  # nodes in a column
+_COLUMNS = 1024  # at a time, so that an integrand's temporaries stay in the cache
+_PLACES = np.arange(_HEIGHT, dtype=float)[:, None]
+_SHARP, _UNIFORM, _GRADED, _FOLDED, _PIECES = range(5)  # the first is for a field without any spread
+
+
+class _Plan(NamedTuple):
+    """For each point: z = origin + scale·map(t), at `columns` columns of nodes on each piece, from t = `start`."""
+
+    kind: "Array"
+    columns: "Array"
+    start: "Array"
+    step: "Array"
+    origin: "Array"
+    scale: "Array"
+    pieces: "Array"
 
 
 def means(
-    xp: "Arithmetic", integrand: Integrand, centre: Any, variance: Any, arguments: Sequence[Any], features: Any
+    xp: "Arithmetic",
+    integrand: Integrand,
+    centre: Any,
+    variance: Any,
+    arguments: Sequence[Any],
+    features: Any,
+    *,
+    parities: Sequence[int] = (),
 ) -> list["Array"]:
-    """E integrand(xp, h, *arguments). Each feature (c0, c1, c2) marks singularities at c0 + c1 h + c2 h² = iπ."""
-    given = [x if isinstance(x, np.ndarray) else xp.array(x) for x in (centre, variance, *arguments)]
-    shape = np.broadcast_shapes(*(x.shape for x in given))
-    a, v, *rest = (np.broadcast_to(x, shape).ravel() for x in given)
+    """E integrand(xp, h, *arguments). Each feature (c0, c1, c2) marks singularities at c0 + c1 h + c2 h² = iπ.
+
+    `parities` holds 1 for each even integrand and -1 for each odd one, if all are such.
+    """
+    shape, (a, v, *rest) = xp.flat(centre, variance, *arguments)
     b = xp.sqrt(v)
-    poles = _poles(features, shape, a.astype(float), b.astype(float))
-    reach, density, missed = np.zeros(a.size, int), np.ones(a.size), np.full(a.size, np.inf)
-    pending = np.arange(a.size)
+    offset, width = a.astype(float), b.astype(float)
+    poles = _poles(features, shape, offset, width)
+    reach, density = np.full(a.size, math.sqrt(2 * xp.nats + 28)), np.ones(a.size)
+    pending, missed = np.arange(a.size), np.full(a.size, np.inf)
+    mirror = -offset / width if parities else np.full(a.size, np.nan)  # the z at which h = 0
+    sharp = np.asarray(b == 0) | ~np.isfinite(offset + width)
     values: Array | None = None
     for _ in range(_ATTEMPTS):
-        failed = []
-        counts, pieces = _plan(xp.nats, poles[:, pending], _reach(xp, reach[pending]), density[pending])
-        rules = (counts * _MOST_PIECES + pieces) * _ATTEMPTS + reach[pending]
-        for _, some in batches(rules, 2 * counts * np.maximum(pieces, 1)):
-            rows, count, limit = pending[some], int(counts[some[0]]), float(_reach(xp, reach[pending[some[0]]]))
-            cuts = _cuts(poles[:, rows], limit, int(pieces[some[0]]))
-            z, weights, ends = _uniform(xp, count, limit) if cuts is None else _piecewise(xp, count, cuts)
-            h = a[rows, None] + b[rows, None] * z
-            samples = [np.broadcast_to(f, h.shape) for f in integrand(xp, h, *(x[rows, None] for x in rest))]
-            sums, miss, short = _judged(xp, samples, weights, ends, _NOISE * xp.eps * (density[rows] > 1))
-            coarse = miss > 1
-            values = np.full((len(samples), a.size), xp.nan, xp.dtype) if values is None else values
-            values[:, rows] = np.where(coarse | short, xp.nan, sums)
-            reach[rows[short]] += 1
-            density[rows[coarse & ~short]] *= 2
-            failed.append(rows[short | coarse & (miss < missed[rows] / 4)])  # more nodes do not cure rounding noise
-            missed[rows] = np.where(short | (miss > 1e4), np.inf, miss)
-        pending = np.concatenate(failed)
-        if not pending.size:
+        plan = _plan(xp.nats, poles[:, pending], mirror[pending], sharp[pending], reach[pending], density[pending])
+        failed = [pending[:0]]
+        for kind, some in _batches(plan):
+            rows, given = pending[some], (x[pending[some]] for x in (a, b, *rest))
+            if kind == _SHARP:
+                h, spread, *others = given
+                sums, is_bad = xp.stack(integrand(xp, h, *others), len(rows)), np.asarray((spread != 0) | (h != h))
+            else:
+                own = _Plan(*(part[some] for part in plan))
+                cuts = _cuts(poles[:, rows], reach[rows]) if kind == _PIECES else None
+                halves, sizes, ends = _summed(xp, integrand, kind, own, cuts, list(given), parities)
+                sums = halves[:, 0] + halves[:, 1]
+                miss, short = _judged(xp, halves, sizes, ends, _NOISE * xp.eps * (density[rows] > 1))
+                if (is_bad := (miss > 1) | short).any():
+                    reach[rows[short]] *= 1.6
+                    density[rows[is_bad & ~short]] *= 2
+                    failed.append(rows[short | is_bad & (miss < missed[rows] / 4)])  # more nodes do not cure noise
+                    missed[rows] = np.where(short | (miss > 1e4), np.inf, miss)
+            values = np.full((len(sums), a.size), xp.nan, xp.dtype) if values is None else values
+            values[:, rows] = np.where(is_bad, xp.nan, sums)
+        if not (pending := np.concatenate(failed)).size:
             break
-    assert values is not None
+    if values is None:
+        values = xp.stack(integrand(xp, a, *rest), 0)
     return list(values.reshape(len(values), *shape))
-
-
-def _reach(xp: "Arithmetic", widenings: Any) -> Any:
-    return math.sqrt(2 * xp.nats + 28) * 1.6**widenings
 
 
 def _poles(features: Any, shape: tuple[int, ...], a: "Array", b: "Array") -> "Array":
     """The singularities in the z plane, one row for each; NaN where there is none."""
     roots = []
     for feature in features:
-        c0, c1, c2 = (np.broadcast_to(np.asarray(c, dtype=float), shape).ravel() for c in feature)
+        c0, c1, c2 = (np.asarray(c, dtype=float) for c in feature)
         shifted = c0 - 1j * math.pi
-        root = np.sqrt(c1 * c1 - 4 * c2 * shifted)
-        half = -(c1 + np.where(c1 * root.real < 0, -root, root)) / 2
-        roots += [shifted / half] if isinstance(feature[2], int) and feature[2] == 0 else [shifted / half, half / c2]
-    poles = (np.array(roots, dtype=complex).reshape(len(roots), a.size) - a) / b
+        if isinstance(feature[2], int) and feature[2] == 0:
+            roots += [-shifted / c1]
+        elif isinstance(feature[1], int) and feature[1] == 0:
+            roots += [root := np.sqrt(-shifted / c2), -root]
+        else:
+            root = np.sqrt(c1 * c1 - 4 * c2 * shifted)
+            half = -(c1 + np.where(c1 * root.real < 0, -root, root)) / 2
+            roots += [shifted / half, half / c2]
+    poles = np.empty((len(roots), *shape), complex)
+    for k, root in enumerate(roots):
+        poles[k] = root
+    poles = (poles.reshape(len(roots), a.size) - a) * (1 / b)
     return np.where(np.isfinite(poles) & (poles.imag != 0), poles, np.nan)
 
 
-def _sharp(poles: "Array", reach: Any) -> "Array":
+def _is_sharp(poles: "Array", reach: "Array") -> "Array":
     result: Array = (abs(poles.real) < reach) & (abs(poles.imag) < reach / 3)
     return result
 
 
-def _plan(nats: float, poles: "Array", reach: "Array", density: "Array") -> tuple["Array", "Array"]:
-    """Half the number of nodes in a piece, and the number of pieces; 0 pieces means the uniform rule."""
-    width = np.minimum(abs(poles.imag), math.sqrt(2 * nats))
-    needed = (nats + 8 + (width * width - poles.real**2) / 2) / (2 * math.pi * width)
-    uniform = reach * np.fmax.reduce(needed, axis=0, initial=math.sqrt(nats + 8) / math.pi)
-    sharp = _sharp(poles, reach)
-    depth = np.log(2 * reach / np.where(sharp, width, 1).min(axis=0, initial=1))
-    each = math.asinh(nats / 2.5) * (nats + 8) * np.fmax(depth + 1, 6) / math.pi**2
-    pieces = np.minimum(sharp.sum(axis=0) + 1, _MOST_PIECES - 1)
-    cut = uniform > each * pieces
-    return rounded_up(np.fmin(np.where(cut, each, uniform) * density, _MOST_NODES)), np.where(cut, pieces, 0)
+def _plan(nats: float, poles: "Array", mirror: "Array", sharp: "Array", reach: "Array", density: "Array") -> _Plan:
+    """A singularity at the distance d from the real axis of t leaves the error exp(-2π d/step)."""
+    wanted, x, y = nats + _SPARE, poles.real, abs(poles.imag)
+    width, folded = np.minimum(y, math.sqrt(2 * nats)), abs(mirror) < reach
+    needed = (wanted + (width * width - x * x) / 2) / (2 * math.pi * width)
+    rate = np.fmax.reduce(needed, axis=0, initial=math.sqrt(wanted) / math.pi) * density
+    span = np.where(folded, reach + abs(mirror), 2 * reach)
+    kind, nodes, pieces = np.where(folded, _FOLDED, _UNIFORM), span * rate, np.ones(len(reach), int)
+    origin, scale = np.where(folded, mirror, 0), np.where(folded, 1024 * span, 1)  # at that scale sinh is linear
+    start, length = np.where(folded, 0, -reach), span / scale
+    if (wide := np.flatnonzero(nodes > wanted * density * np.where(folded, 0.8, 2))).size:
+        x, y, far, half = x[:, wide], y[:, wide], reach[wide], folded[wide]
+        near = np.where(abs(x) < far, y, np.inf)
+        nearest = near.argmin(axis=0), np.arange(len(wide))
+        c, middle = 1.3 * near[nearest], np.where(half, mirror[wide], x[nearest])
+        # The imaginary part of asinh. The Gaussian itself leaves a strip of π/4, and less where it is off centre.
+        apart = (x - middle) ** 2
+        distance = np.arcsin(2 * y / (np.sqrt(apart + (y + c) ** 2) + np.sqrt(apart + (y - c) ** 2)))
+        gaussian = 2 * wanted / math.pi**2 + np.sqrt(wanted * (c * c + middle * middle)) / math.pi
+        felt = np.where(abs(x) < far + y, wanted / (2 * math.pi) / distance, 0)
+        low = np.where(half, 0, -np.arcsinh((far + middle) / c))
+        extent = np.arcsinh((far + np.where(half, abs(middle), -middle)) / c) - low
+        count = extent * np.fmax(np.fmax.reduce(felt, axis=0), gaussian) * density[wide]
+        rows = wide[better := count < nodes[wide]]
+        kind[rows], nodes[rows], scale[rows] = np.where(half, _FOLDED, _GRADED)[better], count[better], c[better]
+        origin[rows], start[rows], length[rows] = middle[better], low[better], extent[better]
+    if (wide := np.flatnonzero(nodes > 8 * wanted * density)).size:
+        is_cut, end = _is_sharp(poles[:, wide], reach[wide]), math.asinh(nats / 2.5)
+        depth = np.log(2 * reach[wide] / np.where(is_cut, width[:, wide], 1).min(axis=0, initial=1))
+        count = 2 * end * wanted * np.fmax(depth + 1, 6) / math.pi**2 * density[wide]
+        parts = is_cut.sum(axis=0) + 1
+        rows = wide[better := count * parts < nodes[wide]]
+        kind[rows], nodes[rows], pieces[rows] = _PIECES, count[better], parts[better]
+        start[rows], length[rows] = -end, 2 * end
+    kind[sharp] = _SHARP
+    columns = np.ceil(np.fmin(nodes + 1, _MOST_NODES) / _HEIGHT).astype(int)
+    return _Plan(kind, np.where(sharp, 0, columns), start, length / (_HEIGHT * columns - 1), origin, scale, pieces)
 
 
-def _cuts(poles: "Array", reach: float, pieces: int) -> "Array | None":
-    if not pieces:
-        return None
-    inside = np.sort(np.where(_sharp(poles, reach), poles.real, np.inf), axis=0)[: pieces - 1]
-    ends = np.full((1, poles.shape[1]), reach)
-    return np.concatenate([-ends, inside, ends]).T
+def _batches(plan: _Plan) -> Iterator[tuple[int, "Array"]]:
+    for kind in np.flatnonzero(np.bincount(plan.kind)).tolist():
+        rows = np.flatnonzero(plan.kind == kind)
+        edges = np.flatnonzero(np.diff(np.cumsum(plan.columns[rows] * plan.pieces[rows]) // (8 * _COLUMNS))) + 1
+        yield from ((kind, rows[first:last]) for first, last in pairwise([0, *edges, len(rows)]))
 
 
-@lru_cache(maxsize=64)
-def _uniform(xp: "Arithmetic", count: int, reach: float) -> tuple["Array", "Array", "Array"]:
-    """Nodes, weights, and the Gaussian density at the first and the last node."""
-    step = xp.array(reach / count)[()]
-    z = xp.array(np.arange(-count, count) + _OFFSET) * step
-    density = xp.exp(-z * z / 2) / xp.sqrt(2 * xp.pi)
-    return z, density * step, density[[0, -1]]
+def _cuts(poles: "Array", reach: "Array") -> "Array":
+    inside = np.sort(np.where(_is_sharp(poles, reach), poles.real, reach), axis=0)
+    return np.concatenate([[-reach], inside, [reach]])
 
 
-@lru_cache(maxsize=64)
-def _tanh_sinh(xp: "Arithmetic", count: int) -> tuple["Array", "Array"]:
-    step = xp.array(math.asinh(xp.nats / 2.5) / count)[()]
-    t = xp.array(np.arange(-count, count) + _OFFSET) * step
-    u = xp.pi / 2 * xp.sinh(t)
-    return xp.tanh(u), step * xp.pi / 2 * xp.cosh(t) * xp.sech2(u)
+def _summed(
+    xp: "Arithmetic",
+    integrand: Integrand,
+    kind: int,
+    plan: _Plan,
+    cuts: "Array | None",
+    given: list["Array"],
+    parities: Sequence[int],
+) -> tuple["Array", "Array", "Array"]:
+    """[integrand, point]: the sums over the even and the odd nodes, that of the sizes, and the sizes at the ends."""
+    counts = plan.columns * plan.pieces
+    point, last = np.repeat(np.arange(len(counts)), counts), np.cumsum(counts) - 1
+    first = last + 1 - counts
+    column = np.arange(len(point)) - first[point]
+    if cuts is None:
+        origin, scale = xp.array(plan.origin)[point], xp.array(plan.scale)[point]
+    else:
+        piece, column = np.divmod(column, plan.columns[point])
+        low, high = xp.array(cuts[piece, point]), xp.array(cuts[piece + 1, point])
+        origin, scale = (high + low) / 2, (high - low) / 2
+    start = 0 if kind == _FOLDED else (np.rint(plan.start / plan.step) + _OFFSET)[point]
+    places, step, parts = _HEIGHT * column + start, xp.array(plan.step)[point], []
+    per_column = [step, origin, scale, *(x[point] for x in given)]
+    for some in (slice(k, k + _COLUMNS) for k in range(0, len(point), _COLUMNS)):
+        step, origin, scale, a, b, *arguments = (x[some] for x in per_column)
+        t = xp.array(places[some] + _PLACES) * step
+        h, slope, weights = _nodes(xp, kind, t, step, origin, scale, a, b, -1 in parities)
+        samples = integrand(xp, h, *arguments)
+        terms: Array = np.empty((len(samples), *t.shape), xp.dtype)
+        for k, f in enumerate(samples):
+            np.multiply(f, weights[kind == _FOLDED and parities[k] < 0], out=terms[k])
+        if kind == _FOLDED:
+            terms[:, 0] *= np.where(column[some], 1, 0.5)
+        halves = terms.reshape(len(terms), -1, 2, t.shape[1]).sum(axis=1)
+        ends: Any = abs(terms[:, -1]) / slope[-1]
+        if kind != _FOLDED:
+            ends = np.where(column[some], ends, abs(terms[:, 0]) / slope[0])
+        parts.append((halves, ends))
+    halves, ends = parts[0] if len(parts) == 1 else (np.concatenate(x, axis=-1) for x in zip(*parts, strict=True))
+    ends = ends[:, last] if kind == _FOLDED else ends[:, last] + ends[:, first]
+    sizes = np.add.reduceat(abs(halves[:, 0]) + abs(halves[:, 1]), first, axis=-1)
+    return np.add.reduceat(halves, first, axis=-1), sizes, ends
 
 
-def _piecewise(xp: "Arithmetic", count: int, cuts: "Array") -> tuple["Array", "Array", "Array"]:
-    x, w = _tanh_sinh(xp, count)
-    edges = xp.array(cuts)[..., None]
-    middle, half = (edges[:, 1:] + edges[:, :-1]) / 2, (edges[:, 1:] - edges[:, :-1]) / 2
-    z = (middle + half * x).reshape(len(cuts), -1)
-    density = xp.exp(-z * z / 2) / xp.sqrt(2 * xp.pi)
-    return z, density * (half * w).reshape(z.shape), density[:, [0, -1]]
+def _nodes(
+    xp: "Arithmetic", kind: int, t: Any, step: Any, origin: Any, scale: Any, a: Any, b: Any, any_odd: bool
+) -> tuple[Any, Any, list[Any]]:
+    """The field, the step in z, and the weights. A folded rule has one weight for even integrands and one for odd."""
+    if kind == _UNIFORM:
+        x, slope = t, step[None]
+    elif kind == _PIECES:
+        u = xp.pi / 2 * xp.sinh(t)
+        x, slope = scale * xp.tanh(u), scale * step * (xp.pi / 2) * xp.cosh(t) * xp.sech2(u)
+    else:
+        x, slope = scale * xp.sinh(t), scale * step * xp.cosh(t)
+    shift = abs(a) / b if kind == _FOLDED else None
+    z = x + origin if shift is None else x - shift
+    weight = xp.exp(z * z / -2) * (slope / xp.sqrt(2 * xp.pi))
+    if shift is None:
+        return (a + b * origin) + b * x, slope, [weight]
+    if not (any_odd or shift.any()):
+        return b * x, slope, [2 * weight]
+    change = weight * xp.expm1(x * (-2 * shift))  # by how much the weight at -h is less
+    return b * x, slope, [2 * weight + change, change * np.where(a < 0, 1, -1)]
 
 
-def _judged(
-    xp: "Arithmetic", samples: list["Array"], weights: "Array", ends: "Array", noise: "Array"
-) -> tuple[Any, "Array", "Array"]:
-    """The sums, by what factor the step was too coarse, and whether the range was too short."""
-    sums, coarse, short = [], [], []
+def _judged(xp: "Arithmetic", halves: "Array", sizes: "Array", ends: "Array", noise: "Array") -> tuple[Any, Any]:
+    """By what factor the step was too coarse, and whether the range was too short."""
     tolerance = xp.exp(xp.array(-xp.nats / 2))
-    for f in samples:
-        terms = f * weights
-        even, odd = terms[:, ::2].sum(axis=-1), terms[:, 1::2].sum(axis=-1)
-        size = (abs(terms).sum(axis=-1) + _FLOOR) * tolerance
-        sums.append(even + odd)
-        coarse.append((abs(even - odd) / (10 * size + noise)).astype(float))
-        short.append((abs(f[:, [0, -1]]) * ends).sum(axis=-1) > 30 * size * tolerance)
-    return sums, np.fmax.reduce(coarse, axis=0), np.any(short, axis=0)
+    size = (sizes + _FLOOR) * tolerance
+    coarse = (abs(halves[:, 0] - halves[:, 1]) / (100 * size + noise)).astype(float)
+    return np.fmax.reduce(coarse, axis=0), (ends > 30 * size * tolerance).any(axis=0)

@@ -6,25 +6,26 @@ is then a product of matrices, and no exponential is taken on the full grid. A s
 instead, which end around the places where one exponential overtakes another, so that its width costs nothing.
 """
 
-import itertools
 import math
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cache, lru_cache, reduce
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 import numpy as np
 
-from rbmsym.numerics.batches import rounded_up
+from rbmsym.numerics.batches import batches, rounded_up
 from rbmsym.numerics.panels import Sample, integrate
 
 if TYPE_CHECKING:
     from rbmsym.numerics.arithmetic import Arithmetic, Array
 
 Powers = tuple[tuple[int, int], ...]
+Factor = tuple[int, int]  # a state, and 0 for its P or 1 for its M
 Loadings = tuple[tuple[int, ...], ...]
 
 MOST_NODES = 1 << 21  # of one mean in float64. A wider field gives NaN
-_ELEMENTS = 1 << 16  # nodes at a time
+_LARGER = 4  # than the usual batch, since a grid has few temporaries
+_OTHER = (-1, 0)  # stands on the left for a factor on the right
 _WIDE = 14  # nodes on either side, for each bit, from which panels are quicker
 
 
@@ -53,22 +54,37 @@ class _Side(NamedTuple):
 
     logarithm: "Array"
     weights: "Array"
-    parts: dict[int, tuple[Any, Any]]
+    parts: dict[Factor, Any]
 
-    def weighted(self, powers: Powers) -> Any:
-        """The integrand of a group that stands alone, times the weights."""
-        if not powers:
-            return self.weights * self.logarithm
-        factors = ([part] * n for k, pair in self.parts.items() for part, n in zip(pair, powers[k], strict=True))
-        return math.prod(itertools.chain(*factors), start=self.weights)
+    def integrands(self, wanted: Sequence[Powers]) -> list["Array"]:
+        """Those of a group that stands alone, times the weights."""
+        product = _Products(self.weights, self.parts)
+        return [product[_factors(powers)] if powers else self.weights * self.logarithm for powers in wanted]
+
+
+class _Products(dict[tuple[Factor, ...], Any]):
+    """Products of factors, each by one multiplication from a shorter one."""
+
+    def __init__(self, start: Any, factors: Mapping[Factor, Any]) -> None:
+        super().__init__({(): start})
+        self._factors = factors
+
+    def __missing__(self, key: tuple[Factor, ...]) -> Any:
+        self[key] = self[key[:-1]] * self._factors[key[-1]]
+        return self[key]
+
+
+@cache
+def _factors(powers: Powers) -> tuple[Factor, ...]:
+    return tuple((k, kind) for k, pair in enumerate(powers) for kind, count in enumerate(pair) for _ in range(count))
 
 
 def state_means(
     xp: "Arithmetic", loadings: Loadings, paired: Sequence[bool], given: Sequence[Any], wanted: Sequence[Powers]
 ) -> list["Array"]:
     """`given` holds each u, each a and each v. An empty entry of `wanted` stands for log Z."""
-    arrays = np.broadcast_arrays(*(x if isinstance(x, np.ndarray) else xp.array(x) for x in given))
-    count, table = len(paired), np.stack([x.ravel() for x in arrays])
+    shape, arrays = xp.flat(*given)
+    count, table = len(paired), np.array(arrays)
     site = _Site(loadings, paired, table[:count], table[count : 2 * count], xp.sqrt(table[2 * count :]))
     groups, counts = _groups(loadings), _counts(xp, site)
     is_even = [isinstance(a, int) and a == 0 and two for a, two in zip(given[count:], paired, strict=False)]
@@ -76,21 +92,19 @@ def state_means(
     values: Array = xp.array(np.full((len(wanted), table.shape[1]), np.nan))
     if len(counts) == 1 and len(wide := np.flatnonzero(counts[0] > _WIDE * xp.bits)):
         values[:, wide], counts[:, wide] = _by_panels(xp, site.only(wide), wanted), 0
-    rules: dict[tuple[int, ...], list[int]] = {}
-    for point, rule in enumerate(counts.T.tolist()):
-        rules.setdefault(tuple(rule), []).append(point)
-    for rule, points in rules.items():
-        if not 0 < (nodes := math.prod(2 * n for n in rule) >> len(folded)) <= MOST_NODES * (xp.bits / 53) ** 2:
-            continue
-        axes = tuple((n, i in folded) for i, n in enumerate(rule))
-        grids = [_grid(xp, tuple(axes[i] for i in fields)) for _, fields in groups]
-        for first in range(0, len(points), size := max(1, _ELEMENTS // nodes)):
-            here = site.only(rows := points[first : first + size])
-            sides = [_side(xp, here, *group, *grid) for group, grid in zip(groups, grids, strict=True)]
-            values[:, rows] = (
-                _double_sums(xp, sides, wanted) if sides[1:] else [sides[0].weighted(p).sum(1) for p in wanted]
-            )
-    return list(values.reshape(len(wanted), *arrays[0].shape))
+    nodes = np.prod(2.0 * counts, axis=0) / 2 ** len(folded)
+    points = np.flatnonzero((nodes > 0) & (nodes <= MOST_NODES * (xp.bits / 53) ** 2))
+    rules = np.ravel_multi_index(counts[:, points], 1 + counts[:, points].max(axis=1, initial=0))
+    for _, some in batches(rules, nodes[points] // _LARGER):
+        here, rule = site.only(rows := points[some]), counts[:, points[some[0]]].tolist()
+        sides = [
+            _side(xp, here, states, fields, *_grid(xp, tuple((rule[i], i in folded) for i in fields)))
+            for states, fields in groups
+        ]
+        values[:, rows] = (
+            _double_sums(xp, sides, tuple(wanted)) if sides[1:] else np.sum(sides[0].integrands(wanted), axis=-1)
+        )
+    return list(values.reshape(len(wanted), *shape))
 
 
 @cache
@@ -136,20 +150,47 @@ def _side(
     shifts = [site.widths[i][:, None] * nodes for i, nodes in zip(fields, z, strict=True)]
     exponents, shapes, slopes = [], [], []
     for k in states:
-        y = sum(
-            (n * x for i, x in zip(fields, shifts, strict=True) if (n := site.loadings[k][i])), site.centres[k][:, None]
-        )
+        y = site.centres[k][:, None]
+        for i, shift in zip(fields, shifts, strict=True):
+            if loading := site.loadings[k][i]:
+                y = y + (shift if loading == 1 else loading * shift)
         slopes.append(xp.tanh(y) if site.paired[k] else 1)
         shapes.append(1 / (1 + abs(slopes[-1])) if site.paired[k] else 1)  # cosh y = exp|y|/(1 + tanh|y|)
         exponents.append(site.levels[k][:, None] + (abs(y) if site.paired[k] else y))
+    if len(states) == 1:
+        return _Side(exponents[0] + xp.log(shapes[0]), weights, {(k, 0): 1, (k, 1): slopes[0]})
     top = reduce(np.maximum, exponents)
-    sizes = [shape * xp.exp(e - top) for shape, e in zip(shapes, exponents, strict=True)] if states[1:] else shapes
-    total = sum(sizes, 0 * top)
-    parts = {k: (share := size / total, share * t) for k, size, t in zip(states, sizes, slopes, strict=True)}
+    sizes = [shape * xp.exp(e - top) for shape, e in zip(shapes, exponents, strict=True)]
+    total, parts = reduce(np.add, sizes), {}
+    for k, size, slope in zip(states, sizes, slopes, strict=True):
+        parts[k, 0] = size / total
+        parts[k, 1] = parts[k, 0] * slope
     return _Side(top + xp.log(total), weights, parts)
 
 
-def _double_sums(xp: "Arithmetic", sides: Sequence[_Side], wanted: Sequence[Powers]) -> list[Any]:
+class _Degree(NamedTuple):
+    """The monomials of one degree: their numbers, their factors on the left, and which of `rights` each takes."""
+
+    numbers: list[int]
+    lefts: list[tuple[Factor, ...]]
+    rights: list[tuple[Factor, ...]]
+    partners: list[int]
+
+
+@cache
+def _by_degree(wanted: tuple[Powers, ...], right: frozenset[Factor]) -> list[_Degree]:
+    degrees = [_Degree([], [], [], []) for _ in range(max(len(_factors(powers)) for powers in wanted))]
+    for number, factors in enumerate(map(_factors, wanted)):
+        if factors:
+            degree, theirs = degrees[len(factors) - 1], tuple(x for x in factors if x in right)
+            degree.numbers.append(number)
+            degree.lefts.append(tuple(x if x not in right else _OTHER for x in factors))
+            degree.rights.extend([theirs] * (theirs not in degree.rights))
+            degree.partners.append(degree.rights.index(theirs))
+    return degrees
+
+
+def _double_sums(xp: "Arithmetic", sides: Sequence[_Side], wanted: tuple[Powers, ...]) -> "Array":
     left, right = sides
     # Each row of the grid is measured against the larger of its own L and the middle of the range of R.
     middle = (right.logarithm.max(axis=1) + right.logarithm.min(axis=1))[:, None] / 2
@@ -157,24 +198,19 @@ def _double_sums(xp: "Arithmetic", sides: Sequence[_Side], wanted: Sequence[Powe
     own, other, column = xp.exp(left.logarithm - scale), xp.exp(middle - scale), xp.exp(right.logarithm - middle)
     total = other[:, :, None] * column[:, None, :]
     total += own[:, :, None]
-    found: dict[Powers, Any] = {}
+    found: Array = np.empty((len(wanted), len(total)), xp.dtype)
     if () in wanted:
-        found[()] = (left.weights * (scale + xp.log(total) @ right.weights)).sum(axis=1)
-    inverse = power = np.divide(1, total, out=total)
-    for degree in range(1, max(sum(map(sum, powers)) for powers in wanted) + 1):
-        power = power * inverse if degree > 1 else power
-        some = [powers for powers in wanted if sum(map(sum, powers)) == degree]
-        if not (keys := {tuple(powers[k] for k in right.parts): powers for powers in some}):
-            continue
-        factors = [
-            math.prod([column] * sum(map(sum, key)), start=right.weighted(p) + 0 * middle) for key, p in keys.items()
-        ]
-        inner = dict(zip(keys, np.moveaxis(power @ np.stack(factors, axis=-1), -1, 0), strict=True))
-        for powers in some:
-            count = sum(map(sum, key := tuple(powers[k] for k in right.parts)))
-            terms = math.prod([other] * count + [own] * (degree - count), start=inner[key])
-            found[powers] = (left.weighted(powers) * terms).sum(axis=1)
-    return [found[powers] for powers in wanted]
+        found[wanted.index(())] = (left.weights * (scale + xp.log(total) @ right.weights)).sum(axis=1)
+    lefts = _Products(left.weights, {**{k: part * own for k, part in left.parts.items()}, _OTHER: other})
+    rights = _Products(right.weights + 0 * middle, {k: part * column for k, part in right.parts.items()})
+    inverse, power = np.divide(1, total, out=total), total
+    for n, degree in enumerate(_by_degree(wanted, frozenset(right.parts))):
+        power = np.multiply(power, inverse, out=power if n > 1 else None) if n else inverse
+        if degree.numbers:
+            inner = np.array([rights[key] for key in degree.rights]).swapaxes(0, 1) @ power.swapaxes(1, 2)
+            outer = np.array([lefts[key] for key in degree.lefts])
+            found[degree.numbers] = xp.dot(outer, inner.swapaxes(0, 1)[degree.partners])
+    return found
 
 
 def _by_panels(xp: "Arithmetic", site: _Site, wanted: Sequence[Powers]) -> "Array":
@@ -195,6 +231,6 @@ def _by_panels(xp: "Arithmetic", site: _Site, wanted: Sequence[Powers]) -> "Arra
     def sample(rows: "Array", z: "Array") -> Sample:
         weights = xp.exp(-z * z / 2) / xp.sqrt(2 * xp.pi)
         side = _side(xp, site.only(rows), range(len(site.paired)), [0], [z], weights)
-        return Sample([side.weighted(powers) for powers in wanted])
+        return Sample(side.integrands(wanted))
 
     return integrate(xp, sample, xp.array(edges), 20 * edges.shape[1], known=1e-6)[0]

@@ -22,40 +22,46 @@ _OFFSET = 0.3  # keeps the nodes off the centre, and the two halves of them from
 
 
 def trapezoid(
-    xp: "Arithmetic", sample: Sampler, centre: "Array", reach: float, kinds: int, floor: float
-) -> tuple["Array", "Array", "Array"]:
-    """∫ f and ∫ |f| within `reach` of each centre, for `kinds` of integrand, and where they stand."""
-    count, nodes = len(centre), 2 * math.ceil(reach * math.sqrt(xp.nats) / 2.2)
-    sums, sizes, done = xp.array(np.zeros((kinds, count))), xp.array(np.zeros((kinds, count))), np.zeros(count, bool)
-    rows, roughness, step = np.arange(count), np.zeros(count), xp.array(2 * reach / nodes)[()]
+    xp: "Arithmetic", sample: Sampler, centre: "Array", reach: float, floor: float, folded: bool
+) -> tuple["Array", "Array"]:
+    """∫ f within `reach` of each centre, and where that stands for the whole line.
+
+    `folded` integrands are even, and are integrated from zero. Two nodes below it let the beacons be judged there.
+    """
+    count, half = len(centre), math.ceil(reach * math.sqrt(xp.nats) / 2.2)
+    rows, step, done = np.arange(count), xp.array(reach / half)[()], np.zeros(count, bool)
     tolerance, halvings = xp.exp(xp.array(-xp.nats / 2)), _HALVINGS + round(math.log2(xp.bits / 53) / 2)
-    places = (xp.array(np.arange(nodes) - nodes // 2) + _OFFSET) * step
+    places = (xp.array(np.arange(-2, half + 1)) if folded else xp.array(np.arange(-half, half)) + _OFFSET) * step
+    sums = sizes = ends = xp.array(0)
     for level in range(halvings + 1):
-        miss = np.zeros(len(rows))
+        weights, parts = step * xp.step(places) if folded else step, []
         for first in range(0, len(rows), chunk := max(1, _ELEMENTS // len(places))):
             some, t = rows[first : first + chunk], centre[rows[first : first + chunk], None] + places
-            values, peaks, poles = sample(some, t)
-            f = np.stack([np.broadcast_to(value, t.shape) for value in values]) * step
-            if level:  # the new nodes lie between the old ones
-                old, new, size = sums[:, some] / 2, f.sum(axis=-1), sizes[:, some] / 2 + abs(f).sum(axis=-1)
-            else:
-                old, new, size = f[..., ::2].sum(axis=-1), f[..., 1::2].sum(axis=-1), abs(f).sum(axis=-1)
-            sums[:, some], sizes[:, some] = old + new, size
-            miss[first : first + chunk] = (
-                (abs(old - new) / (tolerance * size + floor + 1e-300)).astype(float).max(axis=0)
-            )
-            roughness[some] = _roughness([*peaks, *poles], t.shape)
-        done[rows] = (miss <= 1) & (roughness[rows] < _RESOLVED)
+            values, peaks, poles, exponents = sample(some, t)
+            f = np.stack(values) * weights
+            roughness = _roughness([*peaks, *poles], t.shape)
+            for exponent in exponents:  # one that outgrows the Gaussian at an end has its weight beyond it
+                u = np.broadcast_to(exponent, t.shape).astype(float)
+                roughness[(u[:, [0, -1]] - u[:, [1, -2]] > (reach - 0.5) * float(step)).any(axis=1)] = np.inf
+            size = abs(f)
+            halves = f[..., ::2].sum(axis=-1), f[..., 1::2].sum(axis=-1)
+            parts.append((*halves, size.sum(axis=-1), (size[..., 0] + size[..., -1]) / step, roughness))
+        old, new, size, edge, roughness = (np.concatenate(part, axis=-1) for part in zip(*parts, strict=True))
+        if level:  # the new nodes lie between the old ones
+            old, new, size = sums[:, rows] / 2, old + new, sizes[:, rows] / 2 + size
+            sums[:, rows], sizes[:, rows] = old + new, size
+        else:
+            sums, sizes, ends = old + new, size, edge
+        miss = (abs(old - new) / (tolerance * size + floor + 1e-300)).astype(float).max(axis=0)
+        is_faint = (ends[:, rows] <= 30 * tolerance * tolerance * size).all(axis=0)
+        done[rows] = (miss <= 1) & (roughness < _RESOLVED) & is_faint
         # Each halving squares the error.
-        left = halvings - level
-        hopeful = (np.log(miss) < xp.nats / 2 * (1 - 0.5**left) + 2) & (roughness[rows] < 3 * _RESOLVED)
-        if not (rows := rows[~done[rows] & hopeful]).size:
+        hopeful = (np.log(miss) < xp.nats / 2 * (1 - 0.5 ** (halvings - level)) + 2) & (roughness < 3 * _RESOLVED)
+        if not (rows := rows[~done[rows] & hopeful & is_faint]).size:
             break
-        places, step = (
-            (np.sort(np.append(places - step / 2, places + step / 2)) if level else places + step / 2),
-            step / 2,
-        )
-    return sums, sizes, done
+        places = np.sort(np.append(places - step / 2, places + step / 2)) if level else places + step / 2
+        step = step / 2
+    return sums, done
 
 
 def _roughness(beacons: list[Any], shape: tuple[int, ...]) -> "Array":

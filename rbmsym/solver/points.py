@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 
 from rbmsym.errors import InputError
-from rbmsym.numerics.arithmetic import FLOAT64, Arithmetic, Array, floats
+from rbmsym.numerics.arithmetic import Arithmetic, Array, floats
 from rbmsym.solver.labels import aligned
 from rbmsym.solver.records import Description, Parameter, Regime
 from rbmsym.spelling import MAGNITUDE, Exact, read_name, read_number
@@ -37,7 +37,7 @@ class Points:
         values = {}
         for name, parameter in spellings(self.parameters).items():
             if (given := self._name_of(parameter)) is not None:
-                column = xp.array(self.columns[given] if xp is FLOAT64 else exact(self.columns[given]))
+                column = xp.array(self.columns[given] if xp.dtype is not object else exact(self.columns[given]))
                 values[name] = column if given == name else 1 / column
         return values
 

@@ -58,7 +58,7 @@ class System(NamedTuple):
 
     With `lead`, the last unknown is zero on the parent branch. `strict` marks the guards that are poles. A
     residual is F(u) - u, except for the `implicit` unknowns, whose equations have units of their own. `nested`
-    equations take one quadrature inside another.
+    equations take one quadrature inside another. Where one of the `switches` is zero, the lead acts on nothing.
     """
 
     step: Generated
@@ -68,6 +68,7 @@ class System(NamedTuple):
     strict: tuple[bool, ...]
     implicit: tuple[str, ...] = ()
     nested: bool = False
+    switches: tuple[str, ...] = ()
 
 
 class Regime(NamedTuple):

@@ -96,11 +96,35 @@ def sparse_means(centre, variance, cost):
 
 
 @both
-@pytest.mark.parametrize(("centre", "variance", "cost"), [(0, 1, 2), (0, 30, 4), (1.5, 0.01, 1), (-3, 1e5, 3)])
-def test_means_of_an_integrand_with_poles(xp, tolerance, centre, variance, cost):
+@pytest.mark.parametrize("parities", [(), (1, -1, 1)])
+@pytest.mark.parametrize(
+    ("centre", "variance", "cost"), [(0, 1, 2), (0, 30, 4), (1.5, 0.01, 1), (-3, 1e5, 3), (-2, 1, 2), (9, 4, 300)]
+)
+def test_means_of_an_integrand_with_poles(xp, tolerance, centre, variance, cost, parities):
     with xp.working():
-        values = xp.means(sparse_unit, centre, variance, (cost,), [(-cost, 0, 0.5)])
+        values = xp.means(sparse_unit, centre, variance, (cost,), [(-cost, 0, 0.5)], parities=parities)
+        unaided = xp.integrals(
+            lambda *given: (sparse_unit(*given), (), (), ()), centre, variance, (cost,), [], (0, 1), parities=parities
+        )
     assert_close(xp, values, sparse_means(centre, variance, cost), tolerance)
+    assert_close(xp, unaided if variance < 100 else values, sparse_means(centre, variance, cost), 10 * tolerance)
+
+
+def test_a_mean_does_not_depend_on_the_other_points_and_an_odd_one_keeps_its_digits():
+    rng = np.random.default_rng(0)
+    centres, variances, costs = 10 ** rng.uniform([-30, -4, -1], [2, 6, 3], (3000, 3)).T
+    variances[::7] = 0
+
+    def means(some):
+        given = centres[some], variances[some], (costs[some],), [(-costs[some], 0, 0.5)]
+        return np.array(FLOAT64.means(sparse_unit, *given, parities=(1, -1, 1)))
+
+    with FLOAT64.working():
+        together = means(slice(None))
+        assert all((means([k]) == together[:, [k]]).all() for k in range(0, 3000, 31))
+        centres *= 3
+        faint = (centres < 1e-12) & (costs < 10)
+        assert means(faint)[1] == pytest.approx(3 * together[1, faint], rel=1e-13, abs=0)
 
 
 @both

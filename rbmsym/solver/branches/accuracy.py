@@ -46,7 +46,8 @@ def measure(system: System, roots: Roots, arguments: Array) -> Measured:
     terms = np.where(implicit, 10 * abs(roots.jacobian * root).sum(axis=1), abs(root))
     rounding, unit = _EPS * (abs(inverse) * terms).sum(axis=1), np.minimum(roots.scale, 1)
     size = np.where(abs(root) < ABSOLUTE * unit, unit, abs(root))
-    shift = np.copysign(abs(correction) + np.maximum(rounding, 2 * _EPS * size), correction)
+    shift = abs(correction) + np.maximum(rounding, 2 * _EPS * size)
+    shift = np.copysign(shift, np.where(abs(root) < shift, root + 0.0, correction))  # zero may be the domain's edge
     nudged = np.where(arguments == np.rint(arguments), arguments, arguments * (1 - _EPS))
     moved, others = observe(FLOAT64, system, root + shift, nudged)
     error = np.maximum(abs(shift), abs(shift - (inverse * moved).sum(axis=1)))

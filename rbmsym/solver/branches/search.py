@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from rbmsym.numerics.arithmetic import FLOAT64, Arithmetic, Array, floats
+from rbmsym.numerics.arithmetic import FLOAT64, SKETCH, Arithmetic, Array, floats
 from rbmsym.numerics.linear import is_stable, reduced
 from rbmsym.numerics.roots.census import Census, Known, census
 from rbmsym.numerics.roots.refinement import Roots
@@ -29,7 +29,7 @@ Redundant = Callable[[Sheet, Array], Array]  # which of these solutions, at the 
 def exhaustive(system: System, points: Points, known: Known) -> Search:
     def search(xp: Arithmetic, rows: Array) -> tuple[Census, Array]:
         start = xp.array(np.repeat(floats(list(system.starts.values()))[:, None], len(rows), axis=1))
-        fine, rough = (equations_of(arithmetic, system, points[rows]) for arithmetic in (xp, FLOAT64))
+        fine, rough = (equations_of(arithmetic, system, points[rows]) for arithmetic in (xp, SKETCH))
         found = census(xp, fine, start, known.of(rows), rough)
         return found, stable(found.roots.jacobian)
 

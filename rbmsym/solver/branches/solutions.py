@@ -111,7 +111,11 @@ class BranchSolutions:
         known = self._known(branch, system) if system.starts else None
         search = exhaustive(system, self.points, known) if known else direct(system, self.points)
         redundant = partial(self._redundant, branch, system)
-        return find(system, self.points, self.allowed | branch.declared, search, self.digits, redundant)
+        wanted = self.allowed | branch.declared
+        if known and system.switches:  # a lead that cannot sustain itself has only the parent's root
+            is_switch = [parameter.name in system.switches for parameter in self.model.parameters]
+            wanted = wanted & ~(known.origin_taken & (self.points.arguments(FLOAT64)[is_switch] == 0).any(axis=0))
+        return find(system, self.points, wanted, search, self.digits, redundant)
 
     def _known(self, branch: Branch, system: System) -> Known:
         """Where the lead is zero, the inner equations are the closest parent's, if that holds only the lead more.

@@ -50,6 +50,8 @@ def _is_odd(
     curved = inside & (abs(slope - side) > 1e-4 * abs(side)) & (abs(slope + 1) > 1e-4)
     left[-1] *= -1
     same = mirrored & (abs(right - left) <= 1e-11 * (abs(right) + abs(slope * u[-1]))).all(axis=0)
+    if same[inside].all() and curved.sum() < 3 and probes < _PROBES:
+        return _is_odd(step, strict, n, parameters, where, _PROBES)
     return bool(curved.sum() >= 3 and same[inside].all())
 
 

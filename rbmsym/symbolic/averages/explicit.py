@@ -18,7 +18,7 @@ from rbmsym.symbolic.averages import units
 from rbmsym.symbolic.averages.fields import Field, as_function_of_field, opened, radial, rotated
 from rbmsym.symbolic.averages.kernels import gaussian_mean
 from rbmsym.symbolic.averages.kinks import is_rough
-from rbmsym.symbolic.averages.means import GaussianMean, Mean, parity, shifted
+from rbmsym.symbolic.averages.means import GaussianMean, Mean, parity, parity_under, shifted
 from rbmsym.symbolic.averages.states import Least, SquaredResponse
 from rbmsym.symbolic.averages.terms import (
     common_in_front,
@@ -206,6 +206,7 @@ class Explicit:
         """The mean of a derivative of the kernel times powers of the components' means and variances, as in (102)."""
         variables = sorted({*field.weights, *(x for x, _ in weights)}, key=str)
         result = S.Zero
+        sign = (-1) ** order * parity_under(self.priors, kernel, symbol) if nodes(kernel, Cumulant) else 0
         for choice in itertools.product(*(self._mixture(x).components for x in variables)):
             chosen = dict(zip(variables, choice, strict=True))
             centre = field.offset + Add(*(weight * chosen[x].mean for x, weight in field.weights.items()))
@@ -215,6 +216,8 @@ class Explicit:
                 self._name(_factored(variance), "v" + self._site),
             )
             weight = Mul(*(c.weight for c in choice), *(chosen[x][k] ** power for (x, k), power in weights.items()))
+            if sign and centre.could_extract_minus_sign():  # one mean serves a component and its mirror image
+                weight, centre = sign * weight, -centre
             result += weight * gaussian_mean(shifted(kernel, symbol, centre, variance, order), symbol, centre, variance)
         label = "".join(f"_{x}" for x in sorted({x for x, _ in weights}, key=str))
         result = total(terms_where(result, lambda part: bool(nodes(part, GaussianMean))))

@@ -4,6 +4,7 @@ They obey the heat equation, ∂_v = ∂_a²/2, so their derivatives are means o
 """
 
 import math
+from collections.abc import Mapping
 from functools import lru_cache
 from typing import Any
 
@@ -11,10 +12,12 @@ import sympy
 from sympy import Add, Expr, Function, Mul, S, Symbol
 
 from rbmsym.errors import ModelError
+from rbmsym.language.averages import Cumulant
+from rbmsym.language.priors import Prior
 from rbmsym.language.size import quoted
 from rbmsym.language.special import Kink, LogCosh, Tanh, Tie
 from rbmsym.symbolic.averages.kinks import at_kink, is_rough, root_of
-from rbmsym.symbolic.averages.terms import derivative, expanded, symbols_in, terms
+from rbmsym.symbolic.averages.terms import derivative, expanded, nodes, symbols_in, terms
 
 _SHOWN = Symbol("z")
 
@@ -134,6 +137,17 @@ def parity(body: Expr, field: Symbol) -> int:
     """1 for a function that is plainly even, -1 for one that is plainly odd, else 0."""
     mirrored = body.xreplace({field: -field})
     return 1 if mirrored == body else -1 if mirrored == -body else 0
+
+
+def parity_under(priors: Mapping[Symbol, Prior], body: Expr, field: Symbol) -> int:
+    """The same, knowing that the n-th cumulant of a symmetric prior has the parity of n."""
+
+    def upright(part: Expr) -> Expr:
+        found = (k for k in nodes(part, Cumulant) if k.field.could_extract_minus_sign() and priors[k.unit].symmetric)
+        return part.xreplace({k: (-1) ** k.order * k.func(*k.args[:3], -k.field) for k in found})
+
+    own, mirrored = upright(body), upright(body.xreplace({field: -field}))
+    return 1 if mirrored == own else -1 if mirrored == -own else 0
 
 
 def mean(body: Expr, field: Symbol, centre: Expr, variance: Expr) -> Expr:
