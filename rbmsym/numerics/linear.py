@@ -69,7 +69,8 @@ def is_stable(jacobian: Any, spare: int = 0) -> Any:
         sum(determinant([[-jacobian[i][j] for j in chosen] for i in chosen]) for chosen in combinations(range(n), size))
         for size in range(1, n + 1 - spare)
     ]
-    upper, lower, stable = [1, *sums[1::2]], sums[::2], np.True_
+    upper, lower = [1, *sums[1::2]], sums[::2]
+    stable: Any = np.True_
     while lower:
         stable = stable & (lower[0] > 0)
         ratio = upper[0] / lower[0]
