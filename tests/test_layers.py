@@ -5,7 +5,7 @@ import re
 from pathlib import Path
 
 ROOT = Path(__file__).parent.parent
-BASE = ["errors", "spelling", "files"]
+BASE = ["errors", "spelling", "files", "memory"]
 
 
 def layers():

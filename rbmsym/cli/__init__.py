@@ -37,14 +37,14 @@ def main(argv: Sequence[str] | None = None) -> int:
     except RbmsymError as error:
         return _stop(_noted(str(error), error), 2 if isinstance(error, InputError) else 1)
     except KeyboardInterrupt as interrupt:
-        number = signal.SIGTERM if isinstance(interrupt, Terminated) else signal.SIGINT
+        number = interrupt.args[0] if isinstance(interrupt, Terminated) else signal.SIGINT
         return _stop(_noted("interrupted", interrupt), 128 + number)
     except BrokenPipeError:
         return _stop("", _CLOSED_PIPE)
-    except MemoryError:
-        return _stop("out of memory. Ask for fewer points or digits", 1)
+    except MemoryError as error:
+        return _stop(_noted("out of memory. Ask for fewer points or digits", error), 1)
     except OSError as error:
-        return _stop(f"cannot use {error.filename or 'the output'}: {error.strerror or error}", 1)
+        return _stop(_noted(f"cannot use {error.filename or 'the output'}: {error.strerror or error}", error), 1)
 
 
 def _noted(message: str, cause: BaseException) -> str:
@@ -52,12 +52,11 @@ def _noted(message: str, cause: BaseException) -> str:
 
 
 def _stop(message: str, status: int) -> int:
-    try:
-        sys.stdout.flush()
-    except OSError:  # or Python would try again, and complain, as it exits
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-    if message:
-        print(f"rbmsym: {message}", file=sys.stderr)
+    for stream, text in ((sys.stdout, ""), (sys.stderr, message and f"rbmsym: {message}\n")):
+        try:
+            print(text, end="", file=stream, flush=True)
+        except OSError:  # or Python would try again, and complain, as it exits
+            os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
     return status
 
 

@@ -6,6 +6,7 @@ from argparse import ArgumentParser, Namespace
 from collections import Counter
 from collections.abc import Generator, Iterable, Mapping, Sequence
 from contextlib import closing
+from functools import partial
 from typing import Any
 
 import rbmsym
@@ -19,10 +20,11 @@ from rbmsym.solver.solver import Solver
 from rbmsym.solver.validity import refuse
 from rbmsym.spelling import read_digits
 from rbmsym.sweeps.axes import header
-from rbmsym.sweeps.recording import record, record_in_file
+from rbmsym.sweeps.recording import Stretches, record, record_in_file
 from rbmsym.sweeps.writers import Header, JsonWriter
 
 CERTIFIED_DIGITS = 30
+_MOST_WAITING = 20_000
 
 
 def add_options(parser: ArgumentParser) -> None:
@@ -30,6 +32,7 @@ def add_options(parser: ArgumentParser) -> None:
     parser.add_argument("--certify", action="store_true", help="prove intervals that hold the root (one point only)")
     parser.add_argument("--json", action="store_true", help="print JSON and nothing else")
     parser.add_argument("--out", metavar="FILE", help="write the rows to a .csv, .json or .npz file")
+    parser.add_argument("--resume", action="store_true", help="finish the sweep that was cut short in --out FILE")
     parser.add_argument("--jobs", metavar="N", help="share a sweep among N processes; -1 for every core")
 
 
@@ -58,6 +61,8 @@ def digits_asked(arguments: Namespace) -> int | None:
 
 def is_sweep(plan: Plan, arguments: Namespace) -> bool:
     read_jobs(arguments.jobs)
+    if arguments.resume and arguments.out is None:
+        raise InputError("--resume finishes a sweep in a file: repeat the whole command, with its --out FILE")
     sweep = bool(plan.grid.shape) or arguments.out is not None
     if sweep and arguments.certify:
         raise InputError("--certify takes a single point and prints it: leave out the range and --out")
@@ -76,10 +81,18 @@ def run_sweep(
     grid = plan.grid
     refuse_fixed(plan.model, grid)
     heading = header(plan.model, values, grid.shape, solved=plan.solved, digits=plan.digits, **request)
+    if extra:
+        heading["extra"] = list(extra)
     swept = [name for name in values if grid.columns[name].ndim]
     last = ["boundary", "others"] if plan.solved else []
     shown = [*swept, *plan.solved, *extra, "status", "branch", *plan.model.outputs, "unstable", *last]
-    counts = deliver(_not_all_invalid(plan, read_jobs(arguments.jobs)), heading, shown, arguments.out, arguments.json)
+    stretches = partial(_not_all_invalid, plan, read_jobs(arguments.jobs))
+    try:
+        counts = deliver(stretches, heading, shown, arguments.out, arguments.json, arguments.resume)
+    except BaseException as stop:
+        if hasattr(stop, "__notes__") and not isinstance(stop, InputError):
+            stop.add_note("Repeat the command with --resume to finish it")
+        raise
     if not counts["ok"] and counts["failed"]:
         raise ConvergenceError(f"{plan.what} converged nowhere in the sweep. Try fewer digits or less extreme values")
     if not counts["ok"]:
@@ -87,29 +100,29 @@ def run_sweep(
     return 0
 
 
-def _not_all_invalid(plan: Plan, jobs: int | None) -> Generator[Result, None, None]:
-    """A sweep without one valid point is bad input, and its first point tells why."""
-    valid = False
-    with closing(plan.stream(jobs)) as stretches:
-        done = 0
+def _not_all_invalid(plan: Plan, jobs: int | None, start: int) -> Generator[Result, None, None]:
+    """A sweep without one valid point is bad input, and its first point tells why. The first such rows wait."""
+    valid, done, waiting = start > 0, 0, []
+    with closing(plan.stream(jobs, start)) as stretches:
         for stretch in stretches:
             valid, done = valid or (stretch.status != "invalid").any(), done + len(stretch.status)
             if not valid and done == plan.grid.size:
                 refuse(plan.model, plan.grid.points(0, 1))
-            yield stretch
+            waiting.append(stretch)
+            while waiting and (valid or done >= min(plan.grid.size, _MOST_WAITING)):
+                yield waiting.pop(0)
 
 
 def deliver(
-    stretches: Generator[Result, None, None], heading: Header, shown: Sequence[str], out: str | None, as_json: bool
+    stretches: Stretches, heading: Header, shown: Sequence[str], out: str | None, as_json: bool, resume: bool = False
 ) -> Counter[str]:
     """Send a sweep to the file `out`, or else to standard output. Gives the number of rows of each status."""
-    counts: Counter[str] = Counter()
-    with closing(stretches):
-        if out is not None:
-            record_in_file(stretches, out, heading, counts)
-        else:
-            writer = JsonWriter(sys.stdout, heading) if as_json else TableWriter(sys.stdout, heading, shown)
-            record(stretches, writer, counts)
+    if out is not None:
+        counts = record_in_file(stretches, out, heading, resume)
+    else:
+        writer = JsonWriter(sys.stdout, heading) if as_json else TableWriter(sys.stdout, heading, shown)
+        with closing(stretches(0)) as rows:
+            record(rows, writer, counts := Counter())
     tally = ", ".join(f"{count:,} {status}" for status, count in counts.most_common())
     if out is not None and as_json:
         print(json.dumps({**heading, "complete": True, "file": out, "counts": counts}))

@@ -87,13 +87,13 @@ def _sweep(
     if (suffix := Path(arguments.out or "").suffix.lower()) not in _PICTURES:
         if arguments.out is not None and suffix not in SUFFIXES:
             raise InputError(f"--out {arguments.out} has no known ending: use {', '.join(_PICTURES + SUFFIXES)}")
-        deliver(stretches, heading, shown, arguments.out, arguments.json)
+        deliver(lambda start: stretches, heading, shown, arguments.out, arguments.json)
         return
     from rbmsym.plots.saving import saved_figure
     from rbmsym.plots.simulation import draw_comparison
 
     with saved_figure(arguments.out, (6.4, 4.6), 130) as figure:
-        deliver(stretches, heading, shown, None, arguments.json)
+        deliver(lambda start: stretches, heading, shown, None, arguments.json)
         fine = np.linspace(steps[0], steps[-1], 400)
         theory = {key: np.resize(column, 400) for key, column in comparison.theory({**values, name: fine}).items()}
         draw_comparison(figure, name, rows, {**theory, name: fine})

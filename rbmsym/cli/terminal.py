@@ -2,6 +2,7 @@
 
 import codecs
 import io
+import os
 import signal
 import sys
 import threading
@@ -15,27 +16,33 @@ _PLAIN = {"±": "+-", "≥": ">=", "≤": "<=", "√": "sqrt", "→": "->", "×"
 
 
 class Terminated(KeyboardInterrupt):
-    """SIGTERM, which is treated as Ctrl-C is, so that finished work is kept."""
+    """SIGTERM or SIGHUP, with its number. It is treated as Ctrl-C is, so that files are left in order."""
 
 
 def _terminate(number: int, frame: object) -> None:
-    raise Terminated
+    raise Terminated(number)
 
 
 @contextmanager
 def termination_raises() -> Iterator[None]:
+    """A signal that is ignored, as SIGHUP is under nohup, stays ignored."""
+    numbers = [getattr(signal, name) for name in ("SIGTERM", "SIGHUP") if hasattr(signal, name)]
     if threading.current_thread() is not threading.main_thread():
-        yield
-        return
-    before = signal.signal(signal.SIGTERM, _terminate)
+        numbers = []
+    heeded = [number for number in numbers if signal.getsignal(number) != signal.SIG_IGN]
+    before = {number: signal.signal(number, _terminate) for number in heeded}
     try:
         yield
     finally:
-        signal.signal(signal.SIGTERM, before)
+        for number, handler in before.items():
+            signal.signal(number, handler)
 
 
 def forgiving_streams() -> None:
-    """Spell out what the terminal's encoding lacks."""
+    """Spell out what the terminal's encoding lacks, and drop what is printed to a stream that was closed."""
+    for name in ("stdout", "stderr"):
+        if getattr(sys, name) is None:
+            setattr(sys, name, open(os.devnull, "w", encoding="utf-8"))  # noqa: SIM115
     codecs.register_error("rbmsym-spell", _in_ascii)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):

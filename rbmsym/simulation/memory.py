@@ -1,34 +1,14 @@
 """Refuse a simulation that would not fit in memory."""
 
-import math
-import os
-from contextlib import suppress
-from pathlib import Path
-
 from rbmsym.errors import InputError
+from rbmsym.memory import GIB, available_bytes
 from rbmsym.simulation.setting import Setting
-
-CONTAINER_LIMITS = (Path("/sys/fs/cgroup/memory.max"), Path("/sys/fs/cgroup/memory/memory.limit_in_bytes"))
-GIB = 2**30
 
 
 def bytes_per_worker(setting: Setting) -> int:
     """The examples; then generous shares for vectors, blocks of quadrature nodes, traces and the interpreter."""
     N, M = setting.N, setting.M
     return 4 * N * M + 1000 * N + 100 * M + 100 * setting.sweeps + 100 * 2**20
-
-
-def available_bytes() -> float:
-    """The tightest limit that the system reports; infinite if it reports none."""
-    limits = [math.inf]
-    with suppress(AttributeError, OSError, ValueError):
-        limits.append(os.sysconf("SC_PHYS_PAGES") * os.sysconf("SC_PAGE_SIZE"))
-    with suppress(IndexError, OSError, ValueError):
-        limits.append(1024 * int(Path("/proc/meminfo").read_text().split("MemAvailable:")[1].split()[0]))
-    for path in CONTAINER_LIMITS:
-        with suppress(OSError, ValueError):
-            limits.append(int(path.read_text()))
-    return min(limits)
 
 
 def require_memory(setting: Setting, workers: int) -> None:

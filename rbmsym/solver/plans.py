@@ -6,10 +6,14 @@ import sys
 from collections.abc import Callable, Generator, Iterator
 from contextlib import ExitStack, closing, contextmanager, nullcontext
 from dataclasses import dataclass
+from functools import partial
+from itertools import tee
 from typing import TYPE_CHECKING, Any
 
 from rbmsym.errors import AbsentError, ConvergenceError, InputError
+from rbmsym.memory import GIB, available_bytes
 from rbmsym.solver.labels import labels_of
+from rbmsym.solver.pacing import Pace, timed
 from rbmsym.solver.points import Grid, Points
 from rbmsym.solver.records import Description
 from rbmsym.solver.results import Result
@@ -26,6 +30,7 @@ if TYPE_CHECKING:
 
 MOST_JOBS = 1024
 _WINDOW = 32  # stretches under way on an executor of unknown size
+_OTHER_COLUMNS = 7  # branch, status and the like, in units of a float
 _PATIENCE = 2.0  # seconds before an array call shows its progress
 
 
@@ -46,7 +51,9 @@ class Plan:
         grid = self.grid
         if not grid.shape:
             refuse(self.model, grid.points(), priors_too=False)
-        with closing(self._stretches(read_jobs(jobs), executor, streaming=False)) as stretches:
+        elif grid.size > self.stretch:
+            self._require_memory()
+        with closing(self._stretches(read_jobs(jobs), executor)) as stretches:
             tables = joined(stretches, grid.size)
         answer = result(tables, grid.shape, self.digits)
         if not grid.shape and (status := tables[0]["status"][0]) != FOUND:
@@ -56,6 +63,15 @@ class Plan:
                 raise _not_converged(self.what, tables[0].get(FAILURE, [None])[0], self.digits)
             raise _absent(self.what, answer, self._unbroken())
         return answer._labelled(labels_of(tuple(grid.columns), grid.dimensions, grid.shape)) if grid.shape else answer
+
+    def _require_memory(self) -> None:
+        """A lower bound, from the columns of the answer alone."""
+        columns = len(self.model.outputs) + len(self.model.parameters) + _OTHER_COLUMNS
+        if (needed := 8 * columns * self.grid.size) > (available := available_bytes()):
+            raise InputError(
+                f"the result at {self.grid.size:,} points needs over {needed / GIB:.3g} GiB of memory, and "
+                f"{available / GIB:.3g} GiB is available: split it, or write it with `rbmsym solve --out`"
+            )
 
     def _unbroken(self) -> str:
         """Why a one-step model has no answer, if its RS model has one that needs no breaking."""
@@ -68,46 +84,52 @@ class Plan:
         model = "the RS model" + f" {name}" * (name != self.model.name)
         return f"RS is stable there on {first[0]['branch'][0]}, so there is no broken solution: use {model}"
 
-    def stream(self, jobs: int | None) -> Generator[Result, None, None]:
-        """The points in row order, as flat results. The first are short, so that an interruption loses little."""
-        with closing(self._stretches(jobs, None, streaming=True)) as stretches:
+    def stream(self, jobs: int | None, start: int = 0) -> Generator[Result, None, None]:
+        """The points in row order from `start` on, as flat results that each take a second or two."""
+        with closing(self._stretches(jobs, None, Pace(self.stretch), start)) as stretches:
             for rows, tables in stretches:
                 yield result(tables, (rows.stop - rows.start,), self.digits)
 
     def _stretches(
-        self, jobs: int | None, executor: "Executor | None", streaming: bool
+        self, jobs: int | None, executor: "Executor | None", pace: Pace | None = None, start: int = 0
     ) -> Generator[tuple[slice, list[Table]], None, None]:
         if executor is not None and not hasattr(executor, "submit"):
             raise InputError("executor must be a concurrent.futures executor, such as Dask's client.get_executor()")
         if hasattr(executor, "get_executor"):
             executor = executor.get_executor()  # type: ignore[union-attr]
-        workers = min(jobs or 1, cores()) if self.grid.size > 1 else 1
+        size = self.grid.size
+        workers = min(jobs or 1, cores()) if size > 1 else 1
         window = 2 * workers if executor is None else 2 * jobs if jobs else _WINDOW
-        alone = executor is None and workers == 1
-        spans = list(self._spans(1 if alone else window, streaming))
-        points = (self.grid.points(rows.start, rows.stop) for rows in spans)
+        length = self._length(1 if executor is None and workers == 1 else window)
+        several = size - start > (1 if pace else length)
+        spans, again = tee(_spans(start, size, length, pace))
+        work, points = partial(timed, self.work), (self.grid.points(rows.start, rows.stop) for rows in again)
         with ExitStack() as stack:
-            tables: Iterator[list[Table]] = (self.work(self.model, some) for some in points)
-            if executor is not None or (workers > 1 and len(spans) > 1):
+            done: Iterator[tuple[list[Table], float]] = (work(self.model, some) for some in points)
+            if executor is not None or (workers > 1 and several):
                 from rbmsym.solver.workers import processes, shared
 
                 pool = stack.enter_context(processes(workers) if executor is None else nullcontext(executor))
-                tables = stack.enter_context(closing(shared(self.model, self.work, points, pool, window)))
-            passing = stack.enter_context(_progress(self.grid.size, len(spans) > 1, streaming))
-            for rows, some in zip(spans, tables, strict=True):
+                done = stack.enter_context(closing(shared(self.model, work, points, pool, window)))
+            passing = stack.enter_context(_progress(start, size, several, pace is not None))
+            for rows, (tables, seconds) in zip(spans, done, strict=True):
+                if pace:
+                    pace.note(rows.stop - rows.start, seconds)
                 with passing(rows.stop):
-                    yield rows, some
+                    yield rows, tables
 
-    def _spans(self, shares: int, growing: bool) -> Iterator[slice]:
+    def _length(self, shares: int) -> int:
         """A solution depends on no other point. Cuts are scanned together, so their stretches ignore `shares`."""
-        size, shortest = self.grid.size, max(1, self.stretch // (16 if self.solved else 64))
-        longest = self.stretch if self.solved else min(self.stretch, max(shortest, -(-size // shares)))
-        start = 0
-        while True:
-            stop = min(size, start + (min(longest, max(shortest, start)) if growing else longest))
-            yield slice(start, stop)
-            if (start := stop) == size:
-                return
+        share = max(1, self.stretch // 64, -(-self.grid.size // shares))
+        return self.stretch if self.solved else min(self.stretch, share)
+
+
+def _spans(start: int, size: int, length: int, pace: Pace | None) -> Iterator[slice]:
+    while True:
+        stop = min(size, start + (min(length, pace.length) if pace else length))
+        yield slice(start, stop)
+        if (start := stop) == size:
+            return
 
 
 def cores() -> int:
@@ -122,7 +144,7 @@ def read_jobs(jobs: Any) -> int | None:
 
 
 @contextmanager
-def _progress(total: int, wanted: bool, at_once: bool) -> Iterator[Callable[[int], Any]]:
+def _progress(start: int, total: int, wanted: bool, at_once: bool) -> Iterator[Callable[[int], Any]]:
     """Gives a context in which a finished stretch is passed on, with the bar out of the way of any printing."""
     if not (wanted and sys.stderr and sys.stderr.isatty()):
         yield nullcontext
@@ -130,7 +152,7 @@ def _progress(total: int, wanted: bool, at_once: bool) -> Iterator[Callable[[int
     from tqdm import tqdm
 
     delay = 0 if at_once else _PATIENCE
-    with tqdm(total=total, unit=" points", leave=False, mininterval=0, miniters=1, delay=delay) as bar:
+    with tqdm(total=total, initial=start, unit=" points", leave=False, mininterval=0, miniters=1, delay=delay) as bar:
 
         @contextmanager
         def passing(done: int) -> Iterator[None]:

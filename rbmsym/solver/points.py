@@ -128,6 +128,8 @@ def read_column(value: Any, name: str) -> Array:
         array = np.asarray(value)
     except ValueError:
         raise InputError(f"{name} is not a number or a regular array of numbers") from None
+    if array.size > MOST_POINTS:  # before a view that repeats one number is copied
+        raise _too_many(array.size)
     if array.ndim and array.dtype.kind in "fiu":
         return floats(array if array.dtype.kind != "f" or array.itemsize == 8 else array.astype(str))
     if array.ndim == 0:
@@ -187,5 +189,9 @@ def broadcast_shape(columns: Mapping[str, Array]) -> tuple[int, ...]:
         shapes = ", ".join(f"{name} {column.shape}" for name, column in columns.items() if column.ndim)
         raise InputError(f"these shapes do not broadcast: {shapes}. For a grid, give one of them [:, None]") from None
     if math.prod(shape) > MOST_POINTS:
-        raise InputError(f"{math.prod(shape):,} points are more than the limit of {MOST_POINTS:,}: split the sweep")
+        raise _too_many(math.prod(shape))
     return shape
+
+
+def _too_many(count: int) -> InputError:
+    return InputError(f"{count:,} points are more than the limit of {MOST_POINTS:,}: split the sweep")

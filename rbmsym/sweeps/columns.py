@@ -9,9 +9,15 @@ from numpy.typing import NDArray
 
 from rbmsym.solver.results import Result, flattened, plain
 
+Columns = dict[str, NDArray[Any]]
+
 FORMAT = 1
 TEXTS = ("branch", "status", "unstable", "others")
 SEPARATOR = ";"  # between the items of `unstable` and of `others`
+
+
+class DamageError(ValueError):
+    """Why a file can no longer be read as a sweep."""
 
 
 def rows(stretch: Result) -> Iterator[dict[str, Any]]:
@@ -30,7 +36,7 @@ def _transposed(fields: dict[str, Any]) -> Iterator[dict[str, Any]]:
         yield row
 
 
-def columns(stretch: Result, solved: Sequence[str], digits: int | None) -> dict[str, NDArray[Any]]:
+def columns(stretch: Result, solved: Sequence[str], digits: int | None) -> Columns:
     """Floats, flags and text. With `digits` a number is text too, and empty where there is none."""
     flat = {}
     for name, column in flattened(stretch).items():

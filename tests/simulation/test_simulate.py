@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 
 from rbmsym.errors import InputError
-from rbmsym.simulation import memory, simulate
+from rbmsym.simulation import simulate
 from rbmsym.simulation.measurement import split_r_hat
 
 TINY = {"N": 20, "alpha": 2, "beta": 1.25, "beta_hat": 0.8, "datasets": 3, "sweeps": 16, "rng": 0}
@@ -101,6 +101,6 @@ def test_bad_input_is_refused_with_its_cause(change, cause):
 def test_memory_is_counted_for_every_worker_against_the_container(tmp_path, monkeypatch):
     limit = tmp_path / "memory.max"
     limit.write_text(f"{250 * 2**20}\n")
-    monkeypatch.setattr(memory, "CONTAINER_LIMITS", (limit,))
+    monkeypatch.setattr("rbmsym.memory.CONTAINER_LIMITS", (limit,))
     with pytest.raises(InputError, match="Lower jobs to 2"):
         simulate(**TINY, jobs=3)

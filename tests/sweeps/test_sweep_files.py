@@ -1,5 +1,4 @@
 import signal
-from collections import Counter
 from fractions import Fraction
 from pathlib import Path
 
@@ -52,10 +51,10 @@ def test_format_1_still_opens(suffix):
 
 
 @each_format
-@pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM])
+@pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM, getattr(signal, "SIGHUP", signal.SIGTERM)])
 def test_an_interruption_keeps_finished_rows_and_the_older_file(tmp_path, monkeypatch, suffix, number):
-    def interrupted(plan, jobs, stream=Plan.stream):
-        yield next(stream(plan, jobs))
+    def interrupted(plan, jobs, start, stream=Plan.stream):
+        yield next(stream(plan, jobs, start))
         signal.raise_signal(number)
 
     monkeypatch.setattr(Plan, "stream", interrupted)
@@ -73,7 +72,7 @@ def test_an_interruption_keeps_finished_rows_and_the_older_file(tmp_path, monkey
 def test_text_in_csv_stays_text(tmp_path):
     stretch = Result({"branch": np.array(['=1,"2"']), "status": np.array(["ok"])})
     heading = header(sk.solver.description._replace(name="a,=b\n"), {}, (1,))
-    record_in_file([stretch], f"{tmp_path}/a.csv", heading, Counter())
+    record_in_file(lambda start: (each for each in [stretch]), f"{tmp_path}/a.csv", heading)
     sweep = read_sweep(tmp_path / "a.csv")
     assert (sweep.model, sweep["branch"][0]) == ("a,=b\n", '=1,"2"')
     assert "\"'=1" in (tmp_path / "a.csv").read_text()
