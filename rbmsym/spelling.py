@@ -21,17 +21,28 @@ _DECIMAL = r"([+-]?)(\d*)\.?(\d*)(?:[ed]([+-]?\d+))?"
 
 def read_number(value: Any, name: str) -> Exact:
     """The exact number that `value` spells: 0.8 is 4/5, as text and as a float."""
-    if hasattr(value, "_mpf_") and hasattr(value, "man_exp") and math.isfinite(value) and abs(value.exp) < 10**5:
-        number: Exact = Fraction(int(value.man) * (-1 if value < 0 else 1)) * Fraction(2) ** int(value.exp)
-    elif isinstance(value, bool | complex) or value is None:
-        raise InputError(f"{name}={value!r} is not a real number")
-    elif isinstance(value, int | Fraction):
-        number = Fraction(value)
-    else:
-        number = _parsed(str(value), name)
+    number = _exact(value, name)
     if isinstance(number, Fraction) and number and not Fraction(1, 10**MAGNITUDE) <= abs(number) <= 10**MAGNITUDE:
         raise _out_of_range(name)
     return number
+
+
+def read_float(value: Any, name: str, low: float, high: float) -> float:
+    if not low <= (number := _exact(value, name)) <= high:
+        raise InputError(f"{name} must lie between {low:g} and {high:g}, not {_shown(value)}")
+    return float(number)
+
+
+def _shown(value: Any) -> str:
+    return "a longer one" if isinstance(value, int) and abs(value) > 10**40 else str(value).strip()[:40]
+
+
+def _exact(value: Any, name: str) -> Exact:
+    if hasattr(value, "_mpf_") and hasattr(value, "man_exp") and math.isfinite(value) and abs(value.exp) < 10**5:
+        return Fraction(int(value.man) * (-1 if value < 0 else 1)) * Fraction(2) ** int(value.exp)
+    if isinstance(value, bool | complex) or value is None:
+        raise InputError(f"{name}={value!r} is not a real number")
+    return Fraction(value) if isinstance(value, int | Fraction) else _parsed(str(value), name)
 
 
 def _out_of_range(name: str) -> InputError:
@@ -84,8 +95,7 @@ def read_count(value: Any, name: str, least: int, most: int) -> int:
     except InputError:
         count = math.inf
     if not least <= count <= most or count != int(count):
-        shown = "a longer one" if isinstance(value, int) and abs(value) > 10**40 else str(value).strip()[:40]
-        raise InputError(f"{name} must be a whole number from {least} to {most}, not {shown}")
+        raise InputError(f"{name} must be a whole number from {least} to {most}, not {_shown(value)}")
     return int(count)
 
 

@@ -6,6 +6,7 @@ from typing import Any
 from rbmsym.certify import candidates
 from rbmsym.certify.certificate import Certificate
 from rbmsym.errors import InputError
+from rbmsym.numerics.settings import own_settings
 from rbmsym.sources.solvers import load
 from rbmsym.spelling import read_digits
 
@@ -14,6 +15,7 @@ __all__ = ["Certificate", "certify_line", "certify_solution"]
 _USUAL_DIGITS, _MOST_DIGITS = 30, 1000
 
 
+@own_settings
 def certify_solution(
     model: Any, *, branch: str | None = None, digits: int | None = _USUAL_DIGITS, **values: Any
 ) -> Certificate:
@@ -22,6 +24,7 @@ def certify_solution(
     return certify(candidates.solution(load(model).solver, branch, values), digits)
 
 
+@own_settings
 def certify_line(
     model: Any,
     line: str,

@@ -2,6 +2,7 @@
 
 import itertools
 import math
+import threading
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial, reduce
@@ -18,16 +19,18 @@ from rbmsym.errors import ConvergenceError
 from rbmsym.numerics.arithmetic import Array
 from rbmsym.numerics.linear import determinant
 
+_TURN = threading.RLock()
+
 
 @contextmanager
 def precision(bits: int) -> Iterator[None]:
-    """Flint has one precision for the whole process."""
-    before, ctx.prec = ctx.prec, bits
-    try:
-        with np.errstate(all="ignore"):
+    """Flint has one precision for the whole process, so threads take turns."""
+    with _TURN, np.errstate(all="ignore"):
+        before, ctx.prec = ctx.prec, bits
+        try:
             yield
-    finally:
-        ctx.prec = before
+        finally:
+            ctx.prec = before
 
 
 def _through(function: str, x: Any) -> Dual:

@@ -37,8 +37,8 @@ def certify(candidate: Candidate, digits: int) -> Certificate:
         spare += max(0, int(candidate.problem.points.spare_bits()[0]))
         narrow = max(bits_for(digits), 48) + spare
         try:
-            box = box_around_root(partial(_residuals, candidate), candidate.start.tolist(), narrow, spare)
             with precision(narrow + 2 * spare + 16):
+                box = box_around_root(partial(_residuals, candidate), candidate.start.tolist(), narrow, spare)
                 balls = enclose_outputs(candidate, box, narrow + spare, spare + 16)
                 _check_widths(balls, digits)
                 _check_same_root(balls, candidate)

@@ -17,6 +17,7 @@ from rbmsym.checker.solutions import SolutionChecker
 from rbmsym.landscape.arithmetic import OutOfReachError
 from rbmsym.language.model import Model
 from rbmsym.language.phases import Vanishing
+from rbmsym.numerics.settings import own_settings
 from rbmsym.sources.models import read
 from rbmsym.sources.solvers import load
 from rbmsym.spelling import read_digits
@@ -25,6 +26,7 @@ _DIGITS = 30
 _EFFORTS = Effort(41, 8, 96), Effort(9, 3, 12)  # with single averages, and with multiple ones
 
 
+@own_settings
 def check(model: Any = "rbm", /, *, digits: int | None = None, **values: Any) -> Report:
     """Each line of `model` and its solutions at one point, in float64 and to `digits`.
 

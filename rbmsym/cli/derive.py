@@ -10,6 +10,7 @@ from pathlib import Path
 
 from rbmsym.errors import InputError
 from rbmsym.files import replacing
+from rbmsym.solver.plans import cores
 from rbmsym.sources.changes import changes, remember, remembered
 from rbmsym.sources.origins import Origin
 from rbmsym.sources.targets import left_over, present_text, targets
@@ -84,8 +85,7 @@ def _fingerprint(text: str) -> str | None:
 
 
 def _texts(origins: Sequence[Origin]) -> Iterator[str | InputError]:
-    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-    if (workers := min(len(origins), cores, _MOST_WORKERS)) == 1:
+    if (workers := min(len(origins), cores(), _MOST_WORKERS)) == 1:
         yield from map(_text, origins)
         return
     from rbmsym.solver.workers import processes

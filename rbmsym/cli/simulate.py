@@ -17,7 +17,6 @@ from rbmsym.errors import InputError
 from rbmsym.simulation.comparison import MODELS, OVERLAPS, Comparison
 from rbmsym.simulation.setting import STARTS
 from rbmsym.simulation.variants import variant_of_rbm
-from rbmsym.solver.plans import cores, read_jobs
 from rbmsym.solver.points import Grid
 from rbmsym.solver.results import Result
 from rbmsym.sources.origins import origin_of
@@ -71,10 +70,7 @@ def run(arguments: Namespace) -> int:
 def _comparison(arguments: Namespace) -> Comparison:
     origin = origin_of(arguments.model)
     variant = None if origin.is_shipped and origin.name in MODELS else variant_of_rbm(arguments.model)
-    options = {"jobs": min(read_jobs(arguments.jobs) or 1, cores())}
-    for name, least, most in (("datasets", 1, 10**5), ("sweeps", 8, 10**8)):
-        if getattr(arguments, name) is not None:
-            options[name] = read_count(getattr(arguments, name), name, least, most)
+    options = {name: value for name in ("jobs", "datasets", "sweeps") if (value := getattr(arguments, name))}
     start = read_name(arguments.start or "random", STARTS, "start")
     return Comparison(load_solver(arguments), start, options, variant)
 

@@ -6,6 +6,7 @@ from typing import Any
 from matplotlib.axes import Axes
 
 from rbmsym.errors import InputError
+from rbmsym.numerics.settings import own_settings
 from rbmsym.plots.axes import side_legend
 from rbmsym.plots.branches import draw_branches
 from rbmsym.plots.chart import chart
@@ -20,6 +21,7 @@ SIZE = (6.4, 4.2)  # inches
 _FINE_NODES = 81  # for colours, which are interpolated between them, and along a single range
 
 
+@own_settings
 def diagram(
     model: Any,
     /,

@@ -11,17 +11,10 @@ from rbmsym.simulation.estimates import Simulation, estimate
 from rbmsym.simulation.machine import Machine
 from rbmsym.simulation.measurement import Measurement, measure
 from rbmsym.simulation.memory import require_memory
-from rbmsym.simulation.setting import (
-    AnyPriors,
-    InterpolatingPriors,
-    Seed,
-    Setting,
-    read_count,
-    read_number,
-    read_prior,
-    read_seeds,
-)
+from rbmsym.simulation.setting import AnyPriors, InterpolatingPriors, Seed, Setting, read_prior, read_seeds
 from rbmsym.simulation.variants import Machines, laws_of, variant_of_rbm
+from rbmsym.solver.plans import cores, read_jobs
+from rbmsym.spelling import read_count, read_float
 
 OMEGAS = ("omega_xi", "omega_tau", "omega_xi_hat", "omega_tau_hat", "omega_s")
 
@@ -57,10 +50,10 @@ def simulate(
     """
     from tqdm import tqdm
 
-    N = read_count("N", N, 2, 10**9)
-    beta_hat, beta = read_number("beta_hat", beta_hat, 0, 1e6), read_number("beta", beta, 0, 1e6)
-    alpha = read_number("alpha", alpha, 0, 1e9)
-    run = N, round(alpha * N), start, read_count("sweeps", sweeps, 8, 10**8)
+    N = read_count(N, "N", 2, 10**9)
+    beta_hat, beta = read_float(beta_hat, "beta_hat", 0, 1e6), read_float(beta, "beta", 0, 1e6)
+    alpha = read_float(alpha, "alpha", 0, 1e9)
+    run = N, round(alpha * N), start, read_count(sweeps, "sweeps", 8, 10**8)
     setting: Setting
     if model is None:
         if unknown := sorted(set(priors) - set(OMEGAS)):
@@ -71,11 +64,11 @@ def simulate(
     elif spherical:
         raise InputError("Only the interpolating priors are simulated on the sphere: leave out the model.")
     else:
-        values = {name: read_number(name, value, -1e300, 1e300) for name, value in priors.items()}
+        values = {name: read_float(value, name, -1e300, 1e300) for name, value in priors.items()}
         laws = laws_of(variant_of_rbm(model), values | {"alpha": alpha, "beta": beta, "beta_hat": beta_hat})
         setting = AnyPriors(*run, Machines(N, beta, beta_hat, laws))
-    datasets = read_count("datasets", datasets, 1, 10**5)
-    workers = min(read_count("jobs", jobs, 1, 1024), datasets)
+    datasets = read_count(datasets, "datasets", 1, 10**5)
+    workers = min(read_jobs(jobs) or 1, cores(), datasets)
     require_memory(setting, workers)
     measurements = measure_all(setting, read_seeds(rng, datasets), workers)
     hidden = None if progress is None else not progress

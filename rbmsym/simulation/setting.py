@@ -1,10 +1,8 @@
 """What is to be simulated, and the checks on what the user asks for."""
 
-import math
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass
-from numbers import Real
 
 import numpy as np
 
@@ -14,6 +12,7 @@ from rbmsym.simulation.posterior import Replica, initial_weights
 from rbmsym.simulation.prior import Prior
 from rbmsym.simulation.teacher import draw_dataset
 from rbmsym.simulation.variants import Gibbs, Machines
+from rbmsym.spelling import read_float
 
 Seed = int | np.random.Generator | np.random.SeedSequence | None
 
@@ -69,27 +68,8 @@ class InterpolatingPriors(Setting):
             )
 
 
-def read_number(name: str, value: object, lowest: float, highest: float) -> float:
-    if isinstance(value, bool) or not isinstance(value, Real):
-        raise InputError(f"{name} must be a single real number, not {value!r}.")
-    try:
-        number = float(value)
-    except OverflowError:
-        number = math.inf
-    if not lowest <= number <= highest:
-        raise InputError(f"{name} must lie between {lowest:g} and {highest:g}, not {number!r}.")
-    return number
-
-
-def read_count(name: str, value: object, lowest: int, highest: int) -> int:
-    number = read_number(name, value, lowest, highest)
-    if not number.is_integer():
-        raise InputError(f"{name} must be a whole number, not {number!r}.")
-    return int(number)
-
-
 def read_prior(name: str, omega: object) -> Prior:
-    return Prior.resolvable(read_number(name, omega, 0, 1))
+    return Prior.resolvable(read_float(omega, name, 0, 1))
 
 
 def read_seeds(rng: Seed, count: int) -> list[np.random.SeedSequence]:

@@ -8,6 +8,7 @@ import numpy as np
 from rbmsym.errors import InputError
 from rbmsym.numerics.arithmetic import FLOAT64, Arithmetic, Array, floats
 from rbmsym.numerics.newton import Linearised, unguarded
+from rbmsym.numerics.settings import own_settings
 from rbmsym.solver.labels import aligned
 from rbmsym.solver.points import Points, broadcast_shape, read_column, spellings
 from rbmsym.solver.records import Description, Generated, Parameter
@@ -17,6 +18,7 @@ from rbmsym.spelling import read_name
 _NUDGE = 37  # units in the last place
 
 
+@own_settings
 def evaluate(model: Description, function: Generated, values: Mapping[str, Any], digits: Any, leaves: Any) -> Any:
     """`leaves(returned)` lists the wanted values; they come back along a first axis, broadcast to the input."""
     points, shape = _read(model, values)

@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, Any
 
 from rbmsym.errors import AbsentError, ConvergenceError, InputError
 from rbmsym.memory import GIB, available_bytes
+from rbmsym.numerics.settings import own_settings
 from rbmsym.solver.labels import labels_of
 from rbmsym.solver.pacing import Pace, timed
 from rbmsym.solver.points import Grid, Points
@@ -29,6 +30,7 @@ if TYPE_CHECKING:
     from rbmsym.solver.branches.answers import Failure
 
 MOST_JOBS = 1024
+_MOST_ON_WINDOWS = 61  # the limit of its process pools
 _WINDOW = 32  # stretches under way on an executor of unknown size
 _OTHER_COLUMNS = 7  # branch, status and the like, in units of a float
 _PATIENCE = 2.0  # seconds before an array call shows its progress
@@ -46,6 +48,7 @@ class Plan:
     what: str
     solved: tuple[str, ...] = ()
 
+    @own_settings
     def answer(self, jobs: Any = None, executor: "Executor | None" = None) -> Result:
         """All points in one result. A single point without an answer raises."""
         grid = self.grid
@@ -133,7 +136,11 @@ def _spans(start: int, size: int, length: int, pace: Pace | None) -> Iterator[sl
 
 
 def cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    """How many workers can be of use. A worker of a multiprocessing.Pool may start none, and works alone."""
+    if (multiprocessing := sys.modules.get("multiprocessing")) and multiprocessing.current_process().daemon:
+        return 1
+    count = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    return min(count, _MOST_ON_WINDOWS) if sys.platform == "win32" else count
 
 
 def read_jobs(jobs: Any) -> int | None:

@@ -8,6 +8,7 @@ from typing import Any
 
 import numpy as np
 
+from rbmsym.numerics.settings import own_settings
 from rbmsym.solver.labels import Labels, as_pandas, as_xarray
 
 STATUSES = np.array(["ok", "absent", "failed", "invalid"])
@@ -20,6 +21,7 @@ class Deferred:
         self._work = work
 
     @cached_property
+    @own_settings
     def value(self) -> Any:
         return self._work()
 

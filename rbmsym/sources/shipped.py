@@ -3,9 +3,15 @@
 from pathlib import Path
 
 PACKAGE = Path(__file__).resolve().parent.parent
-DERIVATIONS = (PACKAGE / "derivations").resolve()
+
+
+def _folder(name: str) -> Path:
+    """Inside an installed package, and beside it in a clone, where the link to it may be a plain file."""
+    return (PACKAGE / name if (PACKAGE / name).is_dir() else PACKAGE.parent / name).resolve()
+
+
+DERIVATIONS, GENERATED = _folder("derivations"), _folder("generated")
 GALLERY = DERIVATIONS / "gallery"
-GENERATED = (PACKAGE / "generated").resolve()
 
 
 def shipped(folder: Path = DERIVATIONS) -> list[str]:

@@ -8,6 +8,7 @@ from types import CodeType, ModuleType
 from typing import TYPE_CHECKING, Any
 
 from rbmsym.errors import InputError
+from rbmsym.numerics.settings import own_settings
 from rbmsym.sources import cache
 from rbmsym.sources.origins import Origin, is_generated, origin_of
 from rbmsym.sources.shipped import GENERATED
@@ -53,6 +54,7 @@ def _unchanged(origin: Origin, content: bytes) -> str | None:
     return cache.fetch("text", key) if same else None
 
 
+@own_settings
 def _derived(reading: "Reading") -> ModuleType:
     from rbmsym.sources.modules import solver_text
 

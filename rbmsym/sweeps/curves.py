@@ -5,12 +5,14 @@ from typing import Any
 import numpy as np
 
 from rbmsym.errors import InputError
+from rbmsym.numerics.settings import own_settings
 from rbmsym.solver.curves.tracing import curves
 from rbmsym.solver.curves.window import NODES, is_range, read_window
 from rbmsym.solver.results import Result
 from rbmsym.sources.solvers import load
 
 
+@own_settings
 def trace(model: Any, line: str, /, *, branch: str | None = None, **values: Any) -> list[Result]:
     """The pieces of a transition line inside a window, the longest first. Two of `values` are (low, high) ranges.
 

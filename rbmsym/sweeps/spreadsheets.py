@@ -57,9 +57,9 @@ def _table(lines: Iterator[str], with_rows: bool) -> tuple[dict[str, Any], Colum
     rows = {number: row for number, row in rows.items() if "".join(row[place : place + 1]).strip()}
     if twice := [name for name in names if name and names.count(name) > 1]:
         raise DamageError(f"two columns are called {twice[0]}. Rename the one that was added")
-    cells = list(itertools.zip_longest(*rows.values(), fillvalue=""))
-    cells += [("",) * len(rows)] * (len(names) - len(cells))
-    texts = {name: [cell.strip() for cell in column] for name, column in zip(names, cells, strict=False) if name}
+    table = list(itertools.zip_longest(*rows.values(), fillvalue=""))
+    table += [("",) * len(rows)] * (len(names) - len(table))
+    texts = {name: [cell.strip() for cell in column] for name, column in zip(names, table, strict=False) if name}
     return header, _Cells(texts, list(rows), header["digits"]).columns()
 
 

@@ -59,7 +59,7 @@ def test_the_seed_fixes_the_result_whatever_the_jobs():
 
 
 def test_one_data_set_has_no_error_and_still_gives_strict_json():
-    result = simulate(**TINY | {"datasets": 1, "N": 2e1, "alpha": Fraction(1, 2), "omega_xi": 1e-300})
+    result = simulate(**TINY | {"datasets": 1, "N": 2e1, "alpha": "1/2", "omega_s": Fraction(1, 2), "omega_xi": 1e-300})
     fields = json.loads(json.dumps(result.as_dict(), allow_nan=False))
     assert (fields["m_error"], fields["d"], fields["M"]) == (None, 1, 10)
 
@@ -74,17 +74,17 @@ def test_progress_is_silent_off_a_terminal_unless_asked_for(progress, shown, cap
 @pytest.mark.parametrize(
     ("change", "cause"),
     [
-        ({"N": 1}, "N must lie"),
+        ({"N": 1}, "N must be a whole number from 2"),
         ({"N": 20.5}, "N must be a whole"),
-        ({"N": 10**400}, "N must lie"),
+        ({"N": 10**400}, "N must be a whole number from 2"),
         ({"N": 10**8}, "memory.*Lower N or alpha"),
         ({"alpha": 0.01}, "no example"),
-        ({"alpha": np.ones(2)}, "alpha must be a single"),
-        ({"beta": np.nan}, "beta must lie"),
+        ({"alpha": np.ones(2)}, "alpha=.* is not a number"),
+        ({"beta": np.nan}, "beta=nan is not a number"),
         ({"beta_hat": -1}, "beta_hat must lie"),
         ({"beta_hat": 2, "omega_tau_hat": 0.5}, r"beta_hat \* omega_tau_hat < 1"),
         ({"omega_s": 1.1}, "omega_s must lie"),
-        ({"omega_xi_hat": "0.5"}, "omega_xi_hat must be a single"),
+        ({"omega_xi_hat": "0,5"}, "omega_xi_hat=0,5 has a comma"),
         ({"start": "cold"}, "random, teacher, example"),
         ({"spherical": "no"}, "spherical"),
         ({"datasets": 0}, "datasets"),
@@ -101,6 +101,7 @@ def test_bad_input_is_refused_with_its_cause(change, cause):
 def test_memory_is_counted_for_every_worker_against_the_container(tmp_path, monkeypatch):
     limit = tmp_path / "memory.max"
     limit.write_text(f"{250 * 2**20}\n")
+    monkeypatch.setattr("rbmsym.simulation.experiment.cores", lambda: 8)
     monkeypatch.setattr("rbmsym.memory.CONTAINER_LIMITS", (limit,))
     with pytest.raises(InputError, match="Lower jobs to 2"):
         simulate(**TINY, jobs=3)
