@@ -66,7 +66,7 @@ model = Model(
     order=order,
     conjugate=conjugate,
     overlaps=(q, q_tau, q_hat, q_hat_tau),
-    frozen=(p_tau,),  # solutions with p_tau ≠ 0 are artefacts: see docs/models.md
+    frozen=(p_tau,),  # solutions with p_tau ≠ 0 are artefacts: see docs/rbm.md
     branches={"P": vanishing(p, m, q), "SG": vanishing(p, m), "sR": vanishing(p), "eR": vanishing(m)},
     lines={
         "P-SG": instability("P", q),

@@ -1,4 +1,4 @@
-"""Each row of docs/gallery.md, from a copy of its model file."""
+"""Each row of the gallery in docs/models.md, from a copy of its model file."""
 
 import json
 import re
@@ -9,7 +9,7 @@ import pytest
 from rbmsym.cli import main
 from rbmsym.sources.shipped import GALLERY, shipped
 
-PAGE = (Path(__file__).parent.parent / "docs" / "gallery.md").read_text("utf-8")
+PAGE = (Path(__file__).parent.parent / "docs" / "models.md").read_text("utf-8")
 ROWS = re.findall(r"^\| `(\w+)` \|.*\| ([\d.]+) \| ([\d.]+) \| `(.+)` \|$", PAGE, re.MULTILINE)
 
 

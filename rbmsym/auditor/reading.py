@@ -90,7 +90,7 @@ def audit(
 def audit(
     model: Any, equation: str | Iterable[str], /, *, branch: str | None = None, line: str | None = None, **values: Any
 ) -> Verdict | list[Verdict]:
-    """Whether an equation, typed as printed, follows from the model's free energy. docs/audit.md has the notation.
+    """Whether an equation, typed as printed, follows from the model's free energy. See docs/checking.md.
 
     A list of lines gives a list of verdicts. `branch`, `line` and the parameters' values say where they should hold.
     """

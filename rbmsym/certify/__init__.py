@@ -1,4 +1,4 @@
-"""Intervals that provably hold a root of a model's derived conditions. See docs/certificates.md."""
+"""Intervals that provably hold a root of a model's derived conditions. See docs/checking.md."""
 
 from collections.abc import Callable
 from typing import Any

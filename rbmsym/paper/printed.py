@@ -1,6 +1,6 @@
 """Equations and statements of Manzan and Tantari (2024), as our transcription of the paper prints them.
 
-Nothing here says what is right. Hats that the transcription lost are restored: docs/audit.md lists them.
+Nothing here says what is right. Hats that the transcription lost are restored: docs/rbm.md lists them.
 Each section is a model and a text in the notation of the audit.
 """
 

@@ -12,7 +12,7 @@ from rbmsym.auditor.reading import Auditor
 from rbmsym.cli import main
 from rbmsym.paper.printed import SECTIONS
 
-MANUAL = Path(__file__).parents[2] / "docs" / "audit.md"
+MANUAL = Path(__file__).parents[2] / "docs" / "rbm.md"
 
 # label: what is printed, and what the derivation has in its place
 CORRECTIONS = {
