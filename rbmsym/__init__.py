@@ -4,9 +4,18 @@ Names are imported when first used, so that a generated solver loads neither Sym
 """
 
 from importlib import import_module
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from rbmsym.errors import AbsentError, ConvergenceError, InputError, ModelError, RbmsymError
+
+if TYPE_CHECKING:  # for editors and type checkers
+    from rbmsym.auditor import audit as audit
+    from rbmsym.checker.checking import check as check
+    from rbmsym.plots.diagram import diagram as diagram
+    from rbmsym.sources.models import derive as derive
+    from rbmsym.sources.solvers import load as load
+    from rbmsym.sweeps.curves import trace as trace
+    from rbmsym.sweeps.reading import read_sweep as read_sweep
 
 _HOMES = {
     "audit": "rbmsym.auditor",

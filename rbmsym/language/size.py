@@ -6,15 +6,18 @@ from sympy import Expr
 from rbmsym.errors import ModelError
 
 DEEPEST, LARGEST = 40, 3000  # the levels of nesting, and the operations
-_LONGEST = 10**1000
+_LONGEST, _HUGE = 10**1000, 10**308
 
 
 def require_small(expression: Expr) -> None:
     """Level by level, since a recursion would fail on the very expressions that this refuses."""
     level, count = [expression], 0
     for _ in range(DEEPEST):
-        if any(x.is_Rational and max(abs(x.p), x.q) > _LONGEST for node in level for x in (node, *node.args)):
-            raise ModelError("a number has more than 1000 digits, which is the limit. Change the units")
+        for x in (x for node in level for x in (node, *node.args) if x.is_Rational):
+            if max(abs(x.p), x.q) > _LONGEST:
+                raise ModelError("a number has more than 1000 digits, which is the limit. Change the units")
+            if abs(x.p) > _HUGE * x.q:
+                raise ModelError("a number exceeds 1e308, which float64 cannot hold. Change the units")
         level = [part for node in level for part in node.args if part.args]
         if (count := count + len(level)) > LARGEST:
             raise ModelError(

@@ -217,6 +217,9 @@ class Arithmetic(ABC):
 
 
 def floats(values: Any) -> NDArray[np.float64]:
+    if isinstance(values, np.ndarray) and values.dtype.hasobject:
+        with np.errstate(all="ignore"):  # NumPy before 2.2 warns as it casts a NaN of MPFR
+            return values.astype(np.float64)
     return np.asarray(values, dtype=np.float64)
 
 

@@ -17,11 +17,13 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from rbmsym.solver.results import STATUSES
 from rbmsym.sweeps.columns import TEXTS, Columns, DamageError
 
 _DELIMITERS = ",;\t|"
 _FLAGS = {"true": True, "false": False}
 _FLAG_COLUMNS = ("converged", "boundary", "forward", "equilibrated")
+_STATUSES = STATUSES.tolist()
 _KEPT_DIGITS = 17  # by a spreadsheet, at most
 
 
@@ -110,6 +112,8 @@ class _Cells:
             cells = [cell.replace("−", "-") for cell in cells]
             numbers = np.array([self._number(name, row, cell) for row, cell in enumerate(cells)])
             return np.array(cells) if self._digits else numbers
+        if name == "status":
+            return np.array([self._status(row, cell) for row, cell in enumerate(cells)], str)
         if name in _FLAG_COLUMNS or (name not in TEXTS and all(cell.lower() in _FLAGS for cell in cells)):
             return np.array([self._flag(name, row, cell) for row, cell in enumerate(cells)], bool)
         return np.array([cell.removeprefix("'") for cell in cells], str)
@@ -124,6 +128,11 @@ class _Cells:
         if (flag := {**_FLAGS, "1": True, "0": False}.get(cell.lower())) is None:
             raise self._unreadable(name, row, "neither true nor false: save it with those English words")
         return flag
+
+    def _status(self, row: int, cell: str) -> str:
+        if cell.lower() not in _STATUSES:
+            raise self._unreadable("status", row, f"none of {', '.join(_STATUSES)}")
+        return cell.lower()
 
     def _unreadable(self, name: str, row: int, reason: str) -> DamageError:
         return DamageError(f"line {self._lines[row]} has {self._texts[name][row][:40]!r} for {name}, which is {reason}")

@@ -71,6 +71,7 @@ MISTAKES = [
     ([(SITE, "airyai(m + h)")], 5, "cannot derive airyai"),
     ([(SITE, "I * m * h")], 6, "no real number"),
     ([(SITE, "m * h * 10**5000")], 6, "more than 1000 digits"),
+    ([("default=0", "default=10**400")], 8, "exceeds 1e308"),
     ([Z, (SITE, "average(z**99999 * tanh(m + h * z), z)"), prior("gaussian()")], None, "a power of 20 at most"),
     ([Z, (SITE, "average((z + m + h + beta) ** 999, z)"), prior("gaussian()")], None, "more than 4000 products"),
 ]

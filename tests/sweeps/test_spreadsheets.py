@@ -45,6 +45,7 @@ def with_notes(table):
         {"delimiter": ";", "cell": lambda x: x.replace(".", ",")},
         {"delimiter": "\t", "encoding": "utf-16"},
         {"rows": with_notes},
+        {"cell": lambda x: x.replace("ok", "Ok")},
         {"rows": lambda table: [["My sweep"], [], *table]},
     ],
 )
@@ -62,6 +63,7 @@ def test_it_opens_as_it_was(original, tmp_path, options):
         ({"rows": lambda table: table[:-1]}, "3 rows of a sweep of 4"),
         ({"rows": lambda table: table[:11] + table[:10:-1]}, "rows were sorted"),
         ({"cell": lambda x: "1.584.785" if x.startswith("1.58") else x}, "line 14 has '1.584.785' for phi"),
+        ({"cell": lambda x: x.replace("ok", "done")}, "line 12 has 'done' for status"),
         ({"rows": with_notes, "encoding": "cp1252"}, "UTF-8"),
         ({"rows": lambda table: [["# format: 2"], *table[1:]]}, "has format 2"),
     ],
