@@ -9,7 +9,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from contextlib import AbstractContextManager
 from fractions import Fraction
-from functools import cached_property, lru_cache
+from functools import cached_property, lru_cache, partial
 from typing import Any
 
 import numpy as np
@@ -241,7 +241,7 @@ class Float64(Arithmetic):
         for name in ELEMENTARY:
             setattr(self, name, getattr(np, name))
         self.power = np.float_power
-        self.erf, self.erfc = _from_math(math.erf), _from_math(math.erfc)
+        self.erf, self.erfc = _from_math(math.erf), partial(self.named, "erfc")
 
     def ratio(self, numerator: int, denominator: int) -> Any:
         is_short = abs(numerator) + denominator < 1 << 53

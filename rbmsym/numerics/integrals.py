@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 import numpy as np
 
+from rbmsym.numerics.memory import remembered
 from rbmsym.numerics.panels import Sample, integrate
 from rbmsym.numerics.trapezoid import trapezoid
 
@@ -79,17 +80,34 @@ def integrals(
 
     `parities` holds 1 for each even integrand and -1 for each odd one, if all are such and no exponential grows.
     """
+    conditions = tuple(kink for kink in kinks if callable(kink))
     places = [kink for kink in kinks if not callable(kink)]
-    shape, fields = _fields(xp, [centre, variance, *arguments, *places])
+    given = centre, variance, *arguments, *places
+    means = partial(_means, xp, integrand, len(arguments), conditions, levels, parities)
+    is_inner = levels[0] + 1 < levels[1]
+    return means(*given) if is_inner else remembered(xp, (integrand, conditions, len(places)), means, given)
+
+
+def _means(
+    xp: "Arithmetic",
+    integrand: Integrand,
+    count: int,
+    conditions: Sequence[Condition],
+    levels: tuple[int, int],
+    parities: Sequence[int],
+    *given: Any,
+) -> list["Array"]:
+    """`given` holds the centre, the variance, `count` arguments, and the places of kinks."""
+    shape, fields = _fields(xp, given)
     parts = []
     for field in fields:
-        own = field._replace(arguments=field.arguments[: len(arguments)])
-        cuts = [((place - field.origin) / field.width)[:, None] for place in field.arguments[len(arguments) :]]
-        cuts += [crossings(xp, kink, own)[0] for kink in kinks if callable(kink)]
+        own = field._replace(arguments=field.arguments[:count])
+        cuts = [((place - field.origin) / field.width)[:, None] for place in field.arguments[count:]]
+        cuts += [crossings(xp, condition, own)[0] for condition in conditions]
         marks = np.concatenate([0 * own.shift[:, None], *cuts], axis=1)
         # An inner mean errs by a rounding of its own integrand, which may be all that there is of an outer one.
         floor, most = 100 * xp.eps * (levels[0] > 0), MOST_PANELS[levels[1]] * math.ceil(xp.bits / 53)
-        tries = [] if kinks else _smooth(xp, integrand, own, floor, parities)
+        tries = [] if cuts else _smooth(xp, integrand, own, floor, parities)
         is_left = np.ones(len(marks), bool)
         for rows, _ in tries:
             is_left[rows] = False

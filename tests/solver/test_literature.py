@@ -4,7 +4,7 @@ import math
 from functools import cache
 
 import pytest
-from sympy import atanh, cosh, log, sqrt, symbols
+from sympy import atanh, cosh, exp, log, sqrt, symbols
 
 import rbmsym
 from rbmsym.language import (
@@ -122,6 +122,33 @@ def spherical_perceptron():
     )
 
 
+def teacher_perceptron():
+    """Györgyi (1990). It is at q = 1 for any alpha, and q/(1 - q) is a guard that grows there."""
+    q_hat, tail = symbols("q_hat"), gaussian_tail(sqrt(q / (1 - q)) * z)
+    site = average(log(2 * cosh(q_hat + sqrt(q_hat) * z)), z)
+    return Model(
+        -q_hat * (1 + q) / 2 + site + 2 * alpha * average(tail * log(tail), z),
+        parameters={alpha: positive()},
+        priors={z: gaussian()},
+        order=(q,),
+        conjugate=(q_hat,),
+        lines={"ends": spinodal("RS")},
+    )
+
+
+def phase_retrieval():
+    """Barbier, Krzakala, Macris, Miolane and Zdeborová (2019)."""
+    y = sqrt(q) * x + sqrt(1 - q) * z
+    channel = sum(exp(-((y + sign * sqrt(q) * x) ** 2) / (2 * (1 - q))) for sign in (1, -1)) / sqrt(1 - q)
+    return Model(
+        (q + log(1 - q)) / 2 + alpha * average(log(channel), x, z),
+        parameters={alpha: positive()},
+        priors={x: gaussian(), z: gaussian()},
+        order=(q,),
+        branches={"P": vanishing(q), "F": vanishing()},
+    )
+
+
 def freezing_magnet():
     """The entropy of a spin that ends at m = 1 with a finite slope, so that m is driven onto that edge."""
     return Model(
@@ -214,6 +241,18 @@ def test_a_sheet_on_the_edge_competes_and_ends():
     assert magnet.line("jump", "J").J == near(3 / 8, rel=1e-10)
     ends = magnet.line("ends", "J")
     assert near(1 / 12, rel=1e-9) in [one.J for one in (ends, *ends.others)]
+
+
+def test_perfect_learning_leaves_one_spinodal():
+    end = solver(teacher_perceptron).line("ends", "alpha")
+    assert (end.alpha, end.others) == (near(1.49263181823, rel=1e-10), [])
+
+
+def test_phase_retrieval_is_perfect_beyond_one_measurement_for_each_unknown():
+    """Two Gaussians of one width leave a single integral, without which this takes a minute."""
+    assert not solver(phase_retrieval).solver.description.regimes[-1].systems["F"].nested
+    found = solver(phase_retrieval).solve(alpha=[0.4, 0.9, 1.1])
+    assert found.q[0] == 0 < found.q[1] < 0.6 and found.q[2] == near(1, rel=1e-9)
 
 
 def test_a_very_sparse_teacher_is_retrieved():

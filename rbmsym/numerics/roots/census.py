@@ -21,7 +21,7 @@ from rbmsym.numerics.roots import ends as states
 from rbmsym.numerics.roots.entry import entered
 from rbmsym.numerics.roots.flow import between, flowed, scattered
 from rbmsym.numerics.roots.refinement import Roots, among, on_curve, refined, repeats
-from rbmsym.numerics.roots.samples import FLOOR, Curve, Samples
+from rbmsym.numerics.roots.samples import BESIDE, FLOOR, Curve, Samples
 from rbmsym.numerics.roots.walk import Edges, Walk
 
 _COLD = 20  # Newton steps onto the curve from a start that may be far from it
@@ -208,6 +208,8 @@ def _by_flow(walk: Walk, rough: Equations, rows: Array, known: Known, met: Roots
         starts, owners = scattered(
             among(rough, rows), walk.inside[:, rows], scale[:, rows], known.one_sided[rows], known.costly
         )
+        fresh = ~_is_walked(walk, starts, rows[owners])
+        starts, owners = starts[:, fresh], owners[fresh]
         wells = ends(starts, rows[owners])
         sure = np.bincount(wells.row, minlength=len(walk.lost)) > 0.75 * np.bincount(
             rows[owners], minlength=len(walk.lost)
@@ -215,10 +217,25 @@ def _by_flow(walk: Walk, rough: Equations, rows: Array, known: Known, met: Roots
         wells = wells[~repeats(wells, _ROUGHLY)]
         wells = Roots.joined([wells, ends(*between(wells.u, wells.row))])
     unwanted = known.origin_taken[wells.row] & (wells.u[-1] == 0) | known.one_sided[wells.row] & (wells.u[-1] < 0)
+    if len(edges := Edges.joined(walk.edges)):  # the walk has been there, and knew its slopes for rounding noise
+        reached = Roots(edges.row, edges.u, np.zeros((len(scale), len(scale), len(edges))), abs(edges.u))
+        unwanted |= repeats(Roots.joined([reached, wells]), BESIDE)[len(edges) :]
     wells = wells[~repeats(Roots.joined([met, wells]), _ROUGHLY)[len(met) :] & ~unwanted]
     roots, found = refined(walk, wells.row, walk.curve.xp.array(wells.u), wells.scale)
     walk.lost &= ~sure
     return roots[found]
+
+
+def _is_walked(walk: Walk, u: Array, rows: Array) -> Array:
+    """With one unknown, the curve has no other piece between the ends that the walk has reached on a side of zero."""
+    low, high = np.full((2, len(walk.lost)), np.inf), np.zeros((2, len(walk.lost)))
+    for last, _ in walk.finished if len(u) == 1 else ():
+        end = floats(last.u[-1])
+        np.minimum.at(low, (1 * (end < 0), last.row), abs(end))
+        np.maximum.at(high, (1 * (end < 0), last.row), abs(end))
+    side = 1 * (u[-1] < 0), rows
+    result: Array = (low[side] < abs(u[-1])) & (abs(u[-1]) < high[side]) & ~walk.lost[rows]
+    return result
 
 
 def _inner(equations: Equations, outer: Array, rows: Array) -> Equations:

@@ -54,11 +54,19 @@ def off_edge(
     return _at_room(FLOAT64, system, guard, start, arguments, room)
 
 
-def nearest_edge(system: System, u: Array, arguments: Array) -> Array:
-    """The number of the guard that a tenth of the last unknown would take to zero, or -1."""
+def near_edges(system: System, u: Array, arguments: Array, share: float = 0.1) -> Array:
+    """[guard, point]: where this share of the last unknown would take a guard to zero.
+
+    The tangent alone does not tell, since q/(1 - q) is as steep near q = 1 as 1 - q is.
+    """
     here = linearise(FLOAT64, system, u, arguments)
-    rooms = np.vstack([np.nan_to_num(abs(here.guards / (here.gradients[:, -1] * u[-1])), nan=np.inf), 0 * u[-1] + 0.1])
-    return np.where((nearest := rooms.argmin(axis=0)) < len(here.guards), nearest, -1)
+    steps = -here.guards / here.gradients[:, -1]
+    is_near: Array = abs(steps) < share * abs(u[-1])
+    if (found := np.nonzero(is_near))[0].size:
+        closer = np.vstack([u[:-1, found[1]], u[-1, found[1]] + 0.9 * steps[found]])
+        left = linearise(FLOAT64, system, closer, arguments[:, found[1]]).guards[found[0], np.arange(closer.shape[1])]
+        is_near[found] = ~(left > 0.45 * here.guards[found])
+    return is_near
 
 
 def drive(xp: Arithmetic, system: System, guard: int, u: Array, arguments: Array) -> Array:

@@ -6,10 +6,10 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from rbmsym.numerics.arithmetic import FLOAT64, Arithmetic, Array, floats
-from rbmsym.numerics.limits import extrapolated
+from rbmsym.numerics.limits import Limit, extrapolated
 from rbmsym.numerics.linear import reduced
 from rbmsym.numerics.scan import CERTAIN, POSSIBLE, Readings, changes_sign
-from rbmsym.solver.branches.edges import drive, edge_system, nearest_edge, off_edge
+from rbmsym.solver.branches.edges import drive, edge_system, near_edges, off_edge
 from rbmsym.solver.branches.search import stable
 from rbmsym.solver.branches.sheets import BranchRoots, rank_error, rank_of
 from rbmsym.solver.branches.solutions import BranchSolutions
@@ -20,6 +20,7 @@ Further = Callable[[Arithmetic, Array, Array], Array]  # of the branch's unknown
 Starts = Iterator[tuple["Condition", Array, Array]]  # a condition, which of the requests it serves, and its unknowns
 
 _NOISE = 4  # a reading that is smaller than this many estimated errors has no sign
+_BLURRED = 1e-9  # an unstable root this near to an edge leaves float64 no room to see the sheet beyond it
 
 
 @dataclass(frozen=True)
@@ -36,6 +37,7 @@ class Condition:
     rival_name: str = ""
 
     spare = 0  # eigenvalues of the branch's Jacobian that vanish on the line
+    accuracy = 1.0  # the share of the digits that its residuals keep
 
     @property
     def systems(self) -> tuple[System, ...]:
@@ -73,6 +75,10 @@ class Condition:
             result &= here.valid & (stable(here.jacobian, self.spare) | (not sheets))
         return result
 
+    def truncation(self, x: Array, arguments: Array) -> Array:
+        """The error of the last residual in float64, if that is a limit."""
+        return np.zeros(x.shape[1])
+
     def read(self, solutions: BranchSolutions) -> Readings:
         """A channel for each sheet of the branch, and one more for the gauge of a pair of roots that is just missed."""
         roots = solutions.roots(self.line.branch)
@@ -85,7 +91,11 @@ class Condition:
         gauges = np.array([*(floats(sheet.values.get(SLOPE, nothing)) ** 2 for sheet in roots.sheets), roots.ridge])
         values = np.where(solutions.allowed, [*self._values(solutions, gauges), nothing], np.nan)
         counts = np.array([roots.count, np.sum([sheet.edge >= 0 for sheet in roots.sheets], axis=0)])
-        return Readings(values, np.array([*places, nothing]), gauges, counts, saddles, roots.failed | roots.vague)
+        failed = roots.failed | roots.vague
+        if roots.saddles is not None and roots.saddles.size:
+            arguments = solutions.points[roots.saddle_rows].arguments(FLOAT64)
+            failed[roots.saddle_rows[near_edges(self.system, roots.saddles, arguments, _BLURRED).any(axis=0)]] = True
+        return Readings(values, np.array([*places, nothing]), gauges, counts, saddles, failed)
 
     def suspects(self, first: Readings, second: Readings) -> Array:
         return CERTAIN * changes_sign(first, second)
@@ -101,9 +111,10 @@ class Condition:
             _roots(solutions.roots(self.line.branch), rows, channels),
             solutions.points[rows].arguments(FLOAT64),
         )
-        guards = nearest_edge(self.system, u, arguments) if len(u) and not solutions.model.breaking else 0 * rows - 1
-        for guard in map(int, np.unique(guards[guards >= 0])):
-            chosen = np.flatnonzero(guards == guard)
+        is_near = near_edges(self.system, u, arguments) if len(u) and not solutions.model.breaking else ()
+        for guard, chosen in enumerate(map(np.flatnonzero, is_near)):
+            if not chosen.size:
+                continue
             x, reached = off_edge(self.system, guard, u[:, chosen], arguments[:, chosen])
             terms = drive(FLOAT64, self.system, guard, x, arguments[:, chosen])
             powers = np.where(reached, np.rint(np.log2(terms[-2] / terms[-1])), np.nan)
@@ -178,7 +189,8 @@ class Fold(Condition):
                 x[:, k] = np.where(
                     nearest * x[:, k] > 0, np.sign(nearest) * np.sqrt(nearest * x[:, k]), (nearest + x[:, k]) / 2
                 )
-        yield self, np.arange(len(rows)), x
+        inside = np.flatnonzero(np.array([sheet.edge for sheet in roots.sheets])[channels, rows] < 0)
+        yield self, inside, x[:, inside]
         yield from self._arrivals(solutions, rows, channels)
 
     def _on_line(self, xp: Arithmetic, x: Array, arguments: Array) -> Array:
@@ -203,11 +215,18 @@ class Coexistence(Condition):
         return readings
 
     def suspects(self, first: Readings, second: Readings) -> Array:
-        result: Array = CERTAIN * (changes_sign(first, second) & np.isfinite(first.values + second.values))
+        """Also where a sheet begins on an edge, with an infinite free energy."""
+        begins = (first.counts[1] != second.counts[1]) & (np.fmax(first.values, second.values) == np.inf)
+        crosses = changes_sign(first, second) & np.isfinite(first.values + second.values)
+        result: Array = np.maximum(CERTAIN * crosses, POSSIBLE * begins)
         return result
 
     def starts(self, solutions: BranchSolutions, rows: Array, channels: Array) -> Starts:
         names = list(solutions.branches)
+        ranks = np.array([floats(sheet.rank) for sheet in solutions.roots(self.line.branch).sheets])[channels, rows]
+        if (infinite := np.flatnonzero(ranks == np.inf)).size:
+            for arrival, chosen, x in self._arrivals(solutions, rows[infinite], channels[infinite]):
+                yield arrival, infinite[chosen], x
         rivals = np.array([self._rival(solutions, k)[2:] for k in range(channels.max() + 1)], int)[channels, :, rows].T
         for system, some, own in _sheets(solutions, self.line.branch, rows, channels):
             for number in np.unique(rivals[0, some][rivals[0, some] >= 0]):
@@ -250,6 +269,8 @@ class Arrival(Condition):
     guard: int
     power: int
 
+    accuracy = 0.6  # the terms of the residual cancel near the edge
+
     @property
     def key(self) -> tuple[object, ...]:
         return *super().key, self.power
@@ -257,15 +278,22 @@ class Arrival(Condition):
     def holds(self, x: Array, arguments: Array, sheets: bool) -> Array:
         """The output of a `zero_of` line must vanish on the edge."""
         result = super().holds(x, arguments, sheets=False)
+        result &= near_edges(self.inside, x, arguments)[self.guard]
         if self.line.kind == "zero":
             there, near = (observe(FLOAT64, s, x, arguments)[1][self.line.subject] for s in (self.system, self.inside))
             result &= abs(there) < 1e-6 * abs(near)
         return result
 
+    def truncation(self, x: Array, arguments: Array) -> Array:
+        return floats(self._coefficient(FLOAT64, x, arguments).error)
+
     def _on_line(self, xp: Arithmetic, x: Array, arguments: Array) -> Array:
+        rows = linearise(xp, self.system, x, arguments).residuals
+        return np.vstack([rows, self._coefficient(xp, x, arguments).value])
+
+    def _coefficient(self, xp: Arithmetic, x: Array, arguments: Array) -> Limit:
         terms = drive(xp, self.inside, self.guard, x, arguments)
-        coefficient = extrapolated(terms * 2.0 ** (self.power * np.arange(len(terms)))[:, None])[0]
-        return np.concatenate([linearise(xp, self.system, x, arguments).residuals, [coefficient]])
+        return extrapolated(terms * 2.0 ** (self.power * np.arange(len(terms)))[:, None])
 
 
 def condition_of(line: Line, regime: Regime) -> Condition:

@@ -6,6 +6,7 @@ import numpy as np
 
 from rbmsym.numerics.arithmetic import FLOAT64, Array
 from rbmsym.numerics.scan import Brackets, Readings, scan
+from rbmsym.solver.branches.accuracy import ON_EDGE
 from rbmsym.solver.branches.solutions import BranchSolutions
 from rbmsym.solver.lines.axes import Axis, Coordinate
 from rbmsym.solver.lines.conditions import Condition, condition_of
@@ -16,6 +17,7 @@ from rbmsym.solver.records import Description, Line, Regime
 from rbmsym.solver.status import ROUGH
 
 _CORE = 3  # decades from the features of a cut within which a failure casts doubt on its crossings
+_SLOW = 1e-6  # a limit with this error in float64 holds logarithms, which more digits do not remove
 _NARROW = 1e-2  # decades: a smooth change of sign this narrow holds a zero, even if float64 cannot pin it down
 
 
@@ -97,12 +99,12 @@ class _Cuts:
             rows, channels = brackets.number[some] - offsets[batch], brackets.channel[some]
             for condition, chosen, x in self.condition.starts(self._solved[batch], rows, channels):
                 requests.setdefault(condition.key, []).append((condition, some[chosen], x))
+        interval = brackets.owner + 1j * brackets.ends[0]
         for parts in requests.values():
             chosen, x = (np.concatenate([part[k] for part in parts], axis=-1) for k in (1, 2))
             if (open_ := ~settled[chosen]).any():
                 settled[chosen[open_]] = self._settle(parts[0][0], brackets[chosen[open_]], x[:, open_])
-        interval = brackets.owner + 1j * brackets.ends[0]
-        settled |= np.isin(interval, interval[settled]) & bool(self.condition.spare)
+            settled |= np.isin(interval, interval[settled]) & bool(self.condition.spare)
         stubborn = ~settled & brackets.smooth & (brackets.ends[1] - brackets.ends[0] < _NARROW**3)
         self.unsettled += zip(brackets.owner[stubborn], brackets.ends[0, stubborn], strict=True)
         return settled
@@ -123,12 +125,13 @@ class _Cuts:
         converged &= inside(x, True)
         values, pending = dict[str, Array](), np.zeros(len(brackets), bool)
         if found.digits != ROUGH:
-            good = np.zeros(len(brackets), bool)
+            good, error = np.zeros(len(brackets), bool), problem.truncation(x)
             if found.digits is None and converged.any():
                 values, good = problem.measure(x)
             narrow = brackets.smooth & (high - low < _NARROW) & ~converged
-            x[:, narrow], pending = start[:, narrow], converged & ~good | narrow
-            if (rows := np.flatnonzero(pending)).size:
+            x[:, narrow], pending = start[:, narrow], converged & (~good | (error > ON_EDGE)) | narrow
+            converged &= ~(slow := error > _SLOW)
+            if (rows := np.flatnonzero(pending & ~slow)).size:
                 exact, x[:, rows], converged[rows] = problem[rows].polished(x[:, rows], found.digits)
                 for name, value in exact.items():
                     values.setdefault(name, np.full(len(brackets), np.nan, object if found.digits else float))[rows] = (

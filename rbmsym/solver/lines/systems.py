@@ -1,5 +1,6 @@
 """A transition as the root of an extended system, whose last unknowns are the parameters solved for."""
 
+import math
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple, Self
 
@@ -17,6 +18,7 @@ from rbmsym.solver.progress import precision_bar
 from rbmsym.solver.status import RESCUE
 
 _ITERATIONS = 14
+_SPARE = 32  # bits for residuals that cancel
 _SMALL = 1e-4  # of its size nearby, below which an unknown that may change sign counts as zero
 
 
@@ -72,7 +74,7 @@ class Extended:
         """
         n = len(x)
         sizes = abs(x) + self.floor[:, rows]
-        steps = np.where(floats(sizes) == 0, 1, sizes) * xp.array(2)[()] ** -(xp.bits // 2)
+        steps = np.where(floats(sizes) == 0, 1, sizes) * xp.array(2)[()] ** -int(xp.bits * self._accuracy / 2)
         shifted = np.repeat(x[:, None], 1 + n * len(sides), axis=1)
         for k, side in enumerate(sides):
             shifted[range(n), range(1 + k * n, 1 + k * n + n)] += side * steps
@@ -112,11 +114,19 @@ class Extended:
             lambda x, rows: self.linearise(FLOAT64, x, rows),
             start,
             self.floor,
-            within(1e-9),
+            within(1e-9**self._accuracy),
             None,
             _ITERATIONS,
         )
         return x, converged
+
+    def truncation(self, x: Array) -> Array:
+        """The relative error of the last unknown that comes from taking a limit in float64."""
+        rows, errors = np.arange(x.shape[1]), 0 * x
+        errors[-1] = self.conditions[-1].truncation(self.parts(x)[-1][1], self.arguments(FLOAT64, x, rows))
+        shift = solve(self.differences(FLOAT64, x, rows)[1], errors) if errors.any() else errors
+        result: Array = abs(shift[-1]) / (abs(x[-1]) + self.floor[-1] + 1e-300)
+        return result
 
     def measure(self, x: Array) -> tuple[dict[str, Array], Array]:
         """The values in float64, and where steps back to the root from either side confirm the stated error."""
@@ -136,10 +146,11 @@ class Extended:
         from rbmsym.numerics.multiprecision import multiprecision
         from rbmsym.numerics.polish import polish
 
+        aim, spare = digits or RESCUE, int(self.points.spare_bits().max())
+        if self._accuracy < 1:
+            aim, spare = digits or 1 - round(math.log10(ON_EDGE)), max(spare, _SPARE)
         with precision_bar(digits) as report:
-            values, root, reached = polish(
-                self, x, self.floor, digits or RESCUE, int(self.points.spare_bits().max()), report
-            )
+            values, root, reached = polish(self, x, self.floor, aim, spare, report)
         x = floats(root)
         if any(condition.rival for condition in self.conditions) and (rows := np.flatnonzero(reached)).size:
             # Newton's method must lead back to the root. Where a condition is mere rounding noise, it stays anywhere.
@@ -148,6 +159,10 @@ class Extended:
                 beside = xp.array(np.concatenate([x[:-1, rows], x[-1:, rows] + nudge]))
                 reached[rows] = abs(floats(self[rows]._step(xp, beside)[-1]) + nudge) < nudge / 2
         return values, x, reached
+
+    @property
+    def _accuracy(self) -> float:
+        return min(condition.accuracy for condition in self.conditions)
 
     def _step(self, xp: Arithmetic, x: Array) -> Array:
         residuals, jacobian = self.differences(xp, x, np.arange(x.shape[1]))

@@ -140,7 +140,10 @@ class Explicit:
             return Mul(*(self._name(moment, f"moment{k}_{x}") for x, k, moment in moments))
         symbol = _unbound(rest)
         if found := as_function_of_field(rest, set(variables), symbol):
-            return self._over_field(powers, found[0], symbol, found[1])
+            kernel, field = found
+            for x in [x for x in powers if field == Field(S.Zero, {x: S.One})]:  # derivatives would only cancel
+                kernel *= symbol ** powers.pop(x)
+            return self._over_field(powers, kernel, symbol, field)
         return self._nested(monomial, tuple(x for x in variables if x in symbols_in(monomial)), symbol)
 
     def _nested(self, monomial: Expr, variables: tuple[Symbol, ...], symbol: Symbol) -> Expr:
@@ -158,10 +161,12 @@ class Explicit:
         if len(normals) > 1 and (turned := rotated(monomial, normals)) is not None:
             return self._average(turned, variables)
 
-        def cost(some: tuple[Symbol, ...]) -> tuple[bool, int, int]:
-            """Continuous variables go first, and those in few factors, whose mean may then be a closed one."""
+        def cost(some: tuple[Symbol, ...]) -> tuple[bool, int, bool, int]:
+            """Continuous variables go first; then those that enter linearly and in few factors, for a closed mean."""
             is_discrete = all(c.variance == 0 for x in some for c in self._mixture(x).components)
-            return is_discrete, -len(some), sum(depends(factor, some) for factor in Mul.make_args(rest))
+            arguments = (x for f in nodes(rest, sympy.Function) for x in f.args)
+            is_bent = not all(set(terms(opened(x), set(some))) <= {1, *some} for x in arguments)
+            return is_discrete, -len(some), is_bent, sum(depends(factor, some) for factor in Mul.make_args(rest))
 
         groups = sorted(_subsets([x for x in variables if x in symbols_in(rest)], 1), key=cost)
         inner = next(some for some in groups if as_function_of_field(rest, set(some), symbol))

@@ -8,10 +8,11 @@ import itertools
 from functools import lru_cache, reduce
 
 import sympy
-from sympy import Add, Expr, Mul, S
+from sympy import Add, Expr, Mul, S, Symbol
 
 from rbmsym.language.averages import Average
 from rbmsym.language.extrema import Minimum
+from rbmsym.language.identities import is_identically_zero
 from rbmsym.language.special import (
     Kink,
     LogAddExp,
@@ -30,9 +31,10 @@ from rbmsym.symbolic.averages.extrema import by_slopes
 from rbmsym.symbolic.averages.fields import with_whole_fields
 from rbmsym.symbolic.averages.kinks import by_cases
 from rbmsym.symbolic.averages.removable import regularised
-from rbmsym.symbolic.averages.terms import expanded, nodes, rebuilt, symbols_in
+from rbmsym.symbolic.averages.terms import by_name, expanded, nodes, rebuilt, symbols_in, term_count, terms, tidy
 
 Pair = tuple[Expr, Expr]  # (w, u) stands for w exp(u)
+_SHORT = 50  # terms of an exponent that is worth multiplying out
 _STEEP = (sympy.exp, sympy.cosh, sympy.sinh, sympy.erfc, Sech2)
 _RECIPROCALS = {
     sympy.sech: sympy.cosh,
@@ -200,10 +202,31 @@ def _logarithm(x: Expr) -> Expr:
 def _log_sum(pairs: list[Pair]) -> Expr:
     if len(pairs) == 1:
         return pairs[0][1] + sympy.log(pairs[0][0])
+    if (symbol := _shared_square([exponent for _, exponent in pairs])) is not None:
+        middle = Add(*(exponent for _, exponent in pairs)) / len(pairs)
+        return middle + _log_sum([(weight, _linear_part(exponent - middle, symbol)) for weight, exponent in pairs])
     pairs = _mirrors_joined(pairs)
     if all(weight.is_positive for weight, _ in pairs):
         return log_sum_exp(*(sympy.log(weight) + exponent for weight, exponent in pairs))
     return LogSum(*(part for pair in pairs for part in pair)) if len(pairs) > 1 else _log_sum(pairs)
+
+
+def _shared_square(exponents: list[Expr]) -> Symbol | None:
+    """A symbol in which they are parabolas of one curvature, as in a sum of Gaussians of one width."""
+    for symbol in by_name(frozenset.intersection(*map(symbols_in, exponents))):
+        if all(u.is_polynomial(symbol) and term_count(u) < _SHORT for u in exponents):
+            parts = [terms(u, {symbol}) for u in exponents]
+            if all(symbol**2 in part and set(part) <= {1, symbol, symbol**2} for part in parts) and (
+                any(symbol in part for part in parts)
+                and all(is_identically_zero(part[symbol**2] - parts[0][symbol**2]) for part in parts[1:])
+            ):
+                return symbol
+    return None
+
+
+def _linear_part(exponent: Expr, symbol: Symbol) -> Expr:
+    parts = terms(exponent, {symbol})
+    return Add(*(power * tidy(parts.get(power, S.Zero)) for power in (S.One, symbol)))
 
 
 def _mirrors_joined(pairs: list[Pair]) -> list[Pair]:
