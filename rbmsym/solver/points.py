@@ -130,6 +130,8 @@ def read_column(value: Any, name: str) -> Array:
         raise InputError(f"{name} is not a number or a regular array of numbers") from None
     if array.size > MOST_POINTS:  # before a view that repeats one number is copied
         raise _too_many(array.size)
+    if hasattr(value, "filled") and np.any(value.mask):  # a masked entry has no value
+        array = value = np.where(value.mask, np.nan, array if array.dtype.kind == "f" else array.astype(object))
     if array.ndim and array.dtype.kind in "fiu":
         return floats(array if array.dtype.kind != "f" or array.itemsize == 8 else array.astype(str))
     if array.ndim == 0:

@@ -105,6 +105,12 @@ def test_numpy_holds_a_result_as_one_object(grid):
     assert np.array(points).tolist() == points
 
 
+@pytest.mark.parametrize("values", [[2, 3], [2.0, 3.0], ["2", "1/3"]])
+def test_a_masked_entry_is_not_solved(values):
+    result = sk.solve(T=np.ma.masked_array(values, [False, True]))
+    assert result.status.tolist() == ["ok", "invalid"] and result.T[0] == 2
+
+
 def test_the_axes_of_a_grid_are_named_after_its_parameters(grid):
     for result in (grid, sk.solve(**dict(zip(("T", "J0"), np.meshgrid(T, J0, indexing="ij"), strict=True)))):
         assert result.to_xarray().m.sel(T=0.8, J0=1.5) == grid.m[1, 1]
