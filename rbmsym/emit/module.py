@@ -83,6 +83,8 @@ def module_text(derivation: Derivation, source: str, remake: str) -> str:
     }
     if overlaps := _overlaps(model.breaking.symmetric if model.breaking else model):
         fields["overlaps"] = repr(overlaps)
+    if model.conjugate:
+        fields["conjugates"] = repr(tuple(map(str, model.conjugate)))
     if model.rounded:
         fields["rounded"] = repr(model.rounded)
     if model.breaking:

@@ -31,6 +31,7 @@ def emit_system(functions: Functions, derivation: Derivation, regime: Regime, sy
         _outputs(derivation, regime, system),
         {**system.margins, **{name: LowestEigenvalue(*chained(*block)) for name, block in system.coupled.items()}},
         {f"closure{k}": value for k, value in enumerate(system.closure)},
+        system.conjugates,
     ]
     written = [{name: explicit(value) for name, value in part.items()} for part in parts]
     arguments = [*unknowns, *derivation.model.parameters]
@@ -38,9 +39,9 @@ def emit_system(functions: Functions, derivation: Derivation, regime: Regime, sy
     used = {s for part in [definitions, *written] for value in part.values() for s in symbols_in(value)}
     definitions |= dict.fromkeys(sorted(used - {*arguments, *definitions}, key=str), S.NaN)  # lost in a limit
     program = Program(names, definitions)
-    residuals, guards, outputs, margins, closure = (
+    residuals, guards, outputs, margins, closure, conjugates = (
         {name: program.add(value, prefix + re.sub(r"\W+", "_", name)) for name, value in part.items()}
-        for prefix, part in zip(["", "", "", "margin_", ""], written, strict=True)
+        for prefix, part in zip(["", "", "", "margin_", "", ""], written, strict=True)
     )
     equations, bounds = list(residuals.values()), list(guards.values())
     slopes = _gradients(program, [*equations, *bounds], unknowns)
@@ -48,8 +49,8 @@ def emit_system(functions: Functions, derivation: Derivation, regime: Regime, sy
     result = (equations, slopes[: len(equations)], bounds, slopes[len(equations) :])
     doc = f"The residuals of {place.words}, their Jacobian, what must stay positive, and the gradients of that."
     step = functions.define(f"{place.stem}_residuals", arguments, program, result, priors, doc)
-    seen = (equations, outputs, margins, list(closure.values()))
-    doc = f"The residuals of {place.words}, its outputs, its margins of stability, and what must vanish on it."
+    seen = (equations, outputs, margins, list(closure.values()), conjugates)
+    doc = f"The residuals of {place.words}, its outputs, margins of stability, what must vanish, and conjugates."
     observe = functions.define(f"{place.stem}_outputs", arguments, program, seen, priors, doc)
     starts = {unknown.name: float(value) for unknown, value in system.starts.items()}
     implicit = f", implicit={tuple(map(str, system.implicit))}" if system.implicit else ""

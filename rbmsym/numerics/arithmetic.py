@@ -217,6 +217,9 @@ class Arithmetic(ABC):
 
 
 def floats(values: Any) -> NDArray[np.float64]:
+    """A single point stays a scalar."""
+    if type(values) is np.float64:
+        return values  # type: ignore[return-value]
     if isinstance(values, np.ndarray) and values.dtype.hasobject:
         with np.errstate(all="ignore"):  # NumPy before 2.2 warns as it casts a NaN of MPFR
             return values.astype(np.float64)

@@ -6,7 +6,7 @@ element. The functions here are the choices and loops of such code. A vector is 
 NamedTuple of them.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any, TypeAlias, TypeVar
 
 import numpy as np
@@ -16,10 +16,11 @@ Lanes: TypeAlias = Any
 Vector: TypeAlias = Sequence[Lanes]
 Record = TypeVar("Record")
 Fixed = TypeVar("Fixed")
+_SCALARS: dict[type, Any] = {bool: np.bool, int: np.int64, float: np.float64}
 
 
 def full(shape: tuple[int, ...], value: Any) -> Lanes:
-    return np.full(shape, value) if shape else np.asarray(value)[()]
+    return np.full(shape, value) if shape else _SCALARS[type(value)](value)
 
 
 def across(x: Lanes) -> Lanes:
@@ -45,6 +46,13 @@ def either(mask: Lanes, chosen: Record, otherwise: Record) -> Record:
 
 def some(mask: Lanes) -> bool:
     return bool(mask.any() if type(mask) is ndarray else mask)
+
+
+def every(masks: Iterable[Lanes], shape: tuple[int, ...]) -> Lanes:
+    result = full(shape, True)
+    for mask in masks:
+        result = result & mask
+    return result
 
 
 def larger(a: Lanes, b: Lanes) -> Lanes:

@@ -34,6 +34,19 @@ def solve(matrix: Array, right: Array) -> Array:
     return rows[:, n:].reshape(right.shape)
 
 
+def inverse(matrix: Any) -> Any:
+    """Rows of lanes, from rows of lanes."""
+    if (n := len(matrix)) < 2:
+        return [[1 / entry] for (entry,) in matrix]
+    if n == 2:
+        (a, b), (c, d) = matrix
+        scale = 1 / (a * d - b * c)
+        return [[d * scale, -b * scale], [-c * scale, a * scale]]
+    entries = np.array(np.broadcast_arrays(*(entry for row in matrix for entry in row)))
+    square = entries.reshape(n, n, -1)
+    return solve(square, np.broadcast_to(np.eye(n)[..., None], square.shape)).reshape(n, n, *entries.shape[1:])
+
+
 def _heaviest(block: Array) -> Array:
     """The row whose first entry is largest once rows and columns are balanced (Sinkhorn's scaling)."""
     sizes = np.abs(np.asarray(block, float))

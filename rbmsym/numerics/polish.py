@@ -19,7 +19,10 @@ class Problem(Protocol):
         """The equations of the problems numbered `rows`."""
 
     def values(self, xp: Arithmetic, x: Array, rows: Array) -> dict[str, Array]:
-        """What is wanted of a root. Names that start with "?" matter only by their sign, with "~" not at all."""
+        """What is wanted of a root. Names that start with "?" matter only by their sign, and with "~" not at all.
+
+        One that starts with "+" is NaN if it cannot be had, and the root stands without it.
+        """
 
 
 def bits_for(digits: int) -> int:
@@ -48,7 +51,7 @@ def polish(
         for rung in [bits >> k for k in range(12, 0, -1) if bits >> k > 100 + spare]:
             root[:, rows] = _settle(problem, multiprecision(rung + 16), root[:, rows], floor, rows, rung - 16)[0]
             report(rung)
-        for _ in range(_ROUNDS):
+        for left in reversed(range(_ROUNDS)):
             evaluations = []
             for xp in map(multiprecision, (bits, bits + _FINER)):
                 root[:, rows], settled, hopeful = _settle(problem, xp, root[:, rows], floor, rows, xp.bits - 8)
@@ -57,7 +60,7 @@ def polish(
                 report(xp.bits)
             may_vanish = bits > 2 * wanted + 60 + 3 * spare
             with xp.working():
-                values, agreed = _compared(xp, evaluations[0], evaluations[1], wanted, may_vanish)
+                values, agreed = _compared(xp, evaluations[0], evaluations[1], wanted, may_vanish, not left)
             for name, value in values.items():
                 results.setdefault(name, np.full(count, xp.nan, object))[rows] = value
             reached[rows] = agreed & settled
@@ -112,7 +115,7 @@ def _settle(
 
 
 def _compared(
-    xp: Arithmetic, rough: Mapping[str, Array], fine: Mapping[str, Array], bits: int, may_vanish: bool
+    xp: Arithmetic, rough: Mapping[str, Array], fine: Mapping[str, Array], bits: int, may_vanish: bool, last: bool
 ) -> tuple[dict[str, Array], Array]:
     values, agreements = {}, []
     for name, value in fine.items():
@@ -120,8 +123,9 @@ def _compared(
         tolerance = xp.array(2)[()] ** -(4 if name.startswith("?") else bits)
         close = (abs(value - other) <= tolerance * abs(value)) | undefined & ~np.isfinite(floats(other))
         noise = ~close & (abs(value) < xp.array(2)[()] ** (40 + bits // 2 - xp.bits)) & may_vanish
-        if name.startswith("?"):  # such a quantity is of order one, so its noise is known at once
-            noise |= abs(value) < xp.array(2)[()] ** (12 - xp.bits)
-        values[name] = np.where(noise, xp.array(0), value)
-        agreements.append(close | noise | name.startswith("~"))
+        if name.startswith(("?", "+")):  # such a quantity is of order one, so its noise is known at once
+            noise |= (abs(value) < xp.array(2)[()] ** (12 - xp.bits)) & (~close | name.startswith("?"))
+        given_up = ~close & (last and name.startswith("+"))
+        values[name] = np.where(noise, xp.array(0), np.where(given_up, xp.nan, value))
+        agreements.append(close | noise | given_up | name.startswith("~"))
     return values, np.all(agreements, axis=0)

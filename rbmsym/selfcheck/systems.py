@@ -37,7 +37,7 @@ def observed(
 ) -> tuple[Array, dict[str, Array], bool]:
     """Residuals [row, point] and outputs at one set of parameters, and whether the branch exists at the first point."""
     count = u.shape[1]
-    residuals, outputs, _, closure = system.observe(
+    residuals, outputs, _, closure, *_ = system.observe(
         xp, *xp.array(u), *xp.array(np.repeat(parameters[:, None], count, axis=1))
     )
     values = dict(zip(outputs, floats(xp.stack(list(outputs.values()), count)), strict=True))

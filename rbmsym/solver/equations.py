@@ -6,6 +6,7 @@ from typing import Any
 import numpy as np
 
 from rbmsym.numerics.arithmetic import Arithmetic, Array, floats
+from rbmsym.numerics.lanes import Lanes, larger
 from rbmsym.numerics.newton import Equations, Linearised
 from rbmsym.solver.points import Points
 from rbmsym.solver.records import System
@@ -13,6 +14,8 @@ from rbmsym.solver.records import System
 MARGIN, CLOSURE, RESIDUAL, SLOPE = "?margin ", "?closure ", "~residual", "~slope"
 EDGE, DOUBT = "~edge", "~doubt"  # one more than the number of an edge sheet's guard, and the error of its limits
 REPLICON = "replicon"
+NEST = "\t"  # a name such as "+margins", NEST, "m" is that of the field result.margins["m"]
+CONJUGATES, MARGINS, DERIVATIVES, UNKNOWNS = (f"+{group}{NEST}" for group in ("conjugates", "margins", "derivatives", "_"))
 
 
 def linearise(xp: Arithmetic, system: System, u: Array, arguments: Array) -> Linearised:
@@ -38,15 +41,25 @@ def equations_of(xp: Arithmetic, system: System, points: Points) -> Equations:
     return lambda u, rows: linearise(xp, system, u, arguments.take(rows, axis=1))
 
 
-def observe(xp: Arithmetic, system: System, u: Array, arguments: Array) -> tuple[Array, dict[str, Array]]:
-    """The residuals, and by name the outputs, margins, closure conditions and the largest relative residual."""
+def observe(
+    xp: Arithmetic, system: System, u: Any, arguments: Any, details: bool = False
+) -> tuple[Any, dict[str, Lanes]]:
+    """The residuals, and by name the outputs, margins, closure conditions and the largest relative residual.
+
+    The `details` are the conjugates, and the margins as values. The arguments of a single point are a tuple.
+    """
+    residuals, outputs, margins, closure, *conjugates = system.observe(xp, *u, *arguments)
+    named = outputs | {MARGIN + name: value for name, value in margins.items()}
+    named |= {f"{CLOSURE}{k}": value for k, value in enumerate(closure)}
+    if details and DOUBT not in outputs:
+        named |= {CONJUGATES + name: value for part in conjugates for name, value in part.items()}
+        named |= {MARGINS + name: value for name, value in margins.items()}
+    if isinstance(arguments, tuple):
+        zero = np.float64(0)
+        values = {name: zero + value for name, value in named.items()}
+        largest = max([abs(zero + row) / larger(abs(x), 1) for row, x in zip(residuals, u, strict=True)], default=zero)
+        return residuals, values | {RESIDUAL: largest}
     count = u.shape[1]
-    residuals, outputs, margins, closure = system.observe(xp, *u, *arguments)
-    named = {
-        **outputs,
-        **{MARGIN + k: v for k, v in margins.items()},
-        **{f"{CLOSURE}{k}": v for k, v in enumerate(closure)},
-    }
     rows = xp.stack(residuals, count)
     largest = (abs(rows) / np.maximum(abs(u), 1)).max(axis=0) if len(u) else xp.array(np.zeros(count))
     return rows, {**dict(zip(named, xp.stack(list(named.values()), count), strict=True)), RESIDUAL: largest}
@@ -63,4 +76,4 @@ class BranchProblem:
         return linearise(xp, self.system, x, self.points[rows].arguments(xp))
 
     def values(self, xp: Arithmetic, x: Array, rows: Array) -> dict[str, Array]:
-        return observe(xp, self.system, x, self.points[rows].arguments(xp))[1]
+        return observe(xp, self.system, x, self.points[rows].arguments(xp), details=True)[1]

@@ -8,7 +8,7 @@ from rbmsym.numerics.arithmetic import Array
 from rbmsym.solver.branches.solutions import BranchSolutions
 from rbmsym.solver.points import Points
 from rbmsym.solver.records import Description, Regime
-from rbmsym.solver.validity import in_range
+from rbmsym.solver.validity import regimes_at
 
 
 def solutions_at(model: Description, regime: Regime, points: Points, digits: int | None) -> BranchSolutions:
@@ -21,7 +21,7 @@ def solutions_at(model: Description, regime: Regime, points: Points, digits: int
 
 def by_regime(model: Description, points: Points) -> Iterator[tuple[Regime, Array]]:
     """The points with values in range, sorted by the equations that apply to them."""
-    regimes = np.where(in_range(model, points), points.regimes(model.regimes), -1)
+    regimes = regimes_at(model, points)
     for number, regime in enumerate(model.regimes):
         if (rows := np.flatnonzero(regimes == number)).size:
             yield regime, rows

@@ -2,53 +2,80 @@
 
 import math
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from fractions import Fraction
+from functools import cache, cached_property
 from typing import Any
 
 import numpy as np
 
 from rbmsym.errors import InputError
-from rbmsym.numerics.arithmetic import Arithmetic, Array, floats
+from rbmsym.numerics.arithmetic import FLOAT64, Arithmetic, Array, floats
+from rbmsym.numerics.lanes import Lanes, every, full, larger, some, where
 from rbmsym.solver.labels import aligned
 from rbmsym.solver.records import Description, Parameter, Regime
 from rbmsym.spelling import MAGNITUDE, Exact, read_name, read_number
 
 MOST_POINTS = 100_000_000
+_PLAIN = (float, np.float64, int)
+_LEAST, _MOST = 10.0**-MAGNITUDE, 10.0**MAGNITUDE
 
 
-@dataclass(frozen=True)
+@dataclass
 class Points:
-    """One column for each parameter, under its name or its inverse's. A float stands for the decimal it prints as."""
+    """One column for each parameter, under its name or its inverse's. A float stands for the decimal it prints as.
+
+    `start` holds the branch and the values of a solution that is to be followed. The columns of a point that is
+    `alone` are float64 scalars, as `numerics.lanes` describes.
+    """
 
     parameters: tuple[Parameter, ...]
-    columns: Mapping[str, Array]
+    columns: Mapping[str, Lanes]
     count: int
+    start: Mapping[str, Lanes] = field(default_factory=dict)
+    alone: bool = False
+
+    @property
+    def shape(self) -> tuple[int, ...]:
+        return () if self.alone else (self.count,)
 
     def __getitem__(self, rows: Any) -> "Points":
+        """A point that is alone gives arrays too."""
         count = len(range(self.count)[rows]) if isinstance(rows, slice) else len(rows)
-        return Points(self.parameters, {name: column[rows] for name, column in self.columns.items()}, count)
+        columns, start = ({k: np.atleast_1d(v)[rows] for k, v in part.items()} for part in (self.columns, self.start))
+        return Points(self.parameters, columns, count, start)
 
     def given(self, **columns: Array) -> "Points":
         return Points(self.parameters, {**self.columns, **columns}, self.count)
 
-    def named(self, xp: Arithmetic) -> dict[str, Array]:
+    def named(self, xp: Arithmetic) -> dict[str, Lanes]:
         """The parameters that have a value, and their inverses."""
         values = {}
-        for name, parameter in spellings(self.parameters).items():
+        for parameter in self.parameters:
             if (given := self._name_of(parameter)) is not None:
-                column = xp.array(self.columns[given] if xp.dtype is not object else exact(self.columns[given]))
-                values[name] = column if given == name else 1 / column
+                column = xp.array(exact(self.columns[given]) if xp.dtype is object else self.columns[given])
+                values[parameter.name] = column if given == parameter.name else 1 / column
+                if parameter.inverse:
+                    values[parameter.inverse] = column if given == parameter.inverse else 1 / column
         return values
 
     def _name_of(self, parameter: Parameter) -> str | None:
         """The name under which a parameter is given, if it is."""
-        return next((name for name in (parameter.name, parameter.inverse) if name in self.columns), None)
+        if parameter.name in self.columns:
+            return parameter.name
+        return parameter.inverse if parameter.inverse in self.columns else None
 
-    def arguments(self, xp: Arithmetic) -> Array:
+    def arguments(self, xp: Arithmetic) -> Lanes:
         """The parameters in the order that generated functions take them."""
+        if self.alone:
+            return self._scalars
         values = self.named(xp)
         return xp.stack([values[parameter.name] for parameter in self.parameters], self.count)
+
+    @cached_property
+    def _scalars(self) -> tuple[Lanes, ...]:
+        given = self.columns
+        return tuple([given[p.name] if p.name in given else 1 / given[p.inverse or ""] for p in self.parameters])
 
     def spare_bits(self) -> Array:
         """Extra precision for points whose inputs are long or extreme, and may so lie very close to a line."""
@@ -59,35 +86,41 @@ class Points:
         result: Array = np.maximum(spare - 1, 0) // 32 * 32
         return result
 
-    def equal(self, name: str, value: str) -> Array:
-        given = self._name_of(spellings(self.parameters)[name])
-        if given is None:
-            return np.zeros(self.count, bool)
-        result: Array = (
-            _compare(self.columns[given], _number(value) if given == name else _inverse(_number(value))) == 0
-        )
-        return result
+    def equal(self, name: str, value: str) -> Lanes:
+        if name in self.columns:
+            return self.columns[name] == _target(value, False, self.columns[name].dtype.hasobject)
+        if (inverse := spellings(self.parameters)[name].inverse) in self.columns:
+            return self.columns[inverse] == _target(value, True, self.columns[inverse].dtype.hasobject)
+        return full(self.shape, False)
 
-    def regimes(self, regimes: tuple[Regime, ...]) -> Array:
+    def regimes(self, regimes: tuple[Regime, ...]) -> Lanes:
         """The number of the first regime that applies at each point; -1 at an infinity that none covers."""
-        chosen = np.full(self.count, -1)
-        infinite = {p.name: self.equal(p.name, "inf") for p in self.parameters}
-        for number, regime in reversed(list(enumerate(regimes))):
-            tests = [self.equal(name, value) for name, value in regime.where.items()]
-            tests += [~mask for name, mask in infinite.items() if name not in regime.where]
-            chosen[np.all([np.ones(self.count, bool), *tests], axis=0)] = number
+        chosen, shape = full(self.shape, -1), self.shape
+        infinite = {p.name: mask for p in self.parameters if p.inverse and some(mask := self.equal(p.name, "inf"))}
+        for number, (pins, _) in enumerate(regimes):
+            tests = [self.equal(name, value) for name, value in pins.items()]
+            tests += [~mask for name, mask in infinite.items() if name not in pins]
+            chosen = where(every(tests, shape) & (chosen < 0), number, chosen)
         return chosen
 
-    def within_range(self, parameter: Parameter) -> Array:
+    def within_range(self, parameter: Parameter) -> Lanes:
         if (name := self._name_of(parameter)) is None:
-            return np.ones(self.count, bool)
-        low, high, open_low, open_high = bounds(parameter, name)
+            return full(self.shape, True)
         column = self.columns[name]
-        size, above, below = abs(floats(column)), _compare(column, low), _compare(column, high)
-        allowed = (size == 0) | (size >= 10.0**-MAGNITUDE) & (size <= 10.0**MAGNITUDE)
-        allowed |= np.isinf(size) & (parameter.inverse is not None)
-        result: Array = (above >= open_low) & (-below >= open_high) & allowed
-        return result
+        low, high, open_low, open_high = (bounds if column.dtype.hasobject else _float_bounds)(parameter, name)
+        size = abs(floats(column))
+        allowed = (size == 0) | (size >= _LEAST) & (size <= _MOST)
+        if parameter.inverse:
+            allowed |= size == math.inf
+        return (column > low if open_low else column >= low) & (column < high if open_high else column <= high) & allowed
+
+
+def extremity(points: Points) -> Lanes:
+    """The largest factor by which a parameter that is neither zero nor infinite differs from 1."""
+    most = full(points.shape, 1.0)
+    for size in map(abs, points.arguments(FLOAT64)):
+        most = where((size > 0) & (size < math.inf), larger(most, larger(size, 1 / size)), most)
+    return most
 
 
 def exact(column: Array) -> Array:
@@ -112,18 +145,27 @@ def _inverse(value: Exact) -> Exact:
     return math.inf if value == 0 else Fraction(0) if value == math.inf else 1 / value
 
 
-def _compare(column: Array, value: Exact) -> Array:
-    """The sign of column - value; NaN where the column is."""
-    target = value if column.dtype == object else float(value)
-    return np.where(column == target, 0.0, np.where(column > target, 1.0, np.where(column < target, -1.0, np.nan)))
+@cache
+def _float_bounds(parameter: Parameter, name: str) -> tuple[float, float, bool, bool]:
+    low, high, open_low, open_high = bounds(parameter, name)
+    return float(low), float(high), open_low, open_high
 
 
-def spellings(parameters: tuple[Parameter, ...]) -> dict[str, Parameter]:
+@cache
+def _target(text: str, inverted: bool, exactly: bool) -> Exact:
+    value = _inverse(_number(text)) if inverted else _number(text)
+    return value if exactly else float(value)
+
+
+@cache
+def spellings(parameters: tuple[Parameter, ...]) -> Mapping[str, Parameter]:
     return {name: parameter for parameter in parameters for name in (parameter.name, parameter.inverse) if name}
 
 
 def read_column(value: Any, name: str) -> Array:
     """An array of floats if that loses nothing, else of exact numbers. Only a single value can be refused."""
+    if type(value) in _PLAIN and (value == 0 or _LEAST <= abs(value) < 2**53):
+        return np.float64(value)  # type: ignore[return-value]
     try:
         array = np.asarray(value)
     except ValueError:
@@ -153,35 +195,55 @@ def _or_nan(value: Any, name: str) -> Exact:
 class Grid:
     """Parameter values that broadcast together, handed out as `Points` a stretch at a time."""
 
-    def __init__(self, model: Description, values: Mapping[str, Any], unknown: Collection[str] = ()) -> None:
+    def __init__(
+        self,
+        model: Description,
+        values: Mapping[str, Any],
+        unknown: Collection[str] = (),
+        start: Mapping[str, Any] | None = None,
+    ) -> None:
         known = spellings(model.parameters)
-        self.parameters = model.parameters
+        self.parameters, self.start = model.parameters, start or {}
         self.columns: dict[str, Array] = {}
-        taken: dict[Parameter, str] = {}
+        taken = {known[name].name: name for name in unknown}
         values, self.dimensions = aligned(values)
         for given, value in values.items():
-            name = read_name(given, known, "parameter")
+            name = given if given in known else read_name(given, known, "parameter")
             if value is None and known[name].omissible:
                 continue
-            for other in unknown:
-                if known[name] == known[other]:
-                    raise InputError(f"{other} is being solved for, so {given} cannot be given too: leave it out")
-            if known[name] in taken:
-                raise InputError(f"{taken[known[name]]} and {given} are one parameter: give only one of them")
-            taken[known[name]] = given
-            self.columns[name] = read_column(value, name) + 0  # turns -0.0 into 0.0
-        rest = [p for p in model.parameters if p not in taken and p not in [known[name] for name in unknown]]
+            if (other := taken.get(known[name].name)) in unknown:
+                raise InputError(f"{other} is being solved for, so {given} cannot be given too: leave it out")
+            if other:
+                raise InputError(f"{other} and {given} are one parameter: give only one of them")
+            taken[known[name].name] = given
+            column = read_column(value, name) + 0  # turns -0.0 into 0.0
+            self.columns[name] = column if type(column) is np.float64 else np.asarray(column)
+        rest = [p for p in model.parameters if p.name not in taken]
         if missing := [p.name + (f" (or {p.inverse})" if p.inverse else "") for p in rest if p.default is None]:
             raise InputError(f"{model.name} needs a value for {' and '.join(missing)}")
-        self.columns |= {p.name: read_column(p.default, p.name) for p in rest}
-        self.columns = {name: np.asarray(column) for name, column in self.columns.items()}
-        self.shape = broadcast_shape(self.columns)
+        self.columns |= {p.name: _default(p.default, p.name) for p in rest}
+        spread = {f"start.{name}": column for name, column in self.start.items() if type(column) is np.ndarray}
+        self._scalar = not spread and all(type(column) is np.float64 for column in self.columns.values())
+        self.shape = () if self._scalar else broadcast_shape(self.columns | spread)
         self.size = math.prod(self.shape)
 
     def points(self, start: int = 0, stop: int | None = None) -> Points:
         stop = self.size if stop is None else min(stop, self.size)
-        columns = {name: np.broadcast_to(column, self.shape).flat[start:stop] for name, column in self.columns.items()}
-        return Points(self.parameters, columns, stop - start)
+        columns, followed = (
+            {name: np.broadcast_to(column, self.shape).flat[start:stop] for name, column in part.items()}
+            for part in (self.columns, self.start)
+        )
+        return Points(self.parameters, columns, stop - start, followed)
+
+    def point(self) -> Points | None:
+        """The only point, alone, if floats hold its values."""
+        return Points(self.parameters, self.columns, 1, self.start, alone=True) if self._scalar else None
+
+
+@cache
+def _default(text: str, name: str) -> Array:
+    column = read_column(text, name)
+    return column if column.dtype.hasobject else column[()]
 
 
 def broadcast_shape(columns: Mapping[str, Array]) -> tuple[int, ...]:

@@ -126,3 +126,5 @@ class Description(NamedTuple):
     breaking: Breaking | None = None
     rounded: str | None = None  # a number in the model file that has only 15 digits
     overlaps: tuple[str, ...] = ()
+    conjugates: tuple[str, ...] = ()
+    details: tuple[str, ...] = ()  # the columns of a result's nested fields, which the solver fills in

@@ -2,10 +2,9 @@
 
 import math
 
-import numpy as np
-
 from rbmsym.errors import InputError
-from rbmsym.numerics.arithmetic import FLOAT64, Array, floats
+from rbmsym.numerics.arithmetic import FLOAT64
+from rbmsym.numerics.lanes import Lanes, every, full, where
 from rbmsym.solver.points import Points, bounds, spellings
 from rbmsym.solver.records import Description, Requirement
 from rbmsym.spelling import read_digits
@@ -22,24 +21,22 @@ def accepted_digits(model: Description, given: object) -> int | None:
     return digits
 
 
-def in_range(model: Description, points: Points) -> Array:
-    tests = [points.within_range(parameter) for parameter in model.parameters]
-    result: Array = np.all([points.regimes(model.regimes) >= 0, *tests], axis=0)
-    return result
+def regimes_at(model: Description, points: Points) -> Lanes:
+    """The number of each point's regime, or -1 where a value is out of range."""
+    inside = every([points.within_range(parameter) for parameter in model.parameters], points.shape)
+    return where(inside, points.regimes(model.regimes), -1)
 
 
-def required(model: Description, points: Points) -> Array:
+def required(model: Description, points: Points) -> Lanes:
     """Where every prior exists."""
-    result: Array = np.all([np.ones(points.count, bool), *(_holds(r, points) for r in model.requirements)], axis=0)
-    return result
+    return every([_holds(requirement, points) for requirement in model.requirements], points.shape)
 
 
-def _holds(requirement: Requirement, points: Points) -> Array:
+def _holds(requirement: Requirement, points: Points) -> Lanes:
     with FLOAT64.working():
-        values = points.named(FLOAT64)
-        gap = requirement.gap(FLOAT64, *(values.get(p.name, np.zeros(points.count)) for p in points.parameters))
-        unknown = any(name not in values for name in requirement.names)
-        return np.broadcast_to((floats(gap) > FLOAT64.noise) | unknown, points.count)
+        values, zero = points.named(FLOAT64), full(points.shape, 0.0)
+        gap = requirement.gap(FLOAT64, *[values.get(p.name, zero) for p in points.parameters])
+        return (zero + gap > FLOAT64.noise) | any(name not in values for name in requirement.names)
 
 
 def refuse(model: Description, point: Points, priors_too: bool = True) -> None:

@@ -32,7 +32,7 @@ class Root(NamedTuple):
 def observed(system: System, u: Array, parameters: Array) -> tuple[dict[str, Array], dict[str, Array], Array]:
     """The outputs, the margins, and whether the equations keep the branch's zeros."""
     count = parameters.shape[1]
-    _, *named, closure = system.observe(FLOAT64, *u, *parameters)
+    _, *named, closure = system.observe(FLOAT64, *u, *parameters)[:4]
     outputs, margins = (dict(zip(d, floats(FLOAT64.stack([*d.values()], count)), strict=True)) for d in named)
     return outputs, margins, np.asarray((abs(floats(FLOAT64.stack(closure, count))) < _ROUNDING).all(axis=0))
 

@@ -15,6 +15,7 @@ from typing import NamedTuple
 import numpy as np
 
 from rbmsym.numerics.arithmetic import FLOAT64, Arithmetic, Array, floats
+from rbmsym.numerics.lanes import larger
 from rbmsym.numerics.linear import determinant
 from rbmsym.numerics.newton import Equations, Linearised
 from rbmsym.numerics.roots import ends as states
@@ -26,7 +27,7 @@ from rbmsym.numerics.roots.walk import Edges, Walk
 
 _COLD = 20  # Newton steps onto the curve from a start that may be far from it
 _ELSEWHERE = (1, 0.03, 30, 1e-4, 1e4, 1e-9, 1e9, 1e-18, 1e18)  # times the start: where to look for the curve
-_BEYOND = 30  # by this factor past the right-hand side, the plateau of that is taken for its last
+_BEYOND = 30
 _ROUGHLY = 1e-4  # two ends of the flow that agree to this are one
 _SAME = 1e-7  # two roots that agree to this, in float64, are one
 
@@ -49,13 +50,22 @@ class Census(NamedTuple):
     nearest: Array
     edges: Edges | None = None
 
+    @classmethod
+    def of(cls, roots: Roots, count: int) -> "Census":
+        """These roots of `count` problems, with nothing else to report."""
+        lost, doubtful, marginal, driven = np.zeros((4, count), bool)
+        crest, nearest = np.full((2, len(roots.u), count), np.nan)
+        return cls(roots, lost, doubtful, marginal, driven, np.full(count, np.nan), crest, nearest)
+
     def updated(self, rows: Array, other: "Census") -> "Census":
         """With the findings for the problems `rows` replaced by those of `other`."""
         for mine, theirs in zip(self[1:-1], other[1:-1], strict=True):
             mine[..., rows] = theirs
         other.roots.row = rows[other.roots.row]
         roots = Roots.joined([self.roots[~np.isin(self.roots.row, rows)], other.roots])
-        return self._replace(roots=roots[np.argsort(roots.row, kind="stable")])
+        if (edges := other.edges) is not None:
+            edges.row = rows[edges.row]
+        return self._replace(roots=roots[np.argsort(roots.row, kind="stable")], edges=edges)
 
 
 class Known(NamedTuple):
@@ -72,6 +82,12 @@ class Known(NamedTuple):
     gain: Array
     spread: Array
     costly: bool = False
+
+    @property
+    def beyond(self) -> Array:
+        """By this factor past the right-hand side, a plateau of that is taken for its last."""
+        result: Array = larger(3 * self.spread, 3 if self.costly else _BEYOND)
+        return result
 
     def of(self, rows: Array) -> "Known":
         return Known(*(part[rows] for part in self[:-1]), self.costly)  # type: ignore[call-arg, arg-type]
@@ -117,7 +133,7 @@ def downhill(xp: Arithmetic, equations: Equations, start: Array, trivial: bool =
 def _walked(curve: Curve, rough: Equations, start: Array, known: Known) -> Walk:
     """The side of zero on which the outer unknown is positive, and the other if the curve leads there."""
     walk, rows = (
-        Walk(curve, start, known.gain, np.maximum(3 * known.spread, 3 if known.costly else _BEYOND)),
+        Walk(curve, start, known.gain, known.beyond),
         np.arange(start.shape[1]),
     )
     outer = np.where(start[-1] == 0, start[-1] + 1, abs(start[-1]))

@@ -13,7 +13,7 @@ from rbmsym.numerics.newton import Equations, Linearised, Step, newton
 
 FLOOR = 1e-6  # of its size at the neighbouring samples, below which an inner unknown counts as zero
 BESIDE = 1e-5  # nearer to an edge than this, relative to the unknown, slopes may be rounding noise
-_CLOSE = 0.05  # a Newton step this short ends on the curve, if its square is small beside the last residual
+CLOSE = 0.05  # a Newton step this short ends on the curve, if its square is small beside the last residual
 _FELT = 1e-3  # the share of an equation's terms below which an unknown does not matter to it
 _LEASH = 0.3  # of the outer unknown when it is solved for: the inner equations may hardly depend on it
 _TIGHT = 0.3  # a pole nearer than this, relative to the inner unknowns, shapes the curve
@@ -150,13 +150,13 @@ class Curve:
         last, u = floats(step.here.jacobian[-1]), floats(step.x)
         moved = last * floats(step.change)
         value = abs(floats(step.here.residuals[-1]) + moved.sum(axis=0))
-        error = abs(moved).sum(axis=0) + step.size * _CLOSE * abs(last[:-1] * u[:-1]).sum(axis=0)
+        error = abs(moved).sum(axis=0) + step.size * CLOSE * abs(last[:-1] * u[:-1]).sum(axis=0)
         exact = (step.size < self.xp.eps**0.45) | step.stalled
-        firm = step.size < _CLOSE * abs(floats(determinant(step.here.jacobian[:-1, free])))
+        firm = step.size < CLOSE * abs(floats(determinant(step.here.jacobian[:-1, free])))
         firm |= (step.size < step.before / 8) & np.isfinite(step.before)
         shifts = (floats(step.here.gradients) * floats(step.change)).sum(axis=1)
         firm &= ~(shifts < -0.3 * floats(step.here.guards)).any(axis=0)
-        result: Array = (step.size < _CLOSE) & (error < 0.3 * value) & firm | exact
+        result: Array = (step.size < CLOSE) & (error < 0.3 * value) & firm | exact
         return result
 
 

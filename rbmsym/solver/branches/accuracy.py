@@ -1,13 +1,15 @@
 """Whether float64 was enough: an estimate of the rounding error in a root and in what follows from it."""
 
-from typing import NamedTuple
+from collections.abc import Iterable
+from functools import reduce
+from operator import mul
+from typing import Any, NamedTuple
 
 import numpy as np
 
-from rbmsym.numerics.arithmetic import FLOAT64, Array
-from rbmsym.numerics.linear import solve
-from rbmsym.numerics.roots.refinement import Roots
-from rbmsym.solver.branches.edges import is_edge
+from rbmsym.numerics.arithmetic import FLOAT64
+from rbmsym.numerics.lanes import Lanes, Vector, finite, larger, smaller, some, where
+from rbmsym.numerics.linear import inverse
 from rbmsym.solver.equations import CLOSURE, DOUBT, MARGIN, RESIDUAL, observe
 from rbmsym.solver.records import System
 
@@ -21,53 +23,69 @@ _EPS = FLOAT64.eps
 class Measured(NamedTuple):
     """`good` marks the roots whose values are certainly within the stated error."""
 
-    values: dict[str, Array]
-    errors: dict[str, Array]
-    good: Array
+    values: dict[str, Lanes]
+    errors: dict[str, Lanes]
+    good: Lanes
 
 
-def allowed(value: Array, on_edge: bool) -> Array:
+def allowed(value: Lanes, on_edge: bool) -> Lanes:
     """The error that a float64 result may have."""
-    result: Array = ON_EDGE * np.maximum(abs(value), 1) if on_edge else np.maximum(RELATIVE * abs(value), ABSOLUTE)
-    return result
+    return ON_EDGE * larger(abs(value), 1) if on_edge else larger(RELATIVE * abs(value), ABSOLUTE)
 
 
-def measure(system: System, roots: Roots, arguments: Array) -> Measured:
+def measure(system: System, root: Vector, jacobian: Any, scale: Vector, arguments: Vector, details: bool) -> Measured:
     """The root's error is the larger of what its residuals show and what one rounding of each equation would cause.
 
     Everything is then evaluated again, moved by that error and with the parameters rounded otherwise.
     """
-    root, (n, count) = roots.u, roots.u.shape
-    residuals, values = observe(FLOAT64, system, root, arguments)
-    inverse = solve(roots.jacobian, np.broadcast_to(np.eye(n)[..., None], (n, n, count)))
-    correction = -(inverse * residuals).sum(axis=1)
+    residuals, values = observe(FLOAT64, system, root, arguments, details)
+    rows, units = inverse(jacobian), [smaller(size, 1) for size in scale]
     # An equation u = F(u) rounds as u does. One in other units shows the size of its terms by its slopes.
-    implicit = np.array([name in system.implicit for name in system.starts], bool)[:, None]
-    terms = np.where(implicit, 10 * abs(roots.jacobian * root).sum(axis=1), abs(root))
-    rounding, unit = _EPS * (abs(inverse) * terms).sum(axis=1), np.minimum(roots.scale, 1)
-    size = np.where(abs(root) < ABSOLUTE * unit, unit, abs(root))
-    shift = abs(correction) + np.maximum(rounding, 2 * _EPS * size)
-    shift = np.copysign(shift, np.where(abs(root) < shift, root + 0.0, correction))  # zero may be the domain's edge
-    nudged = np.where(arguments == np.rint(arguments), arguments, arguments * (1 - _EPS))
-    moved, others = observe(FLOAT64, system, root + shift, nudged)
-    error = np.maximum(abs(shift), abs(shift - (inverse * moved).sum(axis=1)))
-    factor = _SAFETY * np.fmax(np.fmax.reduce(error / abs(shift), axis=0, initial=1), 1)
-    good = (_SAFETY * error <= np.maximum(RELATIVE * abs(root), ABSOLUTE * unit)).all(axis=0)
+    terms = [
+        10 * _dot(map(abs, row), map(abs, root)) if name in system.implicit else abs(x)
+        for name, row, x in zip(system.starts, jacobian, root, strict=True)
+    ]
+    shifts = []
+    for row, x, unit in zip(rows, root, units, strict=True):
+        correction, size = -_dot(row, residuals), where(abs(x) < ABSOLUTE * unit, unit, abs(x))
+        shift = abs(correction) + _EPS * larger(_dot(map(abs, row), terms), 2 * size)
+        shifts.append(where(where(abs(x) < shift, x, correction) < 0, -shift, shift))  # zero may be the domain's edge
+    beside = [x + shift for x, shift in zip(root, shifts, strict=True)]
+    nudged = [where(x % 1 == 0, x, x * (1 - _EPS)) for x in arguments]
+    if isinstance(arguments, tuple):
+        moved, others = observe(FLOAT64, system, beside, tuple(nudged), details)
+    else:
+        both = np.reshape(beside, np.shape(root)), np.reshape(nudged, np.shape(arguments))
+        moved, others = observe(FLOAT64, system, *both, details)
+    factor, good = 1, values[RESIDUAL] >= 0
+    for row, x, unit, shift in zip(rows, root, units, shifts, strict=True):
+        error = larger(abs(shift), abs(shift - _dot(row, moved)))
+        factor = larger(factor, error / abs(shift))
+        good &= finite(_dot(row, moved)) & (_SAFETY * error <= larger(RELATIVE * abs(x), ABSOLUTE * unit))
+    factor, on_edge = _SAFETY * factor, DOUBT in values
     errors = {name: factor * abs(others[name] - value) for name, value in values.items()}
     for name, value in values.items():
-        if name.startswith(MARGIN):
-            good &= ~(abs(value) < np.maximum(SURE * errors[name], 1e4 * _EPS))
-        elif name.startswith(CLOSURE):
-            # A faint one is noise if it has few bits or is not reproduced, unless a parameter is a field that weak.
-            weak = ((arguments != 0) & (abs(arguments) < 1e-5)).any(axis=0)
-            faint = (value != 0) & (abs(value) < 1e4 * _EPS * abs(root).max(axis=0, initial=1))
-            good &= ~(faint & weak)
-            value[faint & ((np.frexp(value)[0] * 2**16 % 1 == 0) | (abs(value) < SURE * errors[name]))] = 0
-        elif name == DOUBT:
-            good &= ~(value > ON_EDGE)
-        elif name != RESIDUAL:
-            undefined = ~np.isfinite(value) & ~np.isfinite(others[name])
-            good &= (errors[name] <= allowed(value, is_edge(system))) | undefined
-    if DOUBT in values:
+        if name[0] not in "?~":
+            if some(~(close := errors[name] <= allowed(value, on_edge))):
+                good &= close | ~finite(value) & ~finite(others[name])
+        elif name.startswith(MARGIN):
+            good &= ~(abs(value) < larger(SURE * errors[name], 1e4 * _EPS))
+        elif name.startswith(CLOSURE) and some(value != 0):
+            values[name], clear = _closure(value, errors[name], root, arguments)
+            good &= clear
+    if on_edge:
+        good &= ~(values[DOUBT] > ON_EDGE)
         errors = {name: error + values[DOUBT] * (abs(values[name]) + 0.01) for name, error in errors.items()}
     return Measured(values, errors, good)
+
+
+def _closure(value: Lanes, error: Lanes, root: Vector, arguments: Vector) -> tuple[Lanes, Lanes]:
+    """A faint one is noise if it has few bits or is not reproduced, unless a parameter is a field that weak."""
+    weak = sum((x != 0) & (abs(x) < 1e-5) for x in arguments) > 0
+    faint = (value != 0) & (abs(value) < 1e4 * _EPS * reduce(larger, map(abs, root), 1))
+    noise = faint & ((np.frexp(value)[0] * 2**16 % 1 == 0) | (abs(value) < SURE * error))
+    return where(noise, 0 * value, value), ~(faint & weak)
+
+
+def _dot(row: Iterable[Lanes], vector: Iterable[Lanes]) -> Lanes:
+    return sum(map(mul, row, vector))

@@ -123,7 +123,7 @@ def _step(system: System, guard: int, xp: Arithmetic, *given: Any) -> tuple[Arra
 
 def _observe(system: System, guard: int, xp: Arithmetic, *given: Any) -> tuple[Any, ...]:
     ladder, tiled = _ladder(xp, system, guard, *_split(xp, system, given))
-    _, outputs, margins, closure = system.observe(xp, *ladder, *tiled)
+    _, outputs, margins, closure, *_ = system.observe(xp, *ladder, *tiled)
 
     def terms(value: Any) -> Array:
         return xp.stack([value], ladder.shape[1]).reshape(_TERMS, -1)

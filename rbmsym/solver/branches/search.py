@@ -6,6 +6,9 @@ from dataclasses import dataclass
 import numpy as np
 
 from rbmsym.numerics.arithmetic import FLOAT64, SKETCH, Arithmetic, Array, floats
+from rbmsym.numerics.lanes import full
+from rbmsym.numerics.roots.plain import Settled, as_census, settle
+from rbmsym.numerics.roots.probes import Problem
 from rbmsym.numerics.linear import is_stable, reduced
 from rbmsym.numerics.roots.census import Census, Known, census
 from rbmsym.numerics.roots.refinement import Roots
@@ -14,26 +17,42 @@ from rbmsym.numerics.roots.walk import Edges
 from rbmsym.solver.branches.accuracy import measure
 from rbmsym.solver.branches.edges import edge_system, off_edge
 from rbmsym.solver.branches.sheets import BranchRoots, Sheet, rank_of
-from rbmsym.solver.equations import CLOSURE, EDGE, SLOPE, BranchProblem, equations_of, linearise, observe
+from rbmsym.solver.equations import CLOSURE, EDGE, SLOPE, UNKNOWNS, BranchProblem, equations_of, linearise, observe
 from rbmsym.solver.points import Points
 from rbmsym.solver.progress import precision_bar
 from rbmsym.solver.records import System
 from rbmsym.solver.status import RESCUE, ROUGH
 
-_EXTREME = 1e5  # with a parameter beyond this or its inverse, whole terms may be lost to rounding without a trace
+EXTREME = 1e5  # with a parameter beyond this or its inverse, whole terms may be lost to rounding without a trace
 
 Search = Callable[[Arithmetic, Array], tuple[Census, Array]]  # at the points with these numbers; and which are stable
 Redundant = Callable[[Sheet, Array], Array]  # which of these solutions, at the points with these numbers, to leave out
 
 
-def exhaustive(system: System, points: Points, known: Known) -> Search:
-    def search(xp: Arithmetic, rows: Array) -> tuple[Census, Array]:
+def exhaustive(system: System, points: Points, known: Known, first_pass: bool) -> Search:
+    """With `first_pass`, only the curves that are not plain need the whole census."""
+
+    def thorough(xp: Arithmetic, rows: Array) -> Census:
         start = xp.array(np.repeat(floats(list(system.starts.values()))[:, None], len(rows), axis=1))
         fine, rough = (equations_of(arithmetic, system, points[rows]) for arithmetic in (xp, SKETCH))
-        found = census(xp, fine, start, known.of(rows), rough)
+        return census(xp, fine, start, known.of(rows), rough)
+
+    def search(xp: Arithmetic, rows: Array) -> tuple[Census, Array]:
+        if not (first_pass and xp is FLOAT64 and known.one_piece[rows].any()):
+            found = thorough(xp, rows)
+            return found, stable(found.roots.jacobian)
+        settled = plain_roots(system, points[rows], known.of(rows))
+        found = as_census(settled)
+        if (rest := np.flatnonzero(~settled.tally.plain)).size:
+            found = found.updated(rest, thorough(xp, rows[rest]))
         return found, stable(found.roots.jacobian)
 
     return search
+
+
+def plain_roots(system: System, points: Points, known: Known) -> Settled:
+    start = [full(points.shape, float(value)) for value in system.starts.values()]
+    return settle(Problem(system.step, system.strict, tuple(points.arguments(FLOAT64))), start, known)
 
 
 def stable(jacobian: Array, spare: int = 0) -> Array:
@@ -91,8 +110,8 @@ def _attempt(
     with xp.working():
         found, firm = search(xp, rows)
     roots, sizes = found.roots, abs(points[rows].arguments(FLOAT64))
-    huge = ((sizes > _EXTREME) & np.isfinite(sizes)).any(axis=0)
-    extreme = huge | ((sizes < 1 / _EXTREME) & (sizes > 0)).any(axis=0)
+    huge = ((sizes > EXTREME) & np.isfinite(sizes)).any(axis=0)
+    extreme = huge | ((sizes < 1 / EXTREME) & (sizes > 0)).any(axis=0)
     result.failed[rows], result.ridge[rows], result.nearest[:, rows] = found.lost, found.ridge, found.nearest
     result.crest[:, rows] = found.crest
     result.vague[rows] = (found.doubtful | found.marginal | found.driven & extreme & (digits != ROUGH)) & (
@@ -139,12 +158,14 @@ def _valued(
     """With their values: from float64 if that is enough and they are not marked `inexact`, and else polished."""
     sheet = Sheet(np.ones(len(roots), bool), floats(roots.u).copy())
     if in_float64 and not digits and len(roots):
-        sheet.values, sheet.errors, good = measure(system, roots, points.arguments(FLOAT64))
+        given = roots.u, roots.jacobian, roots.scale, points.arguments(FLOAT64)
+        sheet.values, sheet.errors, good = measure(system, *given, details=digits is None)
         inexact = inexact | ~good
     if digits != ROUGH and (places := np.flatnonzero(inexact | bool(digits))).size:
         _polish(system, points[places], roots[places], places, digits, sheet)
     if len(roots) and len(roots.u):
         sheet.values[SLOPE] = reduced(floats(roots.jacobian), 0 * sheet.root)[1]
+        sheet.values |= {UNKNOWNS + name: x for name, x in zip(system.starts, sheet.root, strict=True)}
     return sheet
 
 
@@ -207,9 +228,6 @@ def direct(system: System, points: Points) -> Search:
         count, nothing = len(rows), xp.array(np.zeros((0, len(rows))))
         here = equations_of(xp, system, points[rows])(nothing, np.arange(count))
         roots = Roots(np.arange(count), nothing, here.jacobian, floats(nothing))[here.valid]
-        no = np.zeros(count, bool)
-        return Census(
-            roots, no, no, no, ~here.valid, np.full(count, np.nan), floats(nothing), floats(nothing)
-        ), np.ones(len(roots), bool)
+        return Census.of(roots, count)._replace(driven=~here.valid), np.ones(len(roots), bool)
 
     return search

@@ -2,11 +2,12 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, reduce
 
 import numpy as np
 
 from rbmsym.numerics.arithmetic import Array, floats
+from rbmsym.numerics.lanes import Lanes, full, larger, where
 from rbmsym.solver.equations import EDGE, MARGIN
 
 
@@ -28,7 +29,8 @@ class Sheet:
         return cls(np.zeros(count, bool), np.full((unknowns, count), np.nan), eligible=np.zeros(count, bool))
 
     def margin(self, direction: str) -> Array:
-        return floats(self.values.get(MARGIN + direction, np.full(len(self.found), np.inf)))
+        value = self.values.get(MARGIN + direction)
+        return floats(full(self.found.shape, np.inf) if value is None else value)
 
     @property
     def edge(self) -> Array:
@@ -42,7 +44,7 @@ class Sheet:
 
     @cached_property
     def rank(self) -> Array:
-        return rank_of(self.values) if self.values else np.full(len(self.found), np.nan)
+        return rank_of(self.values) if self.values else full(self.found.shape, np.nan)
 
     def spread(self, chosen: Array, rows: Array, count: int) -> "Sheet":
         """The `chosen` solutions, as the points `rows` of a sheet over `count` points."""
@@ -104,26 +106,25 @@ class BranchRoots:
         )
 
     @property
-    def count(self) -> Array:
-        result: Array = np.sum([sheet.found for sheet in self.sheets], axis=0)
-        return result
+    def count(self) -> Lanes:
+        return sum(sheet.found for sheet in self.sheets)
 
     @property
-    def saddle_count(self) -> Array:
-        return np.bincount(self.saddle_rows, minlength=len(self.failed))
+    def saddle_count(self) -> Lanes:
+        return np.bincount(self.saddle_rows, minlength=len(self.failed)) if self.failed.ndim else len(self.saddle_rows)
 
 
 def rank_of(values: Mapping[str, Array]) -> Array:
     """What the equilibrium makes largest: phi, else phi_bare, else minus the energy."""
     rank = values["phi"]
     for other in (values.get("phi_bare"), _minus(values["energy"]) if "energy" in values else None):
-        rank = rank if other is None else np.where(floats(rank) > -np.inf, rank, other)
+        rank = rank if other is None else where(floats(rank) > -np.inf, rank, other)
     return rank
 
 
 def rank_error(sheet: Sheet) -> Array:
     errors = [sheet.errors[name] for name in ("phi", "phi_bare", "energy") if name in sheet.errors]
-    result: Array = np.fmax.reduce([*errors, 2.0**-52 * abs(floats(sheet.rank))])
+    result: Array = reduce(larger, errors, 2.0**-52 * abs(floats(sheet.rank)))
     return result
 
 

@@ -7,12 +7,13 @@ from typing import NamedTuple
 import numpy as np
 
 from rbmsym.numerics.arithmetic import FLOAT64, Array, floats
+from rbmsym.numerics.lanes import Lanes, every, finite, full, larger, some, where
 from rbmsym.numerics.roots.census import Known
 from rbmsym.solver.branches.search import direct, exhaustive, find
 from rbmsym.solver.branches.sheets import BranchRoots, Sheet, picked, rank_error
 from rbmsym.solver.branches.symmetry import are_images, is_odd, weakly_split
 from rbmsym.solver.equations import REPLICON
-from rbmsym.solver.points import Points
+from rbmsym.solver.points import Points, extremity
 from rbmsym.solver.records import Branch, Description, Regime, System
 from rbmsym.solver.status import ABSENT, FAILED, FOUND, INVALID, RESCUE, ROUGH
 from rbmsym.solver.validity import required
@@ -55,61 +56,61 @@ class BranchSolutions:
         """The best sheet of the named branch, or else the equilibrium."""
         names = list(self.branches)
         branch, sheet, _, close = self._contest([name] if name else names, eligible=name is None)
-        failed = np.any([self.roots(other).failed for other in ([name] if name else names)], axis=0)
-        declared = np.any(
-            [failed & False, *(self.roots(b.name).count > 0 for b in self.model.branches if b.declared)], axis=0
-        )
-        status = np.where(failed & ~(declared & (name is None)), FAILED, np.where(branch >= 0, FOUND, ABSENT))
-        return Choice(branch, sheet, np.where(self.allowed | declared, status, INVALID), close)
+        sound = every([~self.roots(other).failed for other in ([name] if name else names)], self.points.shape)
+        declared = ~every([self.roots(b.name).count == 0 for b in self.model.branches if b.declared], self.points.shape)
+        status = where(sound | declared & (name is None), where(branch >= 0, FOUND, ABSENT), FAILED)
+        return Choice(branch, sheet, where(self.allowed | declared, status, INVALID), close)
 
     def equilibrium(self) -> Choice:
         return self.choose(None)
 
     def _contest(self, names: Sequence[str], eligible: bool) -> Choice:
-        count, numbers = self.points.count, list(self.branches)
-        (winner, place), top, close = np.full((2, count), -1), np.full(count, -np.inf), np.zeros(count, bool)
+        shape, numbers = self.points.shape, list(self.branches)
+        winner, place, top, close = full(shape, -1), full(shape, -1), full(shape, -np.inf), full(shape, False)
         with FLOAT64.working():
             for name in names:
                 for k, sheet in enumerate(self.roots(name).sheets):
-                    entered = sheet.eligible if eligible else sheet.found
-                    rank = np.full(count, np.inf) if self.branches[name].declared else sheet.rank
+                    if not some(entered := sheet.eligible if eligible else sheet.found):
+                        continue
+                    rank = full(shape, np.inf) if self.branches[name].declared else sheet.rank
                     better = entered & ((winner < 0) | (rank > top))
-                    tied = entered & (abs(floats(rank) - floats(top)) < _TIE * np.maximum(1, abs(floats(rank))))
+                    tied = entered & (abs(floats(rank) - floats(top)) < _TIE * larger(abs(floats(rank)), 1))
                     close = close & ~better | tied
-                    winner, place = np.where(better, numbers.index(name), winner), np.where(better, k, place)
-                    top = np.where(better, rank, top)
-        return Choice(winner, place, np.where(winner >= 0, FOUND, ABSENT), close)
+                    winner, place = where(better, numbers.index(name), winner), where(better, k, place)
+                    top = where(better, rank, top)
+        return Choice(winner, place, where(winner >= 0, FOUND, ABSENT), close)
 
-    def eligible(self, name: str, sheet: Sheet) -> Array:
+    def eligible(self, name: str, sheet: Sheet) -> Lanes:
         """Stable to the variables that it holds at zero, and within the annealed bound."""
         stable = [~(sheet.margin(direction) < 0) for direction in sheet.directions if direction != REPLICON]
-        result: Array = np.all([sheet.found, *stable], axis=0)
-        for parent in self.branches[name].parents if result.any() else ():
+        result = every([sheet.found, *stable], sheet.found.shape)
+        for parent in self.branches[name].parents if some(result) else ():
             result &= ~self._exceeds(self.branches[name], sheet, self.branches[parent])
         return result
 
-    def _exceeds(self, branch: Branch, sheet: Sheet, parent: Branch) -> Array:
+    def _exceeds(self, branch: Branch, sheet: Sheet, parent: Branch) -> Lanes:
         """phi is a minimum in the overlaps, so turning on nothing but overlaps cannot raise it."""
         freed = [name for name in parent.held if name not in branch.held]
         others = [name for name in freed if name not in self.model.overlaps]
         if len(others) == len(freed) or not all(name in sheet.values for name in others):
-            return np.zeros(self.points.count, bool)
+            return full(self.points.shape, False)
         above = [floats(sheet.values[name]) == 0 for name in others] + [self.roots(parent.name).count > 0]
         for theirs in self.roots(parent.name).sheets:
             slack = self._tie * abs(floats(sheet.rank)) + (0 if self.digits else rank_error(sheet) + rank_error(theirs))
             above.append(~theirs.found | (sheet.rank - theirs.rank > slack + self._tie / 100))
-        result: Array = np.all(above, axis=0)
-        return result
+        return every(above, self.points.shape)
 
     @property
     def _tie(self) -> float:
         return 10.0 ** -min(self.digits - 2, 290) if self.digits and self.digits > RESCUE else _TIE / 10
 
-    def _find(self, branch: Branch) -> BranchRoots:
+    def _find(self, branch: Branch, first_pass: bool = True) -> BranchRoots:
+        """A scan needs to know how narrowly roots are missed, which the first pass does not tell."""
         if (system := self.regime.systems.get(branch.name)) is None:
             return BranchRoots.none(self.points.count)
         known = self._known(branch, system) if system.starts else None
-        search = exhaustive(system, self.points, known) if known else direct(system, self.points)
+        first_pass &= self.digits != ROUGH
+        search = exhaustive(system, self.points, known, first_pass) if known else direct(system, self.points)
         redundant = partial(self._redundant, branch, system)
         wanted = self.allowed | branch.declared
         if known and system.switches:  # a lead that cannot sustain itself has only the parent's root
@@ -122,7 +123,7 @@ class BranchSolutions:
 
         If it also holds overlaps, these may not vanish with the lead, but they add no piece to the curve.
         """
-        count, parents = self.points.count, [self.roots(name) for name in branch.parents]
+        shape, parents = self.points.shape, [self.roots(name) for name in branch.parents]
         covered = simple = False
         if system.lead and (closest := self.regime.systems.get(branch.parents[0])):
             freed = set(self.branches[branch.parents[0]].held) - {*branch.held}
@@ -132,14 +133,13 @@ class BranchSolutions:
             # A second line of descent means that an inner unknown branches off zero somewhere along the curve.
             held = [set(self.branches[name].held) for name in branch.parents]
             simple = simple and all(held[0] <= theirs for theirs in held)
-        single = np.all([np.full(count, simple), *(p.count + p.saddle_count < 2 for p in parents)], axis=0)
-        taken = np.any([np.zeros(count, bool), *(p.count > 0 for p in parents)], axis=0) & covered
-        margin = parents[0].sheets[0].margin(branch.lead or "") if covered else np.zeros(count)
-        gain = np.where(single & np.isfinite(margin) & (abs(margin) > _FIRM), -margin, 0)
+        single = every([simple, *(p.count + p.saddle_count < 2 for p in parents)], shape)
+        taken = ~every([p.count == 0 for p in parents], shape) & covered
+        margin = parents[0].sheets[0].margin(branch.lead or "") if covered else full(shape, 0.0)
+        gain = where(single & finite(margin) & (abs(margin) > _FIRM), -margin, full(shape, 0.0))
         positive = system.lead and branch.lead in self.model.overlaps
-        one_sided = np.full(count, positive or is_odd(system, self.model.parameters, self.regime.where))
-        sizes = np.log(abs(self.points.arguments(FLOAT64)))
-        spread = np.exp(abs(sizes).max(axis=0, initial=0, where=np.isfinite(sizes)) / 2)
+        one_sided = full(shape, positive or is_odd(system, self.model.parameters, self.regime.where))
+        spread = extremity(self.points) ** 0.5
         return Known(single, taken, one_sided, gain, spread, system.nested)
 
     def _redundant(self, branch: Branch, system: System, found: Sheet, rows: Array) -> Array:

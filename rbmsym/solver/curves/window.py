@@ -16,7 +16,7 @@ from rbmsym.solver.records import Description, Regime
 from rbmsym.solver.rsb.completion import Completed, completed_model
 from rbmsym.solver.rsb.one_step import symmetric_model
 from rbmsym.solver.status import ROUGH
-from rbmsym.solver.validity import in_range, refuse
+from rbmsym.solver.validity import regimes_at, refuse
 from rbmsym.spelling import read_name, read_number
 
 SCALES = ("linear", "log", "sqrt")
@@ -133,8 +133,7 @@ class Window:
         return self.points(np.where(np.arange(len(self.spans)) == axis, share, _GENERIC)[:, None])
 
     def _regime_at(self, axis: int, share: float) -> Any:
-        point = self.across(axis, share)
-        return point.regimes(self.model.regimes)[0] if in_range(self.model, point)[0] else -1
+        return regimes_at(self.model, self.across(axis, share))[0]
 
 
 def is_range(value: Any) -> bool:

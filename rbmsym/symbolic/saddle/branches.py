@@ -1,7 +1,7 @@
 """One branch in one regime: the smallest system of equations for it, and the conditions for its stability."""
 
 import itertools
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 
 import sympy
@@ -47,6 +47,7 @@ class System:
     finite: tuple[Expr, ...] = ()
     coupled: Mapping[str, Block] = field(default_factory=dict)
     implicit: tuple[Symbol, ...] = ()
+    conjugates: Mapping[str, Expr] = field(default_factory=dict)
 
 
 def system(model: Model, regime: Regime, name: str) -> System | None:
@@ -109,7 +110,13 @@ def system(model: Model, regime: Regime, name: str) -> System | None:
         () if acting else tuple(g.value for g in guards(normalization, calculus.priors) if g.strict),
         {direction: block for direction, block in blocks.items() if len(block) > 1},
         tuple(unknown for unknown in residuals if unknown in implicit),
+        {} if regime.is_limit else _conjugates(model, regime, here),
     )
+
+
+def _conjugates(model: Model, regime: Regime, here: Callable[[Expr], Expr]) -> dict[str, Expr]:
+    known = (variable for variable in model.conjugate if variable in regime.images or variable in regime.fixed)
+    return {variable.name: here(regime.fixed.get(variable, variable)) for variable in known}
 
 
 def _needs(branch: Vanishing, form: Expr, subject: str) -> bool:
