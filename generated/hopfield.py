@@ -111,7 +111,7 @@ def _SG_at_zero_T_residuals(xp, C, alpha, beta):
 
 
 def _SG_at_zero_T_outputs(xp, C, alpha, beta):
-    """The residuals of the branch SG at zero T, its outputs, its margins of stability, and what must vanish on it."""
+    """The residuals of the branch SG at zero T, its outputs, margins of stability, what must vanish, and conjugates."""
     x0_2 = 1/(1 - C)
     r = x0_2**2
     variance = alpha*r
@@ -122,7 +122,7 @@ def _SG_at_zero_T_outputs(xp, C, alpha, beta):
     arg = r*alpha*kinkmean_value*(xp.ratio(2, 3))
     divergent_value = xp.divergent(arg)
     margin_replicon = 1 - divergent_value
-    return ((residual_C,), {'m': 0, 'q': 1, 'r': r, 'phi': xp.nan, 'energy': energy}, {'m': margin_m, 'replicon': margin_replicon}, ())
+    return ((residual_C,), {'m': 0, 'q': 1, 'r': r, 'phi': xp.nan, 'energy': energy}, {'m': margin_m, 'replicon': margin_replicon}, (), {})
 
 
 def _R_at_zero_T_residuals(xp, C, m, alpha, beta):
@@ -145,7 +145,7 @@ def _R_at_zero_T_residuals(xp, C, m, alpha, beta):
 
 
 def _R_at_zero_T_outputs(xp, C, m, alpha, beta):
-    """The residuals of the branch R at zero T, its outputs, its margins of stability, and what must vanish on it."""
+    """The residuals of the branch R at zero T, its outputs, margins of stability, what must vanish, and conjugates."""
     x0_2 = 1/(1 - C)
     r = x0_2**2
     variance = alpha*r
@@ -158,7 +158,7 @@ def _R_at_zero_T_outputs(xp, C, m, alpha, beta):
     arg = r*alpha*kinkmean_value*(xp.ratio(2, 3))
     divergent_value = xp.divergent(arg)
     margin_replicon = 1 - divergent_value
-    return ((residual_C, residual_m), {'m': m, 'q': 1, 'r': r, 'phi': xp.nan, 'energy': energy}, {'replicon': margin_replicon}, ())
+    return ((residual_C, residual_m), {'m': m, 'q': 1, 'r': r, 'phi': xp.nan, 'energy': energy}, {'replicon': margin_replicon}, (), {})
 
 
 def _P_residuals(xp, alpha, beta):
@@ -168,14 +168,14 @@ def _P_residuals(xp, alpha, beta):
 
 
 def _P_outputs(xp, alpha, beta):
-    """The residuals of the branch P, its outputs, its margins of stability, and what must vanish on it."""
+    """The residuals of the branch P, its outputs, margins of stability, what must vanish, and conjugates."""
     guard0 = 1 - beta
     log_value = xp.log(guard0)
     log_value_2 = xp.log(2)
     x0 = (xp.ratio(1, 2))*alpha
     phi = log_value_2 - beta*x0 - log_value*x0
     margin_q = 1 - alpha*(beta**2)*((1/guard0)**2)
-    return ((), {'m': 0, 'q': 0, 'r': 0, 'phi': phi, 'energy': xp.nan}, {'m': guard0, 'q': margin_q, 'replicon': margin_q}, ())
+    return ((), {'m': 0, 'q': 0, 'r': 0, 'phi': phi, 'energy': xp.nan}, {'m': guard0, 'q': margin_q, 'replicon': margin_q}, (), {})
 
 
 def _SG_residuals(xp, q, alpha, beta):
@@ -199,7 +199,7 @@ def _SG_residuals(xp, q, alpha, beta):
 
 
 def _SG_outputs(xp, q, alpha, beta):
-    """The residuals of the branch SG, its outputs, its margins of stability, and what must vanish on it."""
+    """The residuals of the branch SG, its outputs, margins of stability, what must vanish, and conjugates."""
     arg = 1 + beta*(q - 1)
     x0_2 = 1/arg
     r = q*(x0_2**2)
@@ -217,7 +217,7 @@ def _SG_outputs(xp, q, alpha, beta):
     margin_m = 1 - beta*sech2
     sech2sq = (xp.ratio(2, 3))*sech2 - (xp.ratio(1, 6))*G4
     margin_replicon = 1 - alpha*x1_2*sech2sq*((1/(1 + x4 - beta))**2)
-    return ((residual_q,), {'m': 0, 'q': q, 'r': r, 'phi': phi, 'energy': xp.nan}, {'m': margin_m, 'replicon': margin_replicon}, ())
+    return ((residual_q,), {'m': 0, 'q': q, 'r': r, 'phi': phi, 'energy': xp.nan}, {'m': margin_m, 'replicon': margin_replicon}, (), {})
 
 
 def _R_residuals(xp, q, m, alpha, beta):
@@ -248,7 +248,7 @@ def _R_residuals(xp, q, m, alpha, beta):
 
 
 def _R_outputs(xp, q, m, alpha, beta):
-    """The residuals of the branch R, its outputs, its margins of stability, and what must vanish on it."""
+    """The residuals of the branch R, its outputs, margins of stability, what must vanish, and conjugates."""
     a = beta*m
     arg = 1 + beta*(q - 1)
     x0_2 = 1/arg
@@ -268,7 +268,7 @@ def _R_outputs(xp, q, m, alpha, beta):
     phi = log_value_2 + logcosh + x0_2*x3_2*x5 + q*x6 - beta*x3_2 - log_value*x3_2 - beta*x2_2*(m**2) - x6
     sech2sq = (xp.ratio(2, 3))*G2 - (xp.ratio(1, 6))*G4
     margin_replicon = 1 - alpha*x1_2*sech2sq*((1/(1 + x5 - beta))**2)
-    return ((residual_q, residual_m), {'m': m, 'q': q, 'r': r, 'phi': phi, 'energy': xp.nan}, {'replicon': margin_replicon}, ())
+    return ((residual_q, residual_m), {'m': m, 'q': q, 'r': r, 'phi': phi, 'energy': xp.nan}, {'replicon': margin_replicon}, (), {})
 
 
 solver = Solver(

@@ -1217,8 +1217,8 @@ def _SG_at_zero_T_omega_xi_0_omega_tau_0_residuals(xp, alpha, beta, beta_hat, om
 
 
 def _SG_at_zero_T_omega_xi_0_omega_tau_0_outputs(xp, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
-    """The residuals of the branch SG at zero T, omega_xi = 0, omega_tau = 0, its outputs, its margins of stability,
-    and what must vanish on it.
+    """The residuals of the branch SG at zero T, omega_xi = 0, omega_tau = 0, its outputs, margins of stability, what
+    must vanish, and conjugates.
     """
     (kinkmean_value, kinkmean_value_4) = xp.kink_means(0, alpha, (0, 2))
     (kinkmean_value_2, kinkmean_value_3) = xp.kink_means(0, 1, (0, 2))
@@ -1228,7 +1228,7 @@ def _SG_at_zero_T_omega_xi_0_omega_tau_0_outputs(xp, alpha, beta, beta_hat, omeg
     arg = (xp.ratio(4, 9))*x0
     divergent_value = xp.divergent(arg)
     margin_replicon = 1 - divergent_value
-    return ((), {'p': 0, 'm': 0, 'q': 1, 'd': 1, 'p_tau': 0, 'm_tau': 0, 'q_tau': 1, 'd_tau': 1, 'cosine': 0, 'phi': xp.nan, 'phi_bare': xp.nan, 'energy': energy}, {'m': margin_m, 'replicon': margin_replicon}, ())
+    return ((), {'p': 0, 'm': 0, 'q': 1, 'd': 1, 'p_tau': 0, 'm_tau': 0, 'q_tau': 1, 'd_tau': 1, 'cosine': 0, 'phi': xp.nan, 'phi_bare': xp.nan, 'energy': energy}, {'m': margin_m, 'replicon': margin_replicon}, (), {})
 
 
 def _sR_at_zero_T_omega_xi_0_omega_tau_0_residuals(xp, m, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
@@ -1274,8 +1274,8 @@ def _sR_at_zero_T_omega_xi_0_omega_tau_0_residuals(xp, m, alpha, beta, beta_hat,
 
 
 def _sR_at_zero_T_omega_xi_0_omega_tau_0_outputs(xp, m, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
-    """The residuals of the branch sR at zero T, omega_xi = 0, omega_tau = 0, its outputs, its margins of stability,
-    and what must vanish on it.
+    """The residuals of the branch sR at zero T, omega_xi = 0, omega_tau = 0, its outputs, margins of stability, what
+    must vanish, and conjugates.
     """
     x2_2 = xp.sqrt(1 - omega_xi_hat)
     x0_2 = xp.sqrt(beta_hat)
@@ -1297,7 +1297,7 @@ def _sR_at_zero_T_omega_xi_0_omega_tau_0_outputs(xp, m, alpha, beta, beta_hat, o
     arg = kinkmean_value_2*alpha*kinkmean_value_4*(xp.ratio(4, 9))
     divergent_value = xp.divergent(arg)
     margin_replicon = 1 - divergent_value
-    return ((residual_m,), {'p': 0, 'm': m, 'q': 1, 'd': 1, 'p_tau': 0, 'm_tau': m_tau, 'q_tau': 1, 'd_tau': 1, 'cosine': m, 'phi': xp.nan, 'phi_bare': xp.nan, 'energy': energy}, {'replicon': margin_replicon}, ())
+    return ((residual_m,), {'p': 0, 'm': m, 'q': 1, 'd': 1, 'p_tau': 0, 'm_tau': m_tau, 'q_tau': 1, 'd_tau': 1, 'cosine': m, 'phi': xp.nan, 'phi_bare': xp.nan, 'energy': energy}, {'replicon': margin_replicon}, (), {})
 
 
 def _SG_at_zero_T_omega_xi_0_residuals(xp, C, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
@@ -1319,8 +1319,8 @@ def _SG_at_zero_T_omega_xi_0_residuals(xp, C, alpha, beta, beta_hat, omega_xi, o
 
 
 def _SG_at_zero_T_omega_xi_0_outputs(xp, C, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
-    """The residuals of the branch SG at zero T, omega_xi = 0, its outputs, its margins of stability, and what must
-    vanish on it.
+    """The residuals of the branch SG at zero T, omega_xi = 0, its outputs, margins of stability, what must vanish,
+    and conjugates.
     """
     x0_2 = 1/(1 - omega_tau*C)
     r = (omega_tau**2)*(x0_2**2)
@@ -1336,7 +1336,7 @@ def _SG_at_zero_T_omega_xi_0_outputs(xp, C, alpha, beta, beta_hat, omega_xi, ome
     arg = (xp.ratio(2, 3))*r*x2
     divergent_value = xp.divergent(arg)
     margin_replicon = 1 - divergent_value
-    return ((residual_C,), {'p': 0, 'm': 0, 'q': 1, 'd': 1, 'p_tau': 0, 'm_tau': 0, 'q_tau': q_tau_2, 'd_tau': xp.nan, 'cosine': 0, 'phi': xp.nan, 'phi_bare': xp.nan, 'energy': energy}, {'p': margin_p, 'm': margin_m, 'replicon': margin_replicon}, ())
+    return ((residual_C,), {'p': 0, 'm': 0, 'q': 1, 'd': 1, 'p_tau': 0, 'm_tau': 0, 'q_tau': q_tau_2, 'd_tau': xp.nan, 'cosine': 0, 'phi': xp.nan, 'phi_bare': xp.nan, 'energy': energy}, {'p': margin_p, 'm': margin_m, 'replicon': margin_replicon}, (), {})
 
 
 def _sR_at_zero_T_omega_xi_0_residuals(xp, C, m, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
@@ -1398,8 +1398,8 @@ def _sR_at_zero_T_omega_xi_0_residuals(xp, C, m, alpha, beta, beta_hat, omega_xi
 
 
 def _sR_at_zero_T_omega_xi_0_outputs(xp, C, m, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
-    """The residuals of the branch sR at zero T, omega_xi = 0, its outputs, its margins of stability, and what must
-    vanish on it.
+    """The residuals of the branch sR at zero T, omega_xi = 0, its outputs, margins of stability, what must vanish,
+    and conjugates.
     """
     x4_2 = xp.sqrt(1 - omega_xi_hat)
     x0_2 = xp.sqrt(beta_hat)
@@ -1429,7 +1429,7 @@ def _sR_at_zero_T_omega_xi_0_outputs(xp, C, m, alpha, beta, beta_hat, omega_xi, 
     arg = (xp.ratio(2, 3))*x11_2*x12_2
     divergent_value = xp.divergent(arg)
     margin_replicon = 1 - divergent_value
-    return ((residual_C, residual_m), {'p': 0, 'm': m, 'q': 1, 'd': 1, 'p_tau': 0, 'm_tau': m_tau_2, 'q_tau': q_tau_2, 'd_tau': xp.nan, 'cosine': m, 'phi': xp.nan, 'phi_bare': xp.nan, 'energy': energy}, {'p': margin_p, 'replicon': margin_replicon}, ())
+    return ((residual_C, residual_m), {'p': 0, 'm': m, 'q': 1, 'd': 1, 'p_tau': 0, 'm_tau': m_tau_2, 'q_tau': q_tau_2, 'd_tau': xp.nan, 'cosine': m, 'phi': xp.nan, 'phi_bare': xp.nan, 'energy': energy}, {'p': margin_p, 'replicon': margin_replicon}, (), {})
 
 
 def _eR_at_zero_T_omega_xi_0_residuals(xp, C, p, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
@@ -1469,8 +1469,8 @@ def _eR_at_zero_T_omega_xi_0_residuals(xp, C, p, alpha, beta, beta_hat, omega_xi
 
 
 def _eR_at_zero_T_omega_xi_0_outputs(xp, C, p, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
-    """The residuals of the branch eR at zero T, omega_xi = 0, its outputs, its margins of stability, and what must
-    vanish on it.
+    """The residuals of the branch eR at zero T, omega_xi = 0, its outputs, margins of stability, what must vanish,
+    and conjugates.
     """
     x2_2 = xp.sqrt(1 - omega_s)
     x6_2 = omega_tau*p
@@ -1493,7 +1493,7 @@ def _eR_at_zero_T_omega_xi_0_outputs(xp, C, p, alpha, beta, beta_hat, omega_xi, 
     arg = (xp.ratio(2, 3))*r*x8_2
     divergent_value = xp.divergent(arg)
     margin_replicon = 1 - divergent_value
-    return ((residual_C, residual_p), {'p': p, 'm': 0, 'q': 1, 'd': 1, 'p_tau': 0, 'm_tau': 0, 'q_tau': q_tau_2, 'd_tau': xp.nan, 'cosine': 0, 'phi': xp.nan, 'phi_bare': xp.nan, 'energy': energy}, {'m': margin_m, 'replicon': margin_replicon}, ())
+    return ((residual_C, residual_p), {'p': p, 'm': 0, 'q': 1, 'd': 1, 'p_tau': 0, 'm_tau': 0, 'q_tau': q_tau_2, 'd_tau': xp.nan, 'cosine': 0, 'phi': xp.nan, 'phi_bare': xp.nan, 'energy': energy}, {'m': margin_m, 'replicon': margin_replicon}, (), {})
 
 
 def _SG_at_zero_T_residuals(xp, L, r, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
@@ -1577,7 +1577,7 @@ def _SG_at_zero_T_residuals(xp, L, r, alpha, beta, beta_hat, omega_xi, omega_tau
 
 
 def _SG_at_zero_T_outputs(xp, L, r, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
-    """The residuals of the branch SG at zero T, its outputs, its margins of stability, and what must vanish on it."""
+    """The residuals of the branch SG at zero T, its outputs, margins of stability, what must vanish, and conjugates."""
     x1_2 = xp.sqrt(1 - omega_tau)
     A_tau = r - L
     x17_2 = omega_tau*A_tau
@@ -1628,7 +1628,7 @@ def _SG_at_zero_T_outputs(xp, L, r, alpha, beta, beta_hat, omega_xi, omega_tau, 
     sech2sq_tau = (xp.ratio(2, 3))*sech2_tau - (xp.ratio(1, 6))*G4
     x25_2 = (omega_xi**2)*((1/(omega_xi*x21_2 - omega_xi*x14_2))**2)
     margin_replicon = 1 - x4_2*alpha*x9_2 - alpha*sech2sq_tau*(x3_2**2)*x25_2 - gamma_tau*2*x15_2*x25_2
-    return ((residual_L, residual_r), {'p': 0, 'm': 0, 'q': 0, 'd': 0, 'p_tau': 0, 'm_tau': 0, 'q_tau': q_tau, 'd_tau': d_tau_2, 'cosine': 0, 'phi': xp.nan, 'phi_bare': xp.nan, 'energy': energy}, {'m': margin_m, 'replicon': margin_replicon}, ())
+    return ((residual_L, residual_r), {'p': 0, 'm': 0, 'q': 0, 'd': 0, 'p_tau': 0, 'm_tau': 0, 'q_tau': q_tau, 'd_tau': d_tau_2, 'cosine': 0, 'phi': xp.nan, 'phi_bare': xp.nan, 'energy': energy}, {'m': margin_m, 'replicon': margin_replicon}, (), {})
 
 
 def _sR_at_zero_T_residuals(xp, L, r, mu, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
@@ -1781,7 +1781,7 @@ def _sR_at_zero_T_residuals(xp, L, r, mu, alpha, beta, beta_hat, omega_xi, omega
 
 
 def _sR_at_zero_T_outputs(xp, L, r, mu, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
-    """The residuals of the branch sR at zero T, its outputs, its margins of stability, and what must vanish on it."""
+    """The residuals of the branch sR at zero T, its outputs, margins of stability, what must vanish, and conjugates."""
     x0_2 = 1/(1 - beta_hat*omega_tau_hat)
     moment2_tau_hat = (x0_2**2)*(1 - beta_hat*(omega_tau_hat**2))
     x13_2 = beta_hat*(mu**2)
@@ -1849,7 +1849,7 @@ def _sR_at_zero_T_outputs(xp, L, r, mu, alpha, beta, beta_hat, omega_xi, omega_t
     sech2sq_tau = (xp.ratio(2, 3))*sech2_tau - (xp.ratio(1, 6))*G4
     x35_2 = ((1/(omega_xi*x31_2 - omega_xi*x20_2))**2)*(alpha*(omega_xi**2))
     margin_replicon = 1 - x7_2*alpha*x11_2 - sech2sq_tau*(x5_2**2)*x35_2 - x35_2*x36_2
-    return ((residual_L, residual_r, residual_mu), {'p': 0, 'm': 0, 'q': 0, 'd': 0, 'p_tau': 0, 'm_tau': m_tau, 'q_tau': q_tau, 'd_tau': d_tau_2, 'cosine': cosine, 'phi': xp.nan, 'phi_bare': xp.nan, 'energy': energy}, {'replicon': margin_replicon}, ())
+    return ((residual_L, residual_r, residual_mu), {'p': 0, 'm': 0, 'q': 0, 'd': 0, 'p_tau': 0, 'm_tau': m_tau, 'q_tau': q_tau, 'd_tau': d_tau_2, 'cosine': cosine, 'phi': xp.nan, 'phi_bare': xp.nan, 'energy': energy}, {'replicon': margin_replicon}, (), {})
 
 
 def _P_at_omega_xi_0_residuals(xp, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
@@ -1861,8 +1861,8 @@ def _P_at_omega_xi_0_residuals(xp, alpha, beta, beta_hat, omega_xi, omega_tau, o
 
 
 def _P_at_omega_xi_0_outputs(xp, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
-    """The residuals of the branch P at omega_xi = 0, its outputs, its margins of stability, and what must vanish on
-    it.
+    """The residuals of the branch P at omega_xi = 0, its outputs, margins of stability, what must vanish, and
+    conjugates.
     """
     D_tau_0 = 1 - beta*omega_tau
     x0 = 1/D_tau_0
@@ -1872,19 +1872,21 @@ def _P_at_omega_xi_0_outputs(xp, alpha, beta, beta_hat, omega_xi, omega_tau, ome
     x2 = c_tau_0**2
     d_tau = gamma_tau_0 + x2
     log_value = xp.log(D_tau_0)
-    x3 = beta*x0
-    x4 = (xp.ratio(1, 2))*alpha
-    arg = (log_value - x1*x3)*x4
+    x4 = beta*x0
+    x3 = xp.ratio(1, 2)
+    x5 = x3*alpha
+    arg = (log_value - x1*x4)*x5
     ifpositive_value = xp.if_positive(D_tau_0, arg)
-    x6 = omega_tau*x3
-    phi = ifpositive_value + x3*x4 - log_value*x4 - x4*x6
-    phi_bare = -(log_value + x6 - x3)*x4
+    x7 = omega_tau*x4
+    phi = ifpositive_value + x4*x5 - log_value*x5 - x5*x7
+    phi_bare = -(log_value + x7 - x4)*x5
     moment2_tau_hat = ((1/(1 - beta_hat*omega_tau_hat))**2)*(1 - beta_hat*(omega_tau_hat**2))
-    x7 = (beta*beta_hat)*(alpha*moment2_tau_hat)
-    margin_m = 1 - gamma_tau_0*x7 - x2*x7
-    x5 = alpha*(beta**2)
-    margin_q = 1 - (x2**2)*x5 - (gamma_tau_0**2)*x5 - gamma_tau_0*x2*2*x5
-    return ((), {'p': 0, 'm': 0, 'q': 0, 'd': 1, 'p_tau': 0, 'm_tau': 0, 'q_tau': 0, 'd_tau': d_tau, 'cosine': 0, 'phi': phi, 'phi_bare': phi_bare, 'energy': xp.nan}, {'p': D_tau_0, 'm': margin_m, 'q': margin_q, 'replicon': margin_q}, ())
+    x8 = (beta*beta_hat)*(alpha*moment2_tau_hat)
+    margin_m = 1 - gamma_tau_0*x8 - x2*x8
+    x6 = alpha*(beta**2)
+    margin_q = 1 - (x2**2)*x6 - (gamma_tau_0**2)*x6 - gamma_tau_0*x2*2*x6
+    d_hat_tau_2 = beta*x3
+    return ((), {'p': 0, 'm': 0, 'q': 0, 'd': 1, 'p_tau': 0, 'm_tau': 0, 'q_tau': 0, 'd_tau': d_tau, 'cosine': 0, 'phi': phi, 'phi_bare': phi_bare, 'energy': xp.nan}, {'p': D_tau_0, 'm': margin_m, 'q': margin_q, 'replicon': margin_q}, (), {'p_hat': 0, 'm_hat': 0, 'q_hat': 0, 'd_hat': 0, 'p_hat_tau': 0, 'm_hat_tau': 0, 'q_hat_tau': 0, 'd_hat_tau': d_hat_tau_2})
 
 
 def _SG_at_omega_xi_0_residuals(xp, q, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
@@ -1926,56 +1928,62 @@ def _SG_at_omega_xi_0_residuals(xp, q, alpha, beta, beta_hat, omega_xi, omega_ta
 
 
 def _SG_at_omega_xi_0_outputs(xp, q, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
-    """The residuals of the branch SG at omega_xi = 0, its outputs, its margins of stability, and what must vanish on
-    it.
+    """The residuals of the branch SG at omega_xi = 0, its outputs, margins of stability, what must vanish, and
+    conjugates.
     """
     q_hat_tau = beta*q
-    A_tau = q_hat_tau - beta
-    x14 = omega_tau*A_tau
-    D_tau = 1 + x14
-    x0_2 = 1/D_tau
     x1_2 = 1 - omega_tau
-    c_tau = x0_2*xp.sqrt(x1_2)
-    x2_2 = c_tau**2
-    v_tau = q_hat_tau*x2_2
+    x2_2 = xp.sqrt(x1_2)
+    A_tau = q_hat_tau - beta
+    x16 = omega_tau*A_tau
+    D_tau = 1 + x16
+    x3_2 = 1/D_tau
+    c_tau = x2_2*x3_2
+    x4_2 = c_tau**2
+    v_tau = q_hat_tau*x4_2
     (tanhsq_tau, sech2_tau, logcosh_tau, G4) = xp.logcosh_means(0, v_tau, (-1, 2, 0, 4))
-    x10 = x2_2*sech2_tau
-    gamma_tau = omega_tau*x0_2
-    x9_2 = q_hat_tau*gamma_tau
-    x16 = 2*x9_2
-    x5_2 = gamma_tau**2
-    x6_2 = x2_2*tanhsq_tau
-    q_tau = q_hat_tau*x5_2 + x6_2 + x10*x16
-    x11 = beta*alpha
-    q_hat = q_tau*x11
+    x12 = x4_2*sech2_tau
+    gamma_tau = omega_tau*x3_2
+    x11 = q_hat_tau*gamma_tau
+    x18 = 2*x11
+    x7_2 = gamma_tau**2
+    x8_2 = x4_2*tanhsq_tau
+    q_tau = q_hat_tau*x7_2 + x8_2 + x12*x18
+    x13 = beta*alpha
+    q_hat = q_tau*x13
     (tanhsq_xi, logcosh_xi, sech2_xi, G4_2) = xp.logcosh_means(0, q_hat, (-1, 0, 2, 4))
     residual_q = tanhsq_xi - q
-    d_tau = x6_2 + gamma_tau*(1 + x9_2) + (1 + x16)*x10
-    x13 = beta*omega_tau
-    D_tau_0 = 1 - x13
+    d_tau = x8_2 + gamma_tau*(1 + x11) + (1 + x18)*x12
+    x15 = beta*omega_tau
+    D_tau_0 = 1 - x15
     log_value_2 = xp.log(D_tau_0)
-    x7_2 = xp.ratio(1, 2)
-    x8_2 = alpha*x7_2
-    arg = (log_value_2 - beta*x1_2/D_tau_0)*x8_2
+    x0_2 = 1/D_tau_0
+    x9_2 = xp.ratio(1, 2)
+    x10 = alpha*x9_2
+    arg = (log_value_2 - beta*x0_2*x1_2)*x10
     ifpositive_value = xp.if_positive(D_tau_0, arg)
     log_value = xp.log(D_tau)
-    x15 = x0_2*x8_2
-    x17 = q_tau*x8_2
-    x18 = x7_2*q_hat
-    x20 = ((log_value*x8_2 - x8_2*x9_2) - (q_hat_tau*x17 - A_tau*x15)) - ((x14*x15 - q_hat_tau*x17) + ((logcosh_xi - x18) + (alpha*logcosh_tau + q*x18)))
-    phi = ifpositive_value - x20
-    phi_bare = -x20
-    margin_p = 1 - sech2_xi*x13
+    x17 = x3_2*x10
+    x19 = q_tau*x10
+    x20 = x9_2*q_hat
+    x22 = ((log_value*x10 - x10*x11) - (q_hat_tau*x19 - A_tau*x17)) - ((x16*x17 - q_hat_tau*x19) + ((logcosh_xi - x20) + (alpha*logcosh_tau + q*x20)))
+    phi = ifpositive_value - x22
+    phi_bare = -x22
+    margin_p = 1 - sech2_xi*x15
     moment2_tau_hat = ((1/(1 - beta_hat*omega_tau_hat))**2)*(1 - beta_hat*(omega_tau_hat**2))
-    x19 = (beta_hat*sech2_xi)*(moment2_tau_hat*x11)
-    margin_m = 1 - gamma_tau*x19 - x10*x19
-    x3_2 = xp.ratio(1, 6)
-    x4_2 = xp.ratio(2, 3)
-    sech2sq_tau = x4_2*sech2_tau - x3_2*G4
-    sech2sq_xi = x4_2*sech2_xi - x3_2*G4_2
-    x12 = (beta**2)*(alpha*sech2sq_xi)
-    margin_replicon = 1 - x5_2*x12 - sech2sq_tau*(x2_2**2)*x12 - gamma_tau*2*x10*x12
-    return ((residual_q,), {'p': 0, 'm': 0, 'q': q, 'd': 1, 'p_tau': 0, 'm_tau': 0, 'q_tau': q_tau, 'd_tau': d_tau, 'cosine': 0, 'phi': phi, 'phi_bare': phi_bare, 'energy': xp.nan}, {'p': margin_p, 'm': margin_m, 'replicon': margin_replicon}, ())
+    x21 = (beta_hat*sech2_xi)*(moment2_tau_hat*x13)
+    margin_m = 1 - gamma_tau*x21 - x12*x21
+    x5_2 = xp.ratio(1, 6)
+    x6_2 = xp.ratio(2, 3)
+    sech2sq_tau = x6_2*sech2_tau - x5_2*G4
+    sech2sq_xi = x6_2*sech2_xi - x5_2*G4_2
+    x14 = (beta**2)*(alpha*sech2sq_xi)
+    margin_replicon = 1 - x7_2*x14 - sech2sq_tau*(x4_2**2)*x14 - gamma_tau*2*x12*x14
+    c_tau_0 = x0_2*x2_2
+    gamma_tau_0 = omega_tau*x0_2
+    d_hat = beta*(d_tau - gamma_tau_0 - c_tau_0**2)*x10
+    d_hat_tau_2 = beta*x9_2
+    return ((residual_q,), {'p': 0, 'm': 0, 'q': q, 'd': 1, 'p_tau': 0, 'm_tau': 0, 'q_tau': q_tau, 'd_tau': d_tau, 'cosine': 0, 'phi': phi, 'phi_bare': phi_bare, 'energy': xp.nan}, {'p': margin_p, 'm': margin_m, 'replicon': margin_replicon}, (), {'p_hat': 0, 'm_hat': 0, 'q_hat': q_hat, 'd_hat': d_hat, 'p_hat_tau': 0, 'm_hat_tau': 0, 'q_hat_tau': q_hat_tau, 'd_hat_tau': d_hat_tau_2})
 
 
 def _sR_at_omega_xi_0_residuals(xp, q, m, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
@@ -2083,74 +2091,80 @@ def _sR_at_omega_xi_0_residuals(xp, q, m, alpha, beta, beta_hat, omega_xi, omega
 
 
 def _sR_at_omega_xi_0_outputs(xp, q, m, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
-    """The residuals of the branch sR at omega_xi = 0, its outputs, its margins of stability, and what must vanish on
-    it.
+    """The residuals of the branch sR at omega_xi = 0, its outputs, margins of stability, what must vanish, and
+    conjugates.
     """
     x0_2 = xp.sqrt(beta*beta_hat)
+    x3_2 = 1 - omega_tau
+    x4_2 = xp.sqrt(x3_2)
     q_hat_tau = beta*q
     A_tau = q_hat_tau - beta
-    x21_2 = omega_tau*A_tau
-    D_tau = 1 + x21_2
-    x2_2 = 1/D_tau
-    x3_2 = 1 - omega_tau
-    c_tau = x2_2*xp.sqrt(x3_2)
-    gamma_tau = omega_tau*x2_2
+    x23_2 = omega_tau*A_tau
+    D_tau = 1 + x23_2
+    x5_2 = 1/D_tau
+    c_tau = x4_2*x5_2
+    gamma_tau = omega_tau*x5_2
     m_hat_tau = m*x0_2
     x1_2 = 1/(1 - beta_hat*omega_tau_hat)
     moment2_tau_hat = (x1_2**2)*(1 - beta_hat*(omega_tau_hat**2))
-    x20_2 = x1_2*xp.sqrt(1 - omega_tau_hat)
-    x24_2 = c_tau*m_hat_tau
-    a_tau = x20_2*x24_2
-    x4_2 = c_tau**2
-    x15_2 = omega_tau_hat*x1_2
-    x5_2 = m_hat_tau**2
-    x25_2 = x5_2*x15_2
-    x6_2 = q_hat_tau + x25_2
-    v_tau = x4_2*x6_2
+    x22_2 = x1_2*xp.sqrt(1 - omega_tau_hat)
+    x26_2 = c_tau*m_hat_tau
+    a_tau = x22_2*x26_2
+    x6_2 = c_tau**2
+    x17_2 = omega_tau_hat*x1_2
+    x7_2 = m_hat_tau**2
+    x27_2 = x7_2*x17_2
+    x8_2 = q_hat_tau + x27_2
+    v_tau = x6_2*x8_2
     (sech2_tau, G1, tanhsq_tau, logcosh_tau, G4) = xp.logcosh_means(a_tau, v_tau, (2, 1, -1, 0, 4))
-    tanh_tau_tau_hat = G1*x20_2
-    x14_2 = x4_2*sech2_tau
-    m_tau = c_tau*tanh_tau_tau_hat + m_hat_tau*gamma_tau*moment2_tau_hat + m_hat_tau*x14_2*x15_2
-    x17_2 = alpha*m_tau
-    m_hat = x0_2*x17_2
-    x10_2 = xp.sqrt(1 - omega_xi_hat)
-    a_xi = m_hat*x10_2
-    x16_2 = x5_2*moment2_tau_hat
-    x13_2 = gamma_tau*2
-    x29_2 = x13_2*x14_2
-    x30_2 = x4_2*tanhsq_tau + tanh_tau_tau_hat*x13_2*x24_2
-    x9_2 = gamma_tau**2
-    q_tau = x9_2*(q_hat_tau + x16_2) + x6_2*x29_2 + x30_2
+    tanh_tau_tau_hat = G1*x22_2
+    x16_2 = x6_2*sech2_tau
+    m_tau = c_tau*tanh_tau_tau_hat + m_hat_tau*gamma_tau*moment2_tau_hat + m_hat_tau*x16_2*x17_2
+    x19_2 = alpha*m_tau
+    m_hat = x0_2*x19_2
+    x13_2 = xp.sqrt(1 - omega_xi_hat)
+    a_xi = m_hat*x13_2
+    x11_2 = gamma_tau**2
+    x18_2 = x7_2*moment2_tau_hat
+    x15_2 = gamma_tau*2
+    x31_2 = x15_2*x16_2
+    x32_2 = x6_2*tanhsq_tau + tanh_tau_tau_hat*x15_2*x26_2
+    q_tau = x11_2*(q_hat_tau + x18_2) + x8_2*x31_2 + x32_2
     q_hat = beta*alpha*q_tau
     v_xi = q_hat + omega_xi_hat*(m_hat**2)
     (tanhsq_xi, sech2_xi, G1_2, logcosh_xi, G4_2) = xp.logcosh_means(a_xi, v_xi, (-1, 2, 1, 0, 4))
     residual_q = tanhsq_xi - q
-    tanh_xi_xi_hat = x10_2*G1_2
+    tanh_xi_xi_hat = x13_2*G1_2
     residual_m = tanh_xi_xi_hat + m_hat*omega_xi_hat*sech2_xi - m
-    x22_2 = q_hat_tau*gamma_tau
-    x26_2 = gamma_tau*x16_2
-    d_tau = gamma_tau*(1 + x22_2 + x26_2) + (1 + q_hat_tau*x13_2 + x13_2*x25_2)*x14_2 + x30_2
-    x19_2 = beta*omega_tau
-    D_tau_0 = 1 - x19_2
+    x24_2 = q_hat_tau*gamma_tau
+    x28_2 = gamma_tau*x18_2
+    d_tau = gamma_tau*(1 + x24_2 + x28_2) + (1 + q_hat_tau*x15_2 + x15_2*x27_2)*x16_2 + x32_2
+    x21_2 = beta*omega_tau
+    D_tau_0 = 1 - x21_2
     log_value_2 = xp.log(D_tau_0)
-    x11_2 = xp.ratio(1, 2)
-    x12_2 = alpha*x11_2
-    arg = (log_value_2 - beta*x3_2/D_tau_0)*x12_2
+    x12_2 = xp.ratio(1, 2)
+    x14_2 = alpha*x12_2
+    x2_2 = 1/D_tau_0
+    arg = (log_value_2 - beta*x2_2*x3_2)*x14_2
     ifpositive_value = xp.if_positive(D_tau_0, arg)
     log_value = xp.log(D_tau)
-    x23_2 = x2_2*x12_2
-    x27_2 = q_tau*x12_2
-    x28_2 = q_hat*x11_2
-    phi_bare = ((x12_2*x26_2 - q_hat_tau*x27_2) + ((logcosh_xi - x28_2) + (alpha*logcosh_tau + q*x28_2))) - (((m*m_hat + log_value*x12_2) - (x12_2*x22_2 + q_hat_tau*x27_2)) + ((m_hat_tau*x17_2 + A_tau*x23_2) - (x17_2*m_hat_tau + x21_2*x23_2)))
+    x25_2 = x5_2*x14_2
+    x29_2 = q_tau*x14_2
+    x30_2 = x12_2*q_hat
+    phi_bare = ((x14_2*x28_2 - q_hat_tau*x29_2) + ((logcosh_xi - x30_2) + (alpha*logcosh_tau + q*x30_2))) - (((m*m_hat + log_value*x14_2) - (x14_2*x24_2 + q_hat_tau*x29_2)) + ((m_hat_tau*x19_2 + A_tau*x25_2) - (x19_2*m_hat_tau + x23_2*x25_2)))
     phi = ifpositive_value + phi_bare
-    margin_p = 1 - sech2_xi*x19_2
-    x7_2 = xp.ratio(1, 6)
-    x8_2 = xp.ratio(2, 3)
-    sech2sq_tau = x8_2*sech2_tau - x7_2*G4
-    sech2sq_xi = x8_2*sech2_xi - x7_2*G4_2
-    x18_2 = (beta**2)*(alpha*sech2sq_xi)
-    margin_replicon = 1 - x9_2*x18_2 - sech2sq_tau*(x4_2**2)*x18_2 - x18_2*x29_2
-    return ((residual_q, residual_m), {'p': 0, 'm': m, 'q': q, 'd': 1, 'p_tau': 0, 'm_tau': m_tau, 'q_tau': q_tau, 'd_tau': d_tau, 'cosine': m, 'phi': phi, 'phi_bare': phi_bare, 'energy': xp.nan}, {'p': margin_p, 'replicon': margin_replicon}, ())
+    margin_p = 1 - sech2_xi*x21_2
+    x10_2 = xp.ratio(2, 3)
+    x9_2 = xp.ratio(1, 6)
+    sech2sq_tau = x10_2*sech2_tau - x9_2*G4
+    sech2sq_xi = x10_2*sech2_xi - x9_2*G4_2
+    x20_2 = (beta**2)*(alpha*sech2sq_xi)
+    margin_replicon = 1 - x11_2*x20_2 - sech2sq_tau*(x6_2**2)*x20_2 - x20_2*x31_2
+    c_tau_0 = x2_2*x4_2
+    gamma_tau_0 = omega_tau*x2_2
+    d_hat = beta*(d_tau - gamma_tau_0 - c_tau_0**2)*x14_2
+    d_hat_tau_2 = beta*x12_2
+    return ((residual_q, residual_m), {'p': 0, 'm': m, 'q': q, 'd': 1, 'p_tau': 0, 'm_tau': m_tau, 'q_tau': q_tau, 'd_tau': d_tau, 'cosine': m, 'phi': phi, 'phi_bare': phi_bare, 'energy': xp.nan}, {'p': margin_p, 'replicon': margin_replicon}, (), {'p_hat': 0, 'm_hat': m_hat, 'q_hat': q_hat, 'd_hat': d_hat, 'p_hat_tau': 0, 'm_hat_tau': m_hat_tau, 'q_hat_tau': q_hat_tau, 'd_hat_tau': d_hat_tau_2})
 
 
 def _eR_at_omega_xi_0_residuals(xp, q, p, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
@@ -2211,60 +2225,66 @@ def _eR_at_omega_xi_0_residuals(xp, q, p, alpha, beta, beta_hat, omega_xi, omega
 
 
 def _eR_at_omega_xi_0_outputs(xp, q, p, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
-    """The residuals of the branch eR at omega_xi = 0, its outputs, its margins of stability, and what must vanish on
-    it.
+    """The residuals of the branch eR at omega_xi = 0, its outputs, margins of stability, what must vanish, and
+    conjugates.
     """
-    x12_2 = beta*omega_tau
-    p_hat = p*x12_2
+    x14 = beta*omega_tau
+    p_hat = p*x14
     x0_2 = xp.sqrt(1 - omega_s)
     a_xi = p_hat*x0_2
     q_hat_tau = beta*q
-    A_tau = q_hat_tau - beta
-    x15 = omega_tau*A_tau
-    D_tau = 1 + x15
-    x1_2 = 1/D_tau
     x2_2 = omega_tau - 1
-    c_tau = x1_2*xp.sqrt(-x2_2)
-    x3_2 = c_tau**2
-    v_tau = q_hat_tau*x3_2
+    x3_2 = xp.sqrt(-x2_2)
+    A_tau = q_hat_tau - beta
+    x17 = omega_tau*A_tau
+    D_tau = 1 + x17
+    x4_2 = 1/D_tau
+    c_tau = x3_2*x4_2
+    x5_2 = c_tau**2
+    v_tau = q_hat_tau*x5_2
     (tanhsq_tau, sech2_tau, logcosh_tau, G4) = xp.logcosh_means(0, v_tau, (-1, 2, 0, 4))
-    x11_2 = x3_2*sech2_tau
-    gamma_tau = omega_tau*x1_2
-    x10_2 = q_hat_tau*gamma_tau
-    x17 = 2*x10_2
-    x6_2 = gamma_tau**2
-    x7_2 = x3_2*tanhsq_tau
-    q_tau = q_hat_tau*x6_2 + x7_2 + x11_2*x17
-    x13_2 = beta*alpha
-    q_hat = q_tau*x13_2
+    x13_2 = x5_2*sech2_tau
+    gamma_tau = omega_tau*x4_2
+    x12_2 = q_hat_tau*gamma_tau
+    x19 = 2*x12_2
+    x8_2 = gamma_tau**2
+    x9_2 = x5_2*tanhsq_tau
+    q_tau = q_hat_tau*x8_2 + x9_2 + x13_2*x19
+    x15 = beta*alpha
+    q_hat = q_tau*x15
     v_xi = q_hat + omega_s*(p_hat**2)
     (tanhsq_xi, sech2_xi, G1, logcosh_xi, G4_2) = xp.logcosh_means(a_xi, v_xi, (-1, 2, 1, 0, 4))
     residual_q = tanhsq_xi - q
     tanh_xi_s = x0_2*G1
     residual_p = tanh_xi_s + p_hat*omega_s*sech2_xi - p
-    d_tau = x7_2 + gamma_tau*(1 + x10_2) + (1 + x17)*x11_2
-    D_tau_0 = 1 - x12_2
+    d_tau = x9_2 + gamma_tau*(1 + x12_2) + (1 + x19)*x13_2
+    D_tau_0 = 1 - x14
     log_value_2 = xp.log(D_tau_0)
-    x8_2 = xp.ratio(1, 2)
-    x9_2 = alpha*x8_2
-    arg = (log_value_2 + beta*x2_2/D_tau_0)*x9_2
+    x10_2 = xp.ratio(1, 2)
+    x11_2 = alpha*x10_2
+    x1_2 = 1/D_tau_0
+    arg = (log_value_2 + beta*x1_2*x2_2)*x11_2
     ifpositive_value = xp.if_positive(D_tau_0, arg)
     log_value = xp.log(D_tau)
-    x16 = x1_2*x9_2
-    x18 = q_tau*x9_2
-    x19 = q_hat*x8_2
-    phi_bare = ((x8_2*(p**2)*x12_2 - A_tau*x16) + (x15*x16 - q_hat_tau*x18)) + (((logcosh_xi - x19) + (alpha*logcosh_tau + q*x19)) - ((p*p_hat + log_value*x9_2) - (x9_2*x10_2 + q_hat_tau*x18)))
+    x18 = x4_2*x11_2
+    x20 = q_tau*x11_2
+    x21 = x10_2*q_hat
+    phi_bare = ((x10_2*(p**2)*x14 - A_tau*x18) + (x17*x18 - q_hat_tau*x20)) + (((logcosh_xi - x21) + (alpha*logcosh_tau + q*x21)) - ((p*p_hat + log_value*x11_2) - (x11_2*x12_2 + q_hat_tau*x20)))
     phi = ifpositive_value + phi_bare
     moment2_tau_hat = ((1/(1 - beta_hat*omega_tau_hat))**2)*(1 - beta_hat*(omega_tau_hat**2))
-    x20 = (beta_hat*sech2_xi)*(moment2_tau_hat*x13_2)
-    margin_m = 1 - gamma_tau*x20 - x11_2*x20
-    x4_2 = xp.ratio(1, 6)
-    x5_2 = xp.ratio(2, 3)
-    sech2sq_tau = x5_2*sech2_tau - x4_2*G4
-    sech2sq_xi = x5_2*sech2_xi - x4_2*G4_2
-    x14 = (beta**2)*(alpha*sech2sq_xi)
-    margin_replicon = 1 - x6_2*x14 - sech2sq_tau*(x3_2**2)*x14 - gamma_tau*2*x11_2*x14
-    return ((residual_q, residual_p), {'p': p, 'm': 0, 'q': q, 'd': 1, 'p_tau': 0, 'm_tau': 0, 'q_tau': q_tau, 'd_tau': d_tau, 'cosine': 0, 'phi': phi, 'phi_bare': phi_bare, 'energy': xp.nan}, {'m': margin_m, 'replicon': margin_replicon}, ())
+    x22 = (beta_hat*sech2_xi)*(moment2_tau_hat*x15)
+    margin_m = 1 - gamma_tau*x22 - x13_2*x22
+    x6_2 = xp.ratio(1, 6)
+    x7_2 = xp.ratio(2, 3)
+    sech2sq_tau = x7_2*sech2_tau - x6_2*G4
+    sech2sq_xi = x7_2*sech2_xi - x6_2*G4_2
+    x16 = (beta**2)*(alpha*sech2sq_xi)
+    margin_replicon = 1 - x8_2*x16 - sech2sq_tau*(x5_2**2)*x16 - gamma_tau*2*x13_2*x16
+    c_tau_0 = x1_2*x3_2
+    gamma_tau_0 = omega_tau*x1_2
+    d_hat = beta*(d_tau - gamma_tau_0 - c_tau_0**2)*x11_2
+    d_hat_tau_2 = beta*x10_2
+    return ((residual_q, residual_p), {'p': p, 'm': 0, 'q': q, 'd': 1, 'p_tau': 0, 'm_tau': 0, 'q_tau': q_tau, 'd_tau': d_tau, 'cosine': 0, 'phi': phi, 'phi_bare': phi_bare, 'energy': xp.nan}, {'m': margin_m, 'replicon': margin_replicon}, (), {'p_hat': p_hat, 'm_hat': 0, 'q_hat': q_hat, 'd_hat': d_hat, 'p_hat_tau': 0, 'm_hat_tau': 0, 'q_hat_tau': q_hat_tau, 'd_hat_tau': d_hat_tau_2})
 
 
 def _P_residuals(xp, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
@@ -2274,7 +2294,7 @@ def _P_residuals(xp, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, o
 
 
 def _P_outputs(xp, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
-    """The residuals of the branch P, its outputs, its margins of stability, and what must vanish on it."""
+    """The residuals of the branch P, its outputs, margins of stability, what must vanish, and conjugates."""
     D_tau_0 = 1 - beta*omega_tau
     x0 = 1/D_tau_0
     gamma_tau_0 = omega_tau*x0
@@ -2283,19 +2303,21 @@ def _P_outputs(xp, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, ome
     x2 = c_tau_0**2
     d_tau = gamma_tau_0 + x2
     log_value = xp.log(D_tau_0)
-    x3 = beta*x0
-    x4 = (xp.ratio(1, 2))*alpha
-    arg = (log_value - x1*x3)*x4
+    x4 = beta*x0
+    x3 = xp.ratio(1, 2)
+    x5 = x3*alpha
+    arg = (log_value - x1*x4)*x5
     ifpositive_value = xp.if_positive(D_tau_0, arg)
-    x6 = omega_tau*x3
-    phi = ifpositive_value + x3*x4 - log_value*x4 - x4*x6
-    phi_bare = -(log_value + x6 - x3)*x4
+    x7 = omega_tau*x4
+    phi = ifpositive_value + x4*x5 - log_value*x5 - x5*x7
+    phi_bare = -(log_value + x7 - x4)*x5
     moment2_tau_hat = ((1/(1 - beta_hat*omega_tau_hat))**2)*(1 - beta_hat*(omega_tau_hat**2))
-    x7 = (beta*beta_hat)*(alpha*moment2_tau_hat)
-    margin_m = 1 - gamma_tau_0*x7 - x2*x7
-    x5 = alpha*(beta**2)
-    margin_q = 1 - (x2**2)*x5 - (gamma_tau_0**2)*x5 - gamma_tau_0*x2*2*x5
-    return ((), {'p': 0, 'm': 0, 'q': 0, 'd': 1, 'p_tau': 0, 'm_tau': 0, 'q_tau': 0, 'd_tau': d_tau, 'cosine': 0, 'phi': phi, 'phi_bare': phi_bare, 'energy': xp.nan}, {'p': D_tau_0, 'm': margin_m, 'q': margin_q, 'replicon': margin_q}, ())
+    x8 = (beta*beta_hat)*(alpha*moment2_tau_hat)
+    margin_m = 1 - gamma_tau_0*x8 - x2*x8
+    x6 = alpha*(beta**2)
+    margin_q = 1 - (x2**2)*x6 - (gamma_tau_0**2)*x6 - gamma_tau_0*x2*2*x6
+    d_hat_tau_2 = beta*x3
+    return ((), {'p': 0, 'm': 0, 'q': 0, 'd': 1, 'p_tau': 0, 'm_tau': 0, 'q_tau': 0, 'd_tau': d_tau, 'cosine': 0, 'phi': phi, 'phi_bare': phi_bare, 'energy': xp.nan}, {'p': D_tau_0, 'm': margin_m, 'q': margin_q, 'replicon': margin_q}, (), {'p_hat': 0, 'm_hat': 0, 'q_hat': 0, 'd_hat': 0, 'p_hat_tau': 0, 'm_hat_tau': 0, 'q_hat_tau': 0, 'd_hat_tau': d_hat_tau_2})
 
 
 def _SG_residuals(xp, chi_d, q, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
@@ -2434,7 +2456,7 @@ def _SG_residuals(xp, chi_d, q, alpha, beta, beta_hat, omega_xi, omega_tau, omeg
 
 
 def _SG_outputs(xp, chi_d, q, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
-    """The residuals of the branch SG, its outputs, its margins of stability, and what must vanish on it."""
+    """The residuals of the branch SG, its outputs, margins of stability, what must vanish, and conjugates."""
     d = q + chi_d
     x21_2 = beta*d
     A_tau_0 = -x21_2
@@ -2511,7 +2533,7 @@ def _SG_outputs(xp, chi_d, q, alpha, beta, beta_hat, omega_xi, omega_tau, omega_
     x38_2 = x18_2*x19_2
     x39_2 = x18_2*x22_2
     margin_replicon = 1 - x11_2*x34_2 - x11_2*x36_2 - x24_2*x34_2 - x24_2*x36_2 - x11_2*x39_2 - x7_2*x38_2 - x24_2*x39_2 - x23_2*x38_2 - 4*x13_2*x19_2*x22_2
-    return ((residual_chi_d, residual_q), {'p': 0, 'm': 0, 'q': q, 'd': d, 'p_tau': 0, 'm_tau': 0, 'q_tau': q_tau, 'd_tau': d_tau, 'cosine': 0, 'phi': phi, 'phi_bare': phi_bare, 'energy': xp.nan}, {'p': margin_p, 'm': margin_m, 'replicon': margin_replicon}, ())
+    return ((residual_chi_d, residual_q), {'p': 0, 'm': 0, 'q': q, 'd': d, 'p_tau': 0, 'm_tau': 0, 'q_tau': q_tau, 'd_tau': d_tau, 'cosine': 0, 'phi': phi, 'phi_bare': phi_bare, 'energy': xp.nan}, {'p': margin_p, 'm': margin_m, 'replicon': margin_replicon}, (), {'p_hat': 0, 'm_hat': 0, 'q_hat': q_hat, 'd_hat': d_hat, 'p_hat_tau': 0, 'm_hat_tau': 0, 'q_hat_tau': q_hat_tau, 'd_hat_tau': d_hat_tau})
 
 
 def _sR_residuals(xp, chi_d, q, m, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
@@ -2745,7 +2767,7 @@ def _sR_residuals(xp, chi_d, q, m, alpha, beta, beta_hat, omega_xi, omega_tau, o
 
 
 def _sR_outputs(xp, chi_d, q, m, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
-    """The residuals of the branch sR, its outputs, its margins of stability, and what must vanish on it."""
+    """The residuals of the branch sR, its outputs, margins of stability, what must vanish, and conjugates."""
     d = q + chi_d
     x24_2 = beta*d
     A_tau_0 = -x24_2
@@ -2839,7 +2861,7 @@ def _sR_outputs(xp, chi_d, q, m, alpha, beta, beta_hat, omega_xi, omega_tau, ome
     x31_2 = x19_2*(sech2sq_tau*(x6_2**2))
     x47_2 = x21_2*x30_2
     margin_replicon = 1 - x17_2*x27_2 - x17_2*x31_2 - x27_2*x29_2 - x29_2*x31_2 - x17_2*x47_2 - x27_2*x32_2 - x29_2*x47_2 - x31_2*x32_2 - gamma_tau*gamma_xi*4*x20_2*x30_2
-    return ((residual_chi_d, residual_q, residual_m), {'p': 0, 'm': m, 'q': q, 'd': d, 'p_tau': 0, 'm_tau': m_tau, 'q_tau': q_tau, 'd_tau': d_tau, 'cosine': cosine, 'phi': phi, 'phi_bare': phi_bare, 'energy': xp.nan}, {'p': margin_p, 'replicon': margin_replicon}, ())
+    return ((residual_chi_d, residual_q, residual_m), {'p': 0, 'm': m, 'q': q, 'd': d, 'p_tau': 0, 'm_tau': m_tau, 'q_tau': q_tau, 'd_tau': d_tau, 'cosine': cosine, 'phi': phi, 'phi_bare': phi_bare, 'energy': xp.nan}, {'p': margin_p, 'replicon': margin_replicon}, (), {'p_hat': 0, 'm_hat': m_hat, 'q_hat': q_hat, 'd_hat': d_hat, 'p_hat_tau': 0, 'm_hat_tau': m_hat_tau, 'q_hat_tau': q_hat_tau, 'd_hat_tau': d_hat_tau})
 
 
 def _eR_residuals(xp, chi_d, q, p, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
@@ -3012,7 +3034,7 @@ def _eR_residuals(xp, chi_d, q, p, alpha, beta, beta_hat, omega_xi, omega_tau, o
 
 
 def _eR_outputs(xp, chi_d, q, p, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
-    """The residuals of the branch eR, its outputs, its margins of stability, and what must vanish on it."""
+    """The residuals of the branch eR, its outputs, margins of stability, what must vanish, and conjugates."""
     d = q + chi_d
     x23_2 = beta*d
     A_tau_0 = -x23_2
@@ -3095,7 +3117,7 @@ def _eR_outputs(xp, chi_d, q, p, alpha, beta, beta_hat, omega_xi, omega_tau, ome
     x28_2 = x16_2*(sech2sq_tau*(x4_2**2))
     x41_2 = x24_2*x25_2
     margin_replicon = 1 - x14_2*x26_2 - x14_2*x28_2 - x26_2*x27_2 - x27_2*x28_2 - x14_2*x41_2 - x26_2*x29_2 - x27_2*x41_2 - x28_2*x29_2 - 4*x17_2*x25_2*x40_2
-    return ((residual_chi_d, residual_q, residual_p), {'p': p, 'm': 0, 'q': q, 'd': d, 'p_tau': 0, 'm_tau': 0, 'q_tau': q_tau, 'd_tau': d_tau, 'cosine': 0, 'phi': phi, 'phi_bare': phi_bare, 'energy': xp.nan}, {'m': margin_m, 'replicon': margin_replicon}, ())
+    return ((residual_chi_d, residual_q, residual_p), {'p': p, 'm': 0, 'q': q, 'd': d, 'p_tau': 0, 'm_tau': 0, 'q_tau': q_tau, 'd_tau': d_tau, 'cosine': 0, 'phi': phi, 'phi_bare': phi_bare, 'energy': xp.nan}, {'m': margin_m, 'replicon': margin_replicon}, (), {'p_hat': p_hat, 'm_hat': 0, 'q_hat': q_hat, 'd_hat': d_hat, 'p_hat_tau': 0, 'm_hat_tau': 0, 'q_hat_tau': q_hat_tau, 'd_hat_tau': d_hat_tau})
 
 
 solver = Solver(
@@ -3160,6 +3182,7 @@ solver = Solver(
     ),
     example={'alpha': '2', 'T': '3/10', 'beta_hat': '4/5', 'omega_tau': '3/5'},
     overlaps=('q', 'q_tau', 'q_hat', 'q_hat_tau'),
+    conjugates=('p_hat', 'm_hat', 'q_hat', 'd_hat', 'p_hat_tau', 'm_hat_tau', 'q_hat_tau', 'd_hat_tau'),
 )
 solve = solver.solve
 line = solver.line

@@ -109,14 +109,14 @@ def _SG_at_zero_T_residuals(xp, beta, h, J0):
 
 
 def _SG_at_zero_T_outputs(xp, beta, h, J0):
-    """The residuals of the branch SG at zero T, its outputs, its margins of stability, and what must vanish on it."""
+    """The residuals of the branch SG at zero T, its outputs, margins of stability, what must vanish, and conjugates."""
     (kinkmean_value, kinkmean_value_2, closure0) = xp.kink_means(h, 1, (0, 2, 1))
     energy = -kinkmean_value
     margin_m = 1 - J0*kinkmean_value_2
     arg = kinkmean_value_2*(xp.ratio(2, 3))
     divergent_value = xp.divergent(arg)
     margin_replicon = 1 - divergent_value
-    return ((), {'m': 0, 'q': 1, 'phi': xp.nan, 'energy': energy}, {'m': margin_m, 'replicon': margin_replicon}, (closure0,))
+    return ((), {'m': 0, 'q': 1, 'phi': xp.nan, 'energy': energy}, {'m': margin_m, 'replicon': margin_replicon}, (closure0,), {})
 
 
 def _F_at_zero_T_residuals(xp, m, beta, h, J0):
@@ -130,7 +130,7 @@ def _F_at_zero_T_residuals(xp, m, beta, h, J0):
 
 
 def _F_at_zero_T_outputs(xp, m, beta, h, J0):
-    """The residuals of the branch F at zero T, its outputs, its margins of stability, and what must vanish on it."""
+    """The residuals of the branch F at zero T, its outputs, margins of stability, what must vanish, and conjugates."""
     centre = h + J0*m
     (kinkmean_value, kinkmean_value_2, kinkmean_value_3) = xp.kink_means(centre, 1, (1, 0, 2))
     residual_m = kinkmean_value - m
@@ -138,7 +138,7 @@ def _F_at_zero_T_outputs(xp, m, beta, h, J0):
     arg = (xp.ratio(2, 3))*kinkmean_value_3
     divergent_value = xp.divergent(arg)
     margin_replicon = 1 - divergent_value
-    return ((residual_m,), {'m': m, 'q': 1, 'phi': xp.nan, 'energy': energy}, {'replicon': margin_replicon}, ())
+    return ((residual_m,), {'m': m, 'q': 1, 'phi': xp.nan, 'energy': energy}, {'replicon': margin_replicon}, (), {})
 
 
 def _P_residuals(xp, beta, h, J0):
@@ -147,7 +147,7 @@ def _P_residuals(xp, beta, h, J0):
 
 
 def _P_outputs(xp, beta, h, J0):
-    """The residuals of the branch P, its outputs, its margins of stability, and what must vanish on it."""
+    """The residuals of the branch P, its outputs, margins of stability, what must vanish, and conjugates."""
     log_value = xp.log(2)
     arg = beta*h
     logcosh_value = xp.logcosh(arg)
@@ -159,7 +159,7 @@ def _P_outputs(xp, beta, h, J0):
     closure1 = tanh_value**2
     margin_replicon = 1 - x0*(sech2_value**2)
     margin_q = x0*sech2_value*2*closure1 + margin_replicon
-    return ((), {'m': 0, 'q': 0, 'phi': phi, 'energy': xp.nan}, {'m': margin_m, 'q': margin_q, 'replicon': margin_replicon}, (tanh_value, closure1))
+    return ((), {'m': 0, 'q': 0, 'phi': phi, 'energy': xp.nan}, {'m': margin_m, 'q': margin_q, 'replicon': margin_replicon}, (tanh_value, closure1), {})
 
 
 def _SG_residuals(xp, q, beta, h, J0):
@@ -175,7 +175,7 @@ def _SG_residuals(xp, q, beta, h, J0):
 
 
 def _SG_outputs(xp, q, beta, h, J0):
-    """The residuals of the branch SG, its outputs, its margins of stability, and what must vanish on it."""
+    """The residuals of the branch SG, its outputs, margins of stability, what must vanish, and conjugates."""
     a = beta*h
     x0 = beta**2
     v = q*x0
@@ -187,7 +187,7 @@ def _SG_outputs(xp, q, beta, h, J0):
     margin_m = 1 - beta*sech2*J0
     sech2sq = (xp.ratio(2, 3))*sech2 - (xp.ratio(1, 6))*G4
     margin_replicon = 1 - x0*sech2sq
-    return ((residual_q,), {'m': 0, 'q': q, 'phi': phi, 'energy': xp.nan}, {'m': margin_m, 'replicon': margin_replicon}, (tanh,))
+    return ((residual_q,), {'m': 0, 'q': q, 'phi': phi, 'energy': xp.nan}, {'m': margin_m, 'replicon': margin_replicon}, (tanh,), {})
 
 
 def _F_residuals(xp, q, m, beta, h, J0):
@@ -210,7 +210,7 @@ def _F_residuals(xp, q, m, beta, h, J0):
 
 
 def _F_outputs(xp, q, m, beta, h, J0):
-    """The residuals of the branch F, its outputs, its margins of stability, and what must vanish on it."""
+    """The residuals of the branch F, its outputs, margins of stability, what must vanish, and conjugates."""
     a = beta*(h + J0*m)
     x0_2 = beta**2
     v = q*x0_2
@@ -223,7 +223,7 @@ def _F_outputs(xp, q, m, beta, h, J0):
     phi = log_value + logcosh + x2 + (q**2)*x2 - x1*v - beta*J0*x1*(m**2)
     sech2sq = (xp.ratio(2, 3))*G2 - (xp.ratio(1, 6))*G4
     margin_replicon = 1 - x0_2*sech2sq
-    return ((residual_q, residual_m), {'m': m, 'q': q, 'phi': phi, 'energy': xp.nan}, {'replicon': margin_replicon}, ())
+    return ((residual_q, residual_m), {'m': m, 'q': q, 'phi': phi, 'energy': xp.nan}, {'replicon': margin_replicon}, (), {})
 
 
 solver = Solver(

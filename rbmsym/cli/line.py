@@ -48,7 +48,8 @@ def run(arguments: Namespace) -> int:
     line, unknowns = _line_and_unknowns(solver.description, leading)
     branch = solver._branch(arguments.branch)
     solve_for = " ".join([*arguments.solve_for, *unknowns])
-    plan = solver._locating(line, solve_for, broadcasting(values, digits), branch, digits, arguments.landau)
+    options = branch, digits, arguments.landau, arguments.derivatives
+    plan = solver._locating(line, solve_for, broadcasting(values, digits), *options)
     if is_sweep(plan, arguments):
         return run_sweep(plan, values, arguments, LANDAU if arguments.landau else (), line=line, branch=branch)
     proof = {}
@@ -102,6 +103,7 @@ def _text(plan: Plan, values: Mapping[str, str], answer: Fields) -> list[str]:
         f"The line {answer['line']} of {model.name}" + (f" at {place}" if place else ""),
         "",
         *listing.aligned([*rows, *listing.solution_rows(answer, model.outputs)]),
+        *listing.derivative_rows(answer, plan.varied),
         *listing.replicon_notice(answer),
         *listing.other_rows("Other crossings:", others),
         *listing.certificate_rows(answer),

@@ -40,6 +40,17 @@ def solution_rows(answer: Fields, outputs: Iterable[str]) -> list[tuple[str, str
     return [*rows, ("residual", _rough(answer["residual"])), ("stability", stability(answer["unstable"]))]
 
 
+def derivative_rows(answer: Fields, names: Sequence[str]) -> list[str]:
+    """A float derivative is right to one digit less than a value."""
+    slopes = [answer["derivatives"][name] for name in names]
+    outputs = [output for output in (slopes[0] if slopes else ()) if answer[output] is not None]
+    rows = [
+        [output, *(f"{x:.9g}" if isinstance(x, float) else number(x) for x in (slope[output] for slope in slopes))]
+        for output in outputs
+    ]
+    return ["", "Derivatives:", *aligned([["", *(f"d/d{name}" for name in names)], *rows], "  ")] if rows else []
+
+
 def _rough(residual: Any) -> str:
     """Two digits, also of a string beyond the range of floats."""
     return re.sub(r"(\.\d)\d+(?=e)", r"\1", residual) if isinstance(residual, str) else f"{residual or 0:.1e}"

@@ -29,6 +29,7 @@ _MOST_WAITING = 20_000
 
 def add_options(parser: ArgumentParser) -> None:
     parser.add_argument("--digits", metavar="N", help="give N correct digits instead of float64's 10")
+    parser.add_argument("--derivatives", metavar="NAMES", help="add the derivatives in these parameters, as alpha,T")
     parser.add_argument("--certify", action="store_true", help="prove intervals that hold the root (one point only)")
     parser.add_argument("--json", action="store_true", help="print JSON and nothing else")
     parser.add_argument("--out", metavar="FILE", help="write the rows to a .csv, .json or .npz file")
@@ -81,11 +82,12 @@ def run_sweep(
     grid = plan.grid
     refuse_fixed(plan.model, grid)
     heading = header(plan.model, values, grid.shape, solved=plan.solved, digits=plan.digits, **request)
-    if extra:
-        heading["extra"] = list(extra)
+    slopes = [f"derivatives.{name}.{output}" for name in plan.varied for output in plan.solved or plan.model.outputs]
+    if extra or slopes:
+        heading["extra"] = [*extra, *slopes]
     swept = [name for name in values if grid.columns[name].ndim]
     last = ["boundary", "others"] if plan.solved else []
-    shown = [*swept, *plan.solved, *extra, "status", "branch", *plan.model.outputs, "unstable", *last]
+    shown = [*swept, *plan.solved, *extra, "status", "branch", *plan.model.outputs, *slopes, "unstable", *last]
     stretches = partial(_not_all_invalid, plan, read_jobs(arguments.jobs))
     try:
         counts = deliver(stretches, heading, shown, arguments.out, arguments.json, arguments.resume)

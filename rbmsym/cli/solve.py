@@ -8,7 +8,7 @@ from rbmsym.cli import listing
 from rbmsym.cli.listing import Fields
 from rbmsym.cli.requests import add_options, digits_asked, is_sweep, load_solver, run_sweep, take_options
 from rbmsym.cli.values import read_values
-from rbmsym.solver.records import Description
+from rbmsym.solver.plans import Plan
 from rbmsym.sweeps.axes import broadcasting, exact_text, named_values
 
 
@@ -25,7 +25,7 @@ def run(arguments: Namespace) -> int:
     given = take_options(read_values(arguments.values), arguments, ["branch", "digits", "jobs"])
     values, digits = named_values(solver.description, given), digits_asked(arguments)
     branch = solver._branch(arguments.branch)
-    plan = solver._solving(broadcasting(values, digits), branch, digits)
+    plan = solver._solving(broadcasting(values, digits), branch, digits, arguments.derivatives)
     if is_sweep(plan, arguments):
         return run_sweep(plan, values, arguments, branch=branch)
     proof = {}
@@ -35,11 +35,12 @@ def run(arguments: Namespace) -> int:
         certificate = certify_solution(arguments.model, branch=branch, digits=digits, **values)
         proof["certificate"] = certificate.as_dict()
     answer = plan.answer().as_dict() | proof
-    print(json.dumps(answer) if arguments.json else "\n".join(_text(solver.description, values, answer, branch)))
+    print(json.dumps(answer) if arguments.json else "\n".join(_text(plan, values, answer, branch)))
     return 0
 
 
-def _text(model: Description, values: Mapping[str, str], answer: Fields, branch: str | None) -> list[str]:
+def _text(plan: Plan, values: Mapping[str, str], answer: Fields, branch: str | None) -> list[str]:
+    model = plan.model
     place = listing.setting({name: exact_text(value, name) for name, value in values.items()})
     ranks = [name for name in ("phi", "phi_bare") if name in model.outputs]
     others = [
@@ -54,6 +55,7 @@ def _text(model: Description, values: Mapping[str, str], answer: Fields, branch:
         f"{f'Branch {branch}' if branch else 'The equilibrium'} of {model.name} at {place or 'its defaults'}",
         "",
         *listing.aligned([("branch", answer["branch"]), *listing.solution_rows(answer, model.outputs)]),
+        *listing.derivative_rows(answer, plan.varied),
         *listing.replicon_notice(answer),
         *listing.other_rows("Other branches here:", others),
         *listing.certificate_rows(answer),

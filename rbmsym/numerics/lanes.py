@@ -13,7 +13,7 @@ import numpy as np
 from numpy import ndarray
 
 Lanes: TypeAlias = Any
-Vector: TypeAlias = Sequence[Lanes]
+Vector: TypeAlias = Sequence[Lanes] | ndarray[Any, Any]
 Record = TypeVar("Record")
 Fixed = TypeVar("Fixed")
 _SCALARS: dict[type, Any] = {bool: np.bool, int: np.int64, float: np.float64}

@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 
 from rbmsym.numerics.arithmetic import Arithmetic, Array, floats
-from rbmsym.numerics.lanes import Lanes, larger
+from rbmsym.numerics.lanes import Lanes, every, larger
 from rbmsym.numerics.newton import Equations, Linearised
 from rbmsym.solver.points import Points
 from rbmsym.solver.records import System
@@ -15,7 +15,9 @@ MARGIN, CLOSURE, RESIDUAL, SLOPE = "?margin ", "?closure ", "~residual", "~slope
 EDGE, DOUBT = "~edge", "~doubt"  # one more than the number of an edge sheet's guard, and the error of its limits
 REPLICON = "replicon"
 NEST = "\t"  # a name such as "+margins", NEST, "m" is that of the field result.margins["m"]
-CONJUGATES, MARGINS, DERIVATIVES, UNKNOWNS = (f"+{group}{NEST}" for group in ("conjugates", "margins", "derivatives", "_"))
+CONJUGATES, MARGINS, DERIVATIVES, UNKNOWNS = (
+    f"+{group}{NEST}" for group in ("conjugates", "margins", "derivatives", "_")
+)
 
 
 def linearise(xp: Arithmetic, system: System, u: Array, arguments: Array) -> Linearised:
@@ -26,13 +28,15 @@ def linearise(xp: Arithmetic, system: System, u: Array, arguments: Array) -> Lin
         return xp.stack([entry for row in rows for entry in row], count).reshape(len(rows), n, count)
 
     here = xp.stack(residuals, count), matrix(jacobian), xp.stack(guards, count), matrix(gradients)
-    strict, signs = np.array(system.strict, bool), floats(here[2])
     # A guard that holds no unknown compares parameters, and is zero if rounding is all that is left of it.
-    slack = 0.0 if n else xp.noise
-    inside = np.where(strict[:, None], signs > slack, signs >= -slack).all(axis=0)
-    return Linearised(
-        *here, strict, inside & np.isfinite(floats(here[0]).sum(axis=0) + floats(here[1]).sum(axis=(0, 1)))
-    )
+    inside = is_inside(system, floats(here[2]), 0.0 if n else xp.noise, (count,))
+    has_value = np.isfinite(floats(here[0]).sum(axis=0) + floats(here[1]).sum(axis=(0, 1)))
+    return Linearised(*here, np.array(system.strict, bool), inside & has_value)
+
+
+def is_inside(system: System, guards: Any, slack: float, shape: tuple[int, ...]) -> Lanes:
+    pairs = zip(system.strict, guards, strict=True)
+    return every([guard > slack if is_pole else guard >= -slack for is_pole, guard in pairs], shape)
 
 
 def equations_of(xp: Arithmetic, system: System, points: Points) -> Equations:

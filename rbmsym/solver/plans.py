@@ -5,7 +5,7 @@ import os
 import sys
 from collections.abc import Callable, Generator, Iterator
 from contextlib import ExitStack, closing, contextmanager, nullcontext
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from itertools import tee
 from typing import TYPE_CHECKING, Any
@@ -17,7 +17,7 @@ from rbmsym.solver.labels import labels_of
 from rbmsym.solver.pacing import Pace, timed
 from rbmsym.solver.points import Grid, Points
 from rbmsym.solver.records import Description
-from rbmsym.solver.results import Result
+from rbmsym.solver.results import Deferred, Result
 from rbmsym.solver.rsb.one_step import symmetric_model
 from rbmsym.solver.status import FAILED, FOUND, INVALID
 from rbmsym.solver.tables import FAILURE, Table, joined, result
@@ -38,7 +38,11 @@ _PATIENCE = 2.0  # seconds before an array call shows its progress
 
 @dataclass(frozen=True)
 class Plan:
-    """`work` solves up to `stretch` points together. `what` names the answer, and `solved` a line's unknowns."""
+    """`work` solves up to `stretch` points together. `what` names the answer, and `solved` a line's unknowns.
+
+    Derivatives are taken in the parameters `varied`. `brief` is the work without `others`, which wait until they are
+    read. `alone` may answer a single point faster.
+    """
 
     model: Description
     grid: Grid
@@ -47,18 +51,23 @@ class Plan:
     digits: int | None
     what: str
     solved: tuple[str, ...] = ()
+    varied: tuple[str, ...] = ()
+    brief: Callable[[Description, Points], list[Table]] | None = None
+    alone: Callable[..., Result | None] | None = None
 
     @own_settings
     def answer(self, jobs: Any = None, executor: "Executor | None" = None) -> Result:
         """All points in one result. A single point without an answer raises."""
-        grid = self.grid
+        grid, jobs, others = self.grid, read_jobs(jobs), Deferred(lambda: self._others(jobs))
+        point = grid.point() if executor is None else None
+        if self.alone and point and (answer := self.alone(self.model, point, others=others)) is not None:
+            return answer
         if not grid.shape:
             refuse(self.model, grid.points(), priors_too=False)
         elif grid.size > self.stretch:
             self._require_memory()
-        with closing(self._stretches(read_jobs(jobs), executor)) as stretches:
-            tables = joined(stretches, grid.size)
-        answer = result(tables, grid.shape, self.digits)
+        tables = (replace(self, work=self.brief) if self.brief else self)._tables(jobs, executor)
+        answer = result(tables, grid.shape, self.digits, self.model.details, self.brief and others)
         if not grid.shape and (status := tables[0]["status"][0]) != FOUND:
             if status == INVALID:
                 refuse(self.model, grid.points())
@@ -67,9 +76,17 @@ class Plan:
             raise _absent(self.what, answer, self._unbroken())
         return answer._labelled(labels_of(tuple(grid.columns), grid.dimensions, grid.shape)) if grid.shape else answer
 
+    def _tables(self, jobs: int | None, executor: "Executor | None") -> list[Table]:
+        with closing(self._stretches(jobs, executor)) as stretches:
+            return joined(stretches, self.grid.size)
+
+    @own_settings
+    def _others(self, jobs: int | None) -> Any:
+        return result(self._tables(jobs, None), self.grid.shape, self.digits, self.model.details).others
+
     def _require_memory(self) -> None:
         """A lower bound, from the columns of the answer alone."""
-        columns = len(self.model.outputs) + len(self.model.parameters) + _OTHER_COLUMNS
+        columns = len(self.model.outputs) + len(self.model.details) + len(self.model.parameters) + _OTHER_COLUMNS
         if (needed := 8 * columns * self.grid.size) > (available := available_bytes()):
             raise InputError(
                 f"the result at {self.grid.size:,} points needs over {needed / GIB:.3g} GiB of memory, and "
@@ -81,7 +98,7 @@ class Plan:
         if not self.model.breaking:
             return ""
         first = self.work(symmetric_model(self.model), self.grid.points())[:1]
-        if first[0]["status"][0] != FOUND or "replicon" in result(first, (), self.digits).unstable:
+        if first[0]["status"][0] != FOUND or "replicon" in result(first, (), self.digits, ()).unstable:
             return ""
         name = self.model.name.removesuffix("_1rsb")
         model = "the RS model" + f" {name}" * (name != self.model.name)
@@ -91,7 +108,7 @@ class Plan:
         """The points in row order from `start` on, as flat results that each take a second or two."""
         with closing(self._stretches(jobs, None, Pace(self.stretch), start)) as stretches:
             for rows, tables in stretches:
-                yield result(tables, (rows.stop - rows.start,), self.digits)
+                yield result(tables, (rows.stop - rows.start,), self.digits, self.model.details)
 
     def _stretches(
         self, jobs: int | None, executor: "Executor | None", pace: Pace | None = None, start: int = 0

@@ -89,7 +89,7 @@ class Points:
     def equal(self, name: str, value: str) -> Lanes:
         if name in self.columns:
             return self.columns[name] == _target(value, False, self.columns[name].dtype.hasobject)
-        if (inverse := spellings(self.parameters)[name].inverse) in self.columns:
+        if (inverse := spellings(self.parameters)[name].inverse or "") in self.columns:
             return self.columns[inverse] == _target(value, True, self.columns[inverse].dtype.hasobject)
         return full(self.shape, False)
 
@@ -112,7 +112,9 @@ class Points:
         allowed = (size == 0) | (size >= _LEAST) & (size <= _MOST)
         if parameter.inverse:
             allowed |= size == math.inf
-        return (column > low if open_low else column >= low) & (column < high if open_high else column <= high) & allowed
+        return (
+            (column > low if open_low else column >= low) & (column < high if open_high else column <= high) & allowed
+        )
 
 
 def extremity(points: Points) -> Lanes:
@@ -134,14 +136,14 @@ def bounds(parameter: Parameter, name: str) -> tuple[Exact, Exact, bool, bool]:
     low, high = _number(parameter.low), _number(parameter.high)
     if name == parameter.name:
         return low, high, parameter.open_low, parameter.open_high
-    return _inverse(high), _inverse(low), parameter.open_high, parameter.open_low
+    return reciprocal(high), reciprocal(low), parameter.open_high, parameter.open_low
 
 
 def _number(text: str) -> Exact:
     return float(text) if "inf" in text else Fraction(text)
 
 
-def _inverse(value: Exact) -> Exact:
+def reciprocal(value: Exact) -> Exact:
     return math.inf if value == 0 else Fraction(0) if value == math.inf else 1 / value
 
 
@@ -153,7 +155,7 @@ def _float_bounds(parameter: Parameter, name: str) -> tuple[float, float, bool, 
 
 @cache
 def _target(text: str, inverted: bool, exactly: bool) -> Exact:
-    value = _inverse(_number(text)) if inverted else _number(text)
+    value = reciprocal(_number(text)) if inverted else _number(text)
     return value if exactly else float(value)
 
 
@@ -162,10 +164,10 @@ def spellings(parameters: tuple[Parameter, ...]) -> Mapping[str, Parameter]:
     return {name: parameter for parameter in parameters for name in (parameter.name, parameter.inverse) if name}
 
 
-def read_column(value: Any, name: str) -> Array:
+def read_column(value: Any, name: str) -> Lanes:
     """An array of floats if that loses nothing, else of exact numbers. Only a single value can be refused."""
     if type(value) in _PLAIN and (value == 0 or _LEAST <= abs(value) < 2**53):
-        return np.float64(value)  # type: ignore[return-value]
+        return np.float64(value)
     try:
         array = np.asarray(value)
     except ValueError:
@@ -204,7 +206,7 @@ class Grid:
     ) -> None:
         known = spellings(model.parameters)
         self.parameters, self.start = model.parameters, start or {}
-        self.columns: dict[str, Array] = {}
+        self.columns: dict[str, Lanes] = {}
         taken = {known[name].name: name for name in unknown}
         values, self.dimensions = aligned(values)
         for given, value in values.items():
@@ -241,7 +243,7 @@ class Grid:
 
 
 @cache
-def _default(text: str, name: str) -> Array:
+def _default(text: str, name: str) -> Lanes:
     column = read_column(text, name)
     return column if column.dtype.hasobject else column[()]
 

@@ -4,6 +4,7 @@ import inspect
 import math
 from collections.abc import Callable, Iterator, Mapping
 from functools import cached_property
+from types import MappingProxyType
 from typing import Any
 
 import numpy as np
@@ -35,6 +36,7 @@ class Result(Mapping[str, Any]):
     """
 
     _labels = Labels()  # none for a single point, nor in early pickles
+    _unknowns: Mapping[str, Any] = MappingProxyType({})  # of the equations that were solved, for `start=`
 
     def __init__(self, fields: Mapping[str, Any], digits: int | None = None) -> None:
         self._fields = dict(fields)
@@ -53,6 +55,7 @@ class Result(Mapping[str, Any]):
         if not self._shape:
             raise TypeError(f"a single point has no index {key!r}: read a field by its name, as in result['status']")
         selected = Result({name: _selected(name, value, key) for name, value in self._fields.items()}, self._digits)
+        selected._unknowns = _selected("", self._unknowns, key)
         return selected._labelled(self._labels.selected(key))
 
     def __iter__(self) -> Iterator[str]:
@@ -135,7 +138,9 @@ class Result(Mapping[str, Any]):
                 f"{count} {name}" for name, count in zip(*np.unique(status, return_counts=True), strict=True)
             )
             return f"<Result of shape {status.shape} ({counts}): {', '.join(self._fields)}>"
-        shown = self.as_dict() | {"others": [other["branch"] for other in Mapping.get(self, "others", ())]}
+        brief = [name for name in self if name != "others" and not isinstance(self[name], dict)]
+        shown = {name: plain(self[name], self._digits) for name in brief}
+        shown["others"] = [other["branch"] for other in Mapping.get(self, "others", ())]
         return f"Result({', '.join(f'{name}={value}' for name, value in shown.items() if value is not None)})"
 
 

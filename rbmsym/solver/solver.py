@@ -2,6 +2,7 @@
 
 import pickle
 import sys
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property, lru_cache, partial
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
@@ -10,6 +11,8 @@ import numpy as np
 
 from rbmsym.errors import InputError
 from rbmsym.solver.branches.answers import solutions
+from rbmsym.solver.branches.point import answer_alone
+from rbmsym.solver.branches.starts import read_start
 from rbmsym.solver.formulas import evaluate
 from rbmsym.solver.plans import Plan
 from rbmsym.solver.points import Grid, spellings
@@ -54,6 +57,8 @@ class Solver:
         self,
         *,
         branch: str | None = None,
+        start: Mapping[str, Any] | None = None,
+        derivatives: str | Sequence[str] | None = None,
         digits: int | None = None,
         jobs: int | None = None,
         executor: "Executor | None" = None,
@@ -64,8 +69,12 @@ class Solver:
         Values are right to 1e-10 (1e-13 absolute near zero), or to `digits` digits as mpmath numbers. A single
         point without an answer raises; an array holds NaN there, and `status` says why. `jobs` processes, or a
         `concurrent.futures` executor, share the points of an array, with no effect on the result.
+
+        `start`, an earlier result or a dict of order parameters, follows that solution and looks for no other.
+        `derivatives` names parameters: `result.derivatives["T"]["m"]` is then dm/dT along the solution.
         """
-        return self._solving(values, branch, digits).answer(jobs, executor)
+        start, derivatives = self._option("start", start, values), self._option("derivatives", derivatives, values)
+        return self._solving(values, branch, digits, derivatives, start).answer(jobs, executor)
 
     def line(
         self,
@@ -75,6 +84,7 @@ class Solver:
         *,
         branch: str | None = None,
         landau: bool = False,
+        derivatives: str | Sequence[str] | None = None,
         digits: int | None = None,
         jobs: int | None = None,
         executor: "Executor | None" = None,
@@ -84,9 +94,10 @@ class Solver:
 
         Further crossings are in `others`. `solve_for` may be left out where only one parameter lacks a value.
         On a continuous line, `landau` adds the `amplitude` and `exponent` of the new order parameter, and `forward`.
-        The other options are those of `solve`.
+        The other options are those of `solve`, and `derivatives` are taken along the line.
         """
-        return self._locating(name, solve_for, values, branch, digits, landau).answer(jobs, executor)
+        derivatives = self._option("derivatives", derivatives, values)
+        return self._locating(name, solve_for, values, branch, digits, landau, derivatives).answer(jobs, executor)
 
     def free_energy(self, *, bare: bool = False, digits: int | None = None, **values: Any) -> Any:
         """-βf at any values of the order parameters, with the conjugates eliminated; `bare` gives phi_bare."""
@@ -125,16 +136,56 @@ class Solver:
         )
         return dict(zip(self.description.formulas.variables, map(_plain, rows), strict=False))
 
-    def _solving(self, values: dict[str, Any], branch: str | None, digits: Any) -> Plan:
-        digits, branch = accepted_digits(self.description, digits), self._branch(branch)
+    def _option(self, name: str, value: Any, values: dict[str, Any]) -> Any:
+        """A model may have a parameter of an option's name, and the keyword is then that parameter."""
+        if value is None or name not in spellings(self.description.parameters):
+            return value
+        values[name] = value
+        return None
+
+    def _varied(self, given: Any, solved: tuple[str, ...] = ()) -> tuple[str, ...]:
+        """The parameters in which derivatives are wanted."""
+        if given is None:
+            return ()
+        known = spellings(self.description.parameters)
+        words = given.replace(",", " ").split() if isinstance(given, str) else given
+        if not isinstance(words, Iterable):
+            raise InputError(f"derivatives takes names of parameters, among {', '.join(known)}, and not {given!r}")
+        names = tuple(dict.fromkeys(read_name(word, known, "parameter") for word in words))
+        if taken := [name for name in names if known[name] in [known[other] for other in solved]]:
+            raise InputError(f"{taken[0]} is being solved for: ask for derivatives in the parameters that are given")
+        if names and self.description.breaking:
+            raise InputError("derivatives are not offered for broken solutions: take differences of two solves")
+        return names
+
+    def _solving(
+        self, values: dict[str, Any], branch: str | None, digits: Any, derivatives: Any = None, start: Any = None
+    ) -> Plan:
+        model, names = self.description, self._varied(derivatives)
+        digits, branch = accepted_digits(model, digits), self._branch(branch)
+        what = f"the branch {branch}" if branch else "an equilibrium" if start is None else "a stable solution"
+        if start is not None and model.breaking:
+            raise InputError("a broken solution is found from the less broken one, and takes no start: leave it out")
+        grid = Grid(model, values, start=None if start is None else read_start(model, start, branch))
         work = partial(solutions, branch=branch, digits=digits)
-        what = f"the branch {branch}" if branch else "an equilibrium"
-        return Plan(
-            self.description, Grid(self.description, values), work, _STRETCH if digits is None else 16, digits, what
-        )
+        brief = partial(work, others=False) if branch and start is None else None
+        if names:
+            from rbmsym.solver.branches.derivatives import differentiated
+
+            work = partial(differentiated, work=work, names=names, digits=digits)
+            brief = brief and partial(differentiated, work=brief, names=names, digits=digits)
+        alone = None if digits or model.breaking else partial(answer_alone, branch=branch, derivatives=names)
+        return Plan(model, grid, work, _STRETCH if digits is None else 16, digits, what, (), names, brief, alone)
 
     def _locating(
-        self, name: str, solve_for: Any, values: dict[str, Any], branch: str | None, digits: Any, landau: bool = False
+        self,
+        name: str,
+        solve_for: Any,
+        values: dict[str, Any],
+        branch: str | None,
+        digits: Any,
+        landau: bool = False,
+        derivatives: Any = None,
     ) -> Plan:
         from rbmsym.solver.lines.answers import transitions  # a third of the time to import a solver
 
@@ -145,10 +196,11 @@ class Solver:
                 f"a Landau amplitude belongs to a continuous line, and {line.name} is none: leave out landau"
             )
         names = self._unknowns(line, solve_for, values)
-        work = partial(transitions, lines=lines, names=names, digits=digits, landau=landau)
+        varied = self._varied(derivatives, names)
+        work = partial(transitions, lines=lines, names=names, digits=digits, landau=landau, varied=varied)
         what = f"the line {line.name}, for any {' and '.join(names)},"
         stretch = _CUTS if len(names) == 1 and digits is None and not landau else 4
-        return Plan(self.description, Grid(self.description, values, names), work, stretch, digits, what, names)
+        return Plan(self.description, Grid(self.description, values, names), work, stretch, digits, what, names, varied)
 
     def _branch(self, name: str | None) -> str | None:
         return (

@@ -1,11 +1,12 @@
 """Results at many points as columns, and their assembly into what the user gets."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 import numpy as np
 
 from rbmsym.numerics.arithmetic import FLOAT64, Array, floats
+from rbmsym.solver.equations import NEST, UNKNOWNS
 from rbmsym.solver.points import Points
 from rbmsym.solver.results import STATUSES, Result
 from rbmsym.solver.status import ABSENT, FOUND
@@ -50,25 +51,56 @@ def joined(parts: Iterable[tuple[Any, list[Table]]], count: int) -> list[Table]:
     for rows, some in parts:
         tables += [blank(table, count) for table in some[len(tables) :]]
         for whole, table in zip(tables, some, strict=False):
-            for name, column in table.items():
-                whole.setdefault(name, np.empty(count, object))[rows] = column
+            put(whole, rows, table)
     return tables
 
 
-def result(tables: list[Table], shape: tuple[int, ...], digits: int | None) -> Result:
-    first, *rest = (_fields(table, shape, digits) for table in tables)
-    others = [Result(fields, digits) for fields in rest if np.any(fields["converged"])]
-    return Result({**first, "others": others}, digits)
+def put(whole: Table, rows: Any, part: Table) -> None:
+    """A column that is new to the whole is NaN in its other rows."""
+    for name, column in part.items():
+        if name not in whole:
+            whole[name] = np.full(len(whole["status"]), np.nan, column.dtype)
+        whole[name][rows] = column
 
 
-def _fields(table: Table, shape: tuple[int, ...], digits: int | None) -> dict[str, Any]:
-    table = {name: column for name, column in table.items() if name != FAILURE}
-    fields = {**table, "status": STATUSES[table["status"]], "converged": table["status"] == FOUND}
+def result(
+    tables: list[Table], shape: tuple[int, ...], digits: int | None, details: Sequence[str], others: Any = None
+) -> Result:
+    """It has the `details` even where no table does. `others` stands for the tables after the first."""
+    first, *rest = (_fields(table, shape, digits, details) for table in tables)
+    return nested(first, digits, others or [nested(fields, digits) for fields in rest if np.any(fields["converged"])])
+
+
+def nested(flat: Mapping[str, Any], digits: int | None, others: Any = None) -> Result:
+    """With the columns whose names hold a path as nested fields, unless the model has taken the name of the first."""
+    fields: dict[str, Any] = {}
+    groups: dict[str, Any] = {}
+    for name, value in flat.items():
+        if name[0] == "+":
+            place, (*path, last) = groups, name[1:].split(NEST)
+            for step in path:
+                place = place.setdefault(step, {})
+            place[last] = value
+        else:
+            fields[name] = value
+    unknowns = groups.pop(UNKNOWNS[1:-1], {})
+    fields |= {name: group for name, group in groups.items() if name not in fields}
+    answer = Result(fields if others is None else fields | {"others": others}, digits)
+    answer._unknowns = unknowns
+    return answer
+
+
+def _fields(table: Table, shape: tuple[int, ...], digits: int | None, details: Sequence[str]) -> dict[str, Any]:
+    status = table["status"]
+    fields = {name: column for name, column in table.items() if name != FAILURE and name[0] != "+"}
+    fields |= {"status": STATUSES[status], "converged": status == FOUND}
+    fields |= {name: np.full(len(status), np.nan) for name in details}
+    fields |= {name: column for name, column in table.items() if name[0] == "+"}
     if digits:
         from rbmsym.numerics.multiprecision import to_mpmath
 
-        numbers = [name for name, column in table.items() if column.dtype.kind in "fO" and name != "unstable"]
-        fields |= {name: to_mpmath(table[name], digits) for name in numbers}
+        numbers = [name for name, column in fields.items() if column.dtype.kind in "fO" and name != "unstable"]
+        fields |= {name: to_mpmath(fields[name], digits) for name in numbers if not name.startswith(UNKNOWNS)}
     if shape:
         return {name: column.reshape(shape) for name, column in fields.items()}
     single = {name: column.tolist()[0] for name, column in fields.items()}

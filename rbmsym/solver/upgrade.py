@@ -1,6 +1,6 @@
 """What early modules of format 1 left unsaid or said otherwise, so that the solver meets one kind of description."""
 
-from rbmsym.solver.equations import CONJUGATES, MARGINS, REPLICON, UNKNOWNS
+from rbmsym.solver.equations import CONJUGATES, MARGINS, REPLICON
 from rbmsym.solver.records import Branch, Breaking, Description, Regime
 
 
@@ -15,13 +15,13 @@ def upgraded(model: Description) -> Description:
 
 
 def _details(model: Description) -> tuple[str, ...]:
-    """The conjugates, the directions that may have a margin, and the unknowns that a later solve may start from."""
+    """The conjugates, and the directions that may have a margin."""
     directions = [name for branch in model.branches for name in (*branch.held, branch.lead) if name]
     directions += [line.subject for line in model.lines if line.kind == "instability"]
     directions += [REPLICON] * bool(model.overlaps or any(line.kind == "replicon" for line in model.lines))
-    unknowns = [name for regime in model.regimes for system in regime.systems.values() for name in system.starts]
-    names = [CONJUGATES + name for name in model.conjugates] + [MARGINS + name for name in directions]
-    return tuple(dict.fromkeys(names + [UNKNOWNS + name for name in unknowns if name not in model.outputs]))
+    return tuple(
+        dict.fromkeys([CONJUGATES + name for name in model.conjugates] + [MARGINS + name for name in directions])
+    )
 
 
 def _true_leads(regimes: tuple[Regime, ...], branches: tuple[Branch, ...]) -> tuple[Regime, ...]:

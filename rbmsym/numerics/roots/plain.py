@@ -13,8 +13,8 @@ from rbmsym.numerics.arithmetic import FLOAT64
 from rbmsym.numerics.lanes import Lanes, Vector, either, finite, larger, repeated, smaller, some, when, where
 from rbmsym.numerics.linear import is_stable
 from rbmsym.numerics.roots.census import Census, Known
-from rbmsym.numerics.roots.refinement import Roots
 from rbmsym.numerics.roots.probes import Probe, Problem, probe, root
+from rbmsym.numerics.roots.refinement import Roots
 from rbmsym.numerics.roots.samples import BESIDE
 from rbmsym.numerics.roots.shapes import EMPTY, SINGLE, UNKNOWN, Shape, between, shape
 from rbmsym.numerics.roots.tails import FARTHEST, FIRST, Trend, is_at_gain, is_level, is_settling, next_stride
@@ -50,7 +50,7 @@ class Settled(NamedTuple):
 
 
 class _Leg(NamedTuple):
-    """All up to `last` is judged. If `pending`, the stretch on to `far` is to be split at `share`, or judged `again`."""
+    """All up to `last` is judged. A `pending` stretch on to `far` is to be split at `share`, or judged `again`."""
 
     tally: Tally
     last: Probe
@@ -199,7 +199,7 @@ def _counted(tally: Tally, first: Probe, second: Probe, base: Lanes, share: Lane
     guess, chord = _inside(first, second, base, share), second.u[-1] - first.u[-1]
     scale = [larger(abs(a), abs(b)) for a, b in zip(first.u, second.u, strict=True)]
     well = Tally(tally.plain, tally.wells + 1, guess, scale, first.u[-1] + chord / 2, 0.55 * abs(chord), *tally[-2:])
-    saddle = Tally(*tally[:-2], tally.saddles + 1, guess)  # type: ignore[call-arg]
+    saddle = Tally(*tally[:-2], tally.saddles + 1, guess)
     return either((second.value - first.value) * chord < 0, well, saddle)
 
 

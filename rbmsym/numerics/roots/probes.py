@@ -110,7 +110,9 @@ def _step(before: _Iterate, fixed: tuple[Problem, Vector, bool]) -> tuple[_Itera
     return _Iterate(u, size, found, jacobian if to_root else ()), valid & ~settled
 
 
-def _eliminated(residuals: Vector, jacobian: Any, zero: Lanes) -> tuple[list[Lanes], Vector, Lanes, Lanes, Lanes, Lanes]:
+def _eliminated(
+    residuals: Vector, jacobian: Any, zero: Lanes
+) -> tuple[list[Lanes], Vector, Lanes, Lanes, Lanes, Lanes]:
     """Gauss–Jordan on the inner block: its step and tangent, the last row, and its determinant and stability."""
     rows = [[*row, residual] for row, residual in zip(jacobian, residuals, strict=True)]
     determinant, stable = 1.0, zero == 0

@@ -6,6 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from rbmsym.numerics.arithmetic import FLOAT64, Array
+from rbmsym.solver.branches.following import Following
 from rbmsym.solver.branches.sheets import Sheet
 from rbmsym.solver.branches.solutions import BranchSolutions, Choice
 from rbmsym.solver.equations import RESIDUAL, linearise
@@ -13,7 +14,7 @@ from rbmsym.solver.phases import by_regime, solutions_at
 from rbmsym.solver.points import Points
 from rbmsym.solver.records import Description
 from rbmsym.solver.status import ABSENT, FAILED, FOUND, INVALID
-from rbmsym.solver.tables import FAILURE, Table, blank, direction_sets, finite, joined, parameter_columns
+from rbmsym.solver.tables import FAILURE, Table, blank, direction_sets, finite, joined, parameter_columns, put
 
 _TIE_DIGITS = 40
 
@@ -26,7 +27,9 @@ class Failure(NamedTuple):
     residual: float
 
 
-def solutions(model: Description, points: Points, branch: str | None, digits: int | None) -> list[Table]:
+def solutions(
+    model: Description, points: Points, branch: str | None, digits: int | None, others: bool = True
+) -> list[Table]:
     """A point's answer depends on no other point, so any split of the work gives the same tables."""
     nothing = branch_table(model, "", Sheet.nowhere(points.count), digits)
     nothing["status"][:] = INVALID
@@ -34,10 +37,11 @@ def solutions(model: Description, points: Points, branch: str | None, digits: in
     def parts() -> Iterator[tuple[Array | slice, list[Table]]]:
         yield slice(None), [nothing]
         for regime, rows in by_regime(model, points):
-            yield rows, _in_regime(solutions_at(model, regime, points[rows], digits), branch)
+            solved = solutions_at(model, regime, points[rows], digits)
+            yield rows, _followed(solved, branch) if points.start else _in_regime(solved, branch, others)
 
-    first, *others = joined(parts(), points.count)
-    return [{**parameter_columns(points, digits), **first}, *others]
+    first, *rest = joined(parts(), points.count)
+    return [{**parameter_columns(points, digits), **first}, *rest]
 
 
 def branch_table(model: Description, name: str, sheet: Sheet, digits: int | None) -> Table:
@@ -49,26 +53,34 @@ def branch_table(model: Description, name: str, sheet: Sheet, digits: int | None
         "unstable": direction_sets({direction: sheet.margin(direction) < 0 for direction in sheet.directions}, count),
         "residual": sheet.values.get(RESIDUAL, missing).astype(missing.dtype),
         "status": np.where(sheet.found, FOUND, ABSENT),
+        **{key: finite(column) for key, column in sheet.values.items() if key[0] == "+"},
     }
 
 
-def _in_regime(solved: BranchSolutions, branch: str | None) -> list[Table]:
-    """Each point lists its answer, or a blank, and then the other sheets that exist."""
+def _followed(solved: BranchSolutions, branch: str | None) -> list[Table]:
+    following = Following(solved, named=branch is not None)
+    table = branch_table(solved.model, "", Sheet.nowhere(solved.points.count), solved.digits)
+    for rows, name, sheet in following.answers():
+        own = branch_table(solved.model, name, sheet, solved.digits)
+        put(table, rows[sheet.found], {key: column[sheet.found] for key, column in own.items()})
+    return [table | {"status": following.status}]
+
+
+def _in_regime(solved: BranchSolutions, branch: str | None, others: bool) -> list[Table]:
+    """Each point lists its answer, or a blank, and then the `others`: the further sheets that exist."""
     choice, count = _decided(solved, branch), solved.points.count
-    answered, filled, tables = choice.status == FOUND, np.ones(count, int), list[Table]()
+    answered, filled = choice.status == FOUND, np.ones(count, int)
+    tables = [branch_table(solved.model, "", Sheet.nowhere(count), solved.digits)]
     for number, name in enumerate(solved.branches):
-        for k, sheet in enumerate(solved.roots(name).sheets):
-            table, chosen = (
-                branch_table(solved.model, name, sheet, solved.digits),
-                (choice.branch == number) & (choice.sheet == k),
-            )
-            places = np.where(chosen & answered, 0, np.where(sheet.found, filled, -1))
+        for k, sheet in enumerate(solved.roots(name).sheets if others or name == branch else ()):
+            chosen = (choice.branch == number) & (choice.sheet == k) & answered
+            places = np.where(chosen, 0, np.where(sheet.found & others, filled, -1))
             filled += places > 0
-            tables += [blank(table, count) for _ in range(len(tables), max(places.max(initial=0), 0) + 1)]
+            table = branch_table(solved.model, name, sheet, solved.digits)
+            tables += [blank(table, count) for _ in range(len(tables), places.max(initial=0) + 1)]
             for place, whole in enumerate(tables):
                 if (rows := np.flatnonzero(places == place)).size:
-                    for key, column in table.items():
-                        whole[key][rows] = column[rows]
+                    put(whole, rows, {key: column[rows] for key, column in table.items()})
     tables[0]["status"] = choice.status
     if count == 1 and choice.status[0] == FAILED:
         tables[0][FAILURE] = np.empty(1, object)
@@ -83,7 +95,7 @@ def _decided(solved: BranchSolutions, branch: str | None) -> Choice:
         digits = _TIE_DIGITS + int(solved.points[rows].spare_bits().max()) // 3
         if digits > (solved.digits or 0):
             finer = solutions_at(solved.model, solved.regime, solved.points[rows], digits).choose(branch)
-            counts = np.array([solved.roots(name).count[rows] for name in solved.branches])
+            counts = np.array([solved.roots(branch or name).count[rows] for name in solved.branches])
             agree = (finer.status == FOUND) & (finer.sheet < counts[finer.branch, np.arange(len(rows))])
             choice.branch[rows], choice.sheet[rows] = finer.branch, finer.sheet
             choice.status[rows[~agree]] = FAILED

@@ -7,15 +7,15 @@ import numpy as np
 
 from rbmsym.numerics.arithmetic import FLOAT64, SKETCH, Arithmetic, Array, floats
 from rbmsym.numerics.lanes import full
-from rbmsym.numerics.roots.plain import Settled, as_census, settle
-from rbmsym.numerics.roots.probes import Problem
 from rbmsym.numerics.linear import is_stable, reduced
 from rbmsym.numerics.roots.census import Census, Known, census
+from rbmsym.numerics.roots.plain import Settled, as_census, settle
+from rbmsym.numerics.roots.probes import Problem
 from rbmsym.numerics.roots.refinement import Roots
 from rbmsym.numerics.roots.samples import FLOOR
 from rbmsym.numerics.roots.walk import Edges
 from rbmsym.solver.branches.accuracy import measure
-from rbmsym.solver.branches.edges import edge_system, off_edge
+from rbmsym.solver.branches.edges import edge_system, is_edge, off_edge
 from rbmsym.solver.branches.sheets import BranchRoots, Sheet, rank_of
 from rbmsym.solver.equations import CLOSURE, EDGE, SLOPE, UNKNOWNS, BranchProblem, equations_of, linearise, observe
 from rbmsym.solver.points import Points
@@ -81,7 +81,7 @@ def find(
     wanted: Array,
     search: Search,
     digits: int | None,
-    redundant: Redundant,
+    redundant: Redundant | None = None,
     rescue: bool = True,
 ) -> BranchRoots:
     """In float64 to the stated error if `digits` is None. With `rescue`, a doubtful search is repeated in MPFR."""
@@ -165,7 +165,8 @@ def _valued(
         _polish(system, points[places], roots[places], places, digits, sheet)
     if len(roots) and len(roots.u):
         sheet.values[SLOPE] = reduced(floats(roots.jacobian), 0 * sheet.root)[1]
-        sheet.values |= {UNKNOWNS + name: x for name, x in zip(system.starts, sheet.root, strict=True)}
+    if digits != ROUGH and not is_edge(system):
+        sheet.values |= {UNKNOWNS + name: x for name, x in zip(system.starts, sheet.root, strict=True) if len(x)}
     return sheet
 
 
@@ -198,7 +199,8 @@ def _joined(parts: list[_Solutions]) -> _Solutions:
 
     def columns(field: str) -> dict[str, Array]:
         names = dict.fromkeys(name for sheet in sheets for name in getattr(sheet, field))
-        return {name: np.concatenate([getattr(s, field).get(name, 0.0 * s.found) for s in sheets]) for name in names}
+        missing = {name: np.nan if name[0] == "+" else 0.0 for name in names}
+        return {n: np.concatenate([getattr(s, field).get(n, missing[n] * s.found) for s in sheets]) for n in names}
 
     found, root = (np.concatenate([getattr(sheet, name) for sheet in sheets], axis=-1) for name in ("found", "root"))
     return _Solutions(
@@ -206,14 +208,14 @@ def _joined(parts: list[_Solutions]) -> _Solutions:
     )
 
 
-def _stacked(solutions: _Solutions, count: int, redundant: Redundant) -> list[Sheet]:
+def _stacked(solutions: _Solutions, count: int, redundant: Redundant | None) -> list[Sheet]:
     """A sheet for the first solution at each point, one for the second, and so on."""
     rows, whole = solutions.rows, solutions.sheet
     whole.eligible = np.zeros(len(rows), bool)
     for name, value in whole.values.items():
         if name.startswith(CLOSURE):  # a field keeps a variable that the branch holds from vanishing
             whole.found &= ~(floats(value) != 0)
-    if whole.found.any():
+    if redundant and whole.found.any():
         whole.found &= ~redundant(whole, rows)
     kept = np.flatnonzero(whole.found)
     kept = kept[np.lexsort((*-whole.root[-1:, kept], rows[kept]))]

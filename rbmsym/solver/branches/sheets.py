@@ -28,7 +28,7 @@ class Sheet:
     def nowhere(cls, count: int, unknowns: int = 0) -> "Sheet":
         return cls(np.zeros(count, bool), np.full((unknowns, count), np.nan), eligible=np.zeros(count, bool))
 
-    def margin(self, direction: str) -> Array:
+    def margin(self, direction: str) -> Lanes:
         value = self.values.get(MARGIN + direction)
         return floats(full(self.found.shape, np.inf) if value is None else value)
 

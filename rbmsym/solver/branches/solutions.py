@@ -104,19 +104,22 @@ class BranchSolutions:
     def _tie(self) -> float:
         return 10.0 ** -min(self.digits - 2, 290) if self.digits and self.digits > RESCUE else _TIE / 10
 
-    def _find(self, branch: Branch, first_pass: bool = True) -> BranchRoots:
-        """A scan needs to know how narrowly roots are missed, which the first pass does not tell."""
+    def _find(self, branch: Branch) -> BranchRoots:
         if (system := self.regime.systems.get(branch.name)) is None:
             return BranchRoots.none(self.points.count)
-        known = self._known(branch, system) if system.starts else None
-        first_pass &= self.digits != ROUGH
-        search = exhaustive(system, self.points, known, first_pass) if known else direct(system, self.points)
-        redundant = partial(self._redundant, branch, system)
-        wanted = self.allowed | branch.declared
-        if known and system.switches:  # a lead that cannot sustain itself has only the parent's root
-            is_switch = [parameter.name in system.switches for parameter in self.model.parameters]
-            wanted = wanted & ~(known.origin_taken & (self.points.arguments(FLOAT64)[is_switch] == 0).any(axis=0))
-        return find(system, self.points, wanted, search, self.digits, redundant)
+        wanted, search = self.allowed | branch.declared, direct(system, self.points)
+        if system.starts:
+            known = self._known(branch, system)
+            # A scan needs to know how narrowly roots are missed, which the first pass does not tell.
+            search = exhaustive(system, self.points, known, first_pass=self.digits != ROUGH)
+            wanted = self._wanted(branch, system, known)
+        return find(system, self.points, wanted, search, self.digits, partial(self.redundant, branch, system))
+
+    def _wanted(self, branch: Branch, system: System, known: Known) -> Lanes:
+        """A lead that is switched off cannot sustain itself, and has only the parent's root."""
+        pairs = zip(self.model.parameters, self.points.arguments(FLOAT64), strict=True) if system.switches else ()
+        acts = every([value != 0 for parameter, value in pairs if parameter.name in system.switches], self.points.shape)
+        return (self.allowed | branch.declared) & (acts | ~known.origin_taken)
 
     def _known(self, branch: Branch, system: System) -> Known:
         """Where the lead is zero, the inner equations are the closest parent's, if that holds only the lead more.
@@ -142,13 +145,13 @@ class BranchSolutions:
         spread = extremity(self.points) ** 0.5
         return Known(single, taken, one_sided, gain, spread, system.nested)
 
-    def _redundant(self, branch: Branch, system: System, found: Sheet, rows: Array) -> Array:
+    def redundant(self, branch: Branch, system: System, found: Sheet, rows: Array) -> Array:
         """The solutions that are a parent's, or an earlier one of their own branch, up to a symmetry."""
         places, result = np.arange(len(rows)), np.zeros(len(rows), bool)
         variables = [name for name in self.model.formulas.variables if name in self.model.outputs]
 
         def repeats(other: System, theirs: Sheet) -> Array:
-            def arguments(some: Array) -> Array:
+            def arguments(some: Array) -> Lanes:
                 return self.points[rows[some]].arguments(FLOAT64)
 
             return are_images(variables, (system, found), (other, theirs), arguments, self._tie)

@@ -16,7 +16,7 @@ from rbmsym.solver.records import Description, Regime
 from rbmsym.solver.rsb.completion import Completed, completed_model
 from rbmsym.solver.rsb.one_step import symmetric_model
 from rbmsym.solver.status import ROUGH
-from rbmsym.solver.validity import regimes_at, refuse
+from rbmsym.solver.validity import refuse, regimes_at
 from rbmsym.spelling import read_name, read_number
 
 SCALES = ("linear", "log", "sqrt")

@@ -1,25 +1,30 @@
 """Points of a transition line at a stretch of cuts: the main crossing first, then the others."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import partial
 
 import numpy as np
 
 from rbmsym.numerics.arithmetic import FLOAT64, Array
 from rbmsym.solver.branches.answers import branch_table
 from rbmsym.solver.branches.sheets import Sheet
-from rbmsym.solver.equations import RESIDUAL
 from rbmsym.solver.lines.amplitudes import amplitudes, no_amplitudes
 from rbmsym.solver.lines.codimension_two import special_points
 from rbmsym.solver.lines.crossings import Crossings, line_crossings
+from rbmsym.solver.lines.derivatives import derivatives, nearest
 from rbmsym.solver.lines.standing import EQUILIBRIUM, as_sheet, standing
 from rbmsym.solver.lines.systems import Crossing
+from rbmsym.solver.neighbours import complete
 from rbmsym.solver.phases import by_regime, solutions_at
 from rbmsym.solver.points import Points, spellings
 from rbmsym.solver.records import Description, Line, Regime
 from rbmsym.solver.status import ABSENT, FAILED, INVALID, ROUGH
-from rbmsym.solver.tables import Table, blank, joined, parameter_columns
+from rbmsym.solver.tables import Table, blank, joined, parameter_columns, put
 from rbmsym.solver.validity import required
 
+Extra = Callable[
+    [Crossings, list[Crossing], Array], Table
+]  # further columns for crossings at the points with these numbers
 _ALIKE = 1e-9  # leads that agree to this do not decide between two crossings
 
 
@@ -44,13 +49,18 @@ def transitions(
     names: tuple[str, ...],
     digits: int | None,
     landau: bool = False,
+    varied: tuple[str, ...] = (),
 ) -> list[Table]:
+    """With the Landau fields if asked, and the derivatives in the parameters `varied`."""
     known = spellings(model.parameters)
     solved = [name for name in known if known[name] in [known[other] for other in names]]
     nothing = branch_table(model, "", Sheet.nowhere(points.count), digits)
     nothing["status"][:] = INVALID
     nothing = {**dict.fromkeys(solved, nothing["residual"]), **nothing, "boundary": np.zeros(points.count, bool)}
     nothing |= no_amplitudes(points.count, digits) if landau else {}
+    outputs = [*solved, *model.outputs]
+    extras: list[Extra] = [amplitudes] if landau else []
+    extras += [partial(derivatives, names=varied, outputs=outputs)] if varied else []
 
     def parts() -> Iterator[tuple[Array | slice, list[Table]]]:
         yield slice(None), [nothing]
@@ -59,16 +69,17 @@ def transitions(
             if any(branch.declared for branch in model.branches):  # which covers the parameters that no prior does
                 yield rows[~allowed], [blank(nothing, int((~allowed).sum()))]
             if (rows := rows[allowed]).size:
-                yield (
-                    rows,
-                    _tables(located(model, regime, lines, names, points[rows], digits), lines[0], nothing, landau),
-                )
+                found = located(model, regime, lines, names, points[rows], digits)
+                yield rows, _tables(found, lines[0], nothing, extras)
 
-    first, *others = joined(parts(), points.count)
+    first, *others = tables = joined(parts(), points.count)
+    for table in tables if varied else ():
+        again = partial(nearest, lambda at, precision: transitions(model, at, lines, names, precision), names[0])
+        complete(table, points, varied, outputs, again, digits)
     return [{**parameter_columns(points, digits), **first}, *others]
 
 
-def _tables(found: Crossings, line: Line, like: Table, landau: bool) -> list[Table]:
+def _tables(found: Crossings, line: Line, like: Table, extras: list[Extra]) -> list[Table]:
     ranked = [_ranked(found, line, crossings) for crossings in found.crossings]
     tables = [blank(like, found.points.count) for _ in range(max(1, *map(len, ranked)))]
     tables[0]["status"][:] = ABSENT
@@ -77,9 +88,8 @@ def _tables(found: Crossings, line: Line, like: Table, landau: bool) -> list[Tab
         for key in set(keys) - {None}:
             rows = np.flatnonzero([other == key for other in keys])
             chosen = [ranked[row][place] for row in rows]
-            columns = _columns(found, chosen, rows) | (amplitudes(found, chosen, rows) if landau else {})
-            for name, column in columns.items():
-                table[name][rows] = column
+            for columns in (_columns, *extras):
+                put(table, rows, columns(found, chosen, rows))
     tables[0]["status"][found.failed & (tables[0]["status"] == ABSENT)] = FAILED
     return tables
 
@@ -106,5 +116,5 @@ def _columns(found: Crossings, crossings: list[Crossing], rows: Array) -> Table:
         sheet = as_sheet(condition, *condition.parts(x)[0], points.arguments(FLOAT64))
         boundary = standing(condition, x, solutions_at(found.model, found.regime, points, ROUGH)) == EQUILIBRIUM
     sheet.found[:], sheet.values = True, sheet.values | values
-    parameters = {name: value for name, value in values.items() if name not in (*found.model.outputs, RESIDUAL)}
+    parameters = {name: value for name, value in values.items() if name in spellings(points.parameters)}
     return {**parameters, **branch_table(found.model, condition.line.branch, sheet, found.digits), "boundary": boundary}

@@ -150,7 +150,8 @@ class Zero(Condition):
         yield from self._arrivals(solutions, rows, channels) if self.line.kind == "zero" else ()
 
     def value(self, xp: Arithmetic, x: Array, arguments: Array) -> Array:
-        return observe(xp, self.system, x[: len(self.system.starts)], arguments)[1][self.quantity]
+        result: Array = observe(xp, self.system, x[: len(self.system.starts)], arguments)[1][self.quantity]
+        return result
 
     def _on_line(self, xp: Arithmetic, x: Array, arguments: Array) -> Array:
         rows, values = observe(xp, self.system, x, arguments)

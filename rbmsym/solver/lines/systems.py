@@ -11,8 +11,8 @@ from rbmsym.numerics.linear import solve
 from rbmsym.numerics.newton import Linearised, newton, unguarded, within
 from rbmsym.solver.branches.accuracy import ON_EDGE, RELATIVE, allowed
 from rbmsym.solver.branches.edges import is_edge
-from rbmsym.solver.equations import DOUBT, RESIDUAL, observe
-from rbmsym.solver.lines.conditions import Condition
+from rbmsym.solver.equations import DOUBT, MARGIN, MARGINS, RESIDUAL, observe
+from rbmsym.solver.lines.conditions import Condition, Zero
 from rbmsym.solver.points import Points, spellings
 from rbmsym.solver.progress import precision_bar
 from rbmsym.solver.status import RESCUE
@@ -90,14 +90,24 @@ class Extended:
         return unguarded(*self.differences(xp, x, rows))
 
     def values(self, xp: Arithmetic, x: Array, rows: Array) -> dict[str, Array]:
+        return {**self.outputs(xp, x, rows, details=True), RESIDUAL: abs(self.residuals(xp, x, rows)).max(axis=0)}
+
+    def outputs(self, xp: Arithmetic, x: Array, rows: Array, details: bool = False) -> dict[str, Array]:
+        """With the parameters solved for. What vanishes on the line is exactly zero."""
         first = self.conditions[0]
         own, arguments = len(first.system.starts), self.arguments(xp, x, rows)
-        seen = observe(xp, first.system, x[:own], arguments)[1]
+        seen = observe(xp, first.system, x[:own], arguments, details)[1]
         values = {name: value for name, value in seen.items() if not name.startswith("?") and name != DOUBT}
         if first.rival and len(first.rival.starts) < own:  # the same value, and exact where it is zero
             values["phi"] = observe(xp, first.rival, x[own : first.size], arguments)[1]["phi"]
-        values |= {c.line.subject: 0 * values[c.line.subject] for c in self.conditions if c.line.kind == "zero"}
-        return {**values, **self._solved(x), RESIDUAL: abs(self.residuals(xp, x, rows)).max(axis=0)}
+        zeros = [c.line.subject for c in self.conditions if c.line.kind == "zero"]
+        zeros += [
+            c.quantity.replace(MARGIN, MARGINS)
+            for c in self.conditions
+            if isinstance(c, Zero) and c.system == first.system
+        ]
+        values |= {name: 0 * values[name] for name in zeros if name in values}
+        return values | self._solved(x)
 
     def holds(self, x: Array, start: Array, sheets: bool) -> Array:
         """Whether Newton's method stayed inside the domain, away from a parent's root and, with `sheets`, stable."""
@@ -138,7 +148,7 @@ class Extended:
             for name in values.keys() - {RESIDUAL}:
                 relative = (ON_EDGE if on_edge else RELATIVE) * abs(values[name])
                 most = relative if name in self._solved(x) else allowed(values[name], on_edge)
-                good &= ~(abs(other[name] - values[name]) > most / (5 if on_edge else 20))
+                good &= ~(abs(other[name] - values[name]) > most / (5 if on_edge or name[0] == "+" else 20))
         return values, good
 
     def polished(self, x: Array, digits: int | None) -> tuple[dict[str, Array], Array, Array]:
