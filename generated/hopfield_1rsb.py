@@ -447,7 +447,7 @@ def _SG_at_zero_T_residuals_integrands(xp, field, alpha, gap_r, y):
 
 
 def _SG_at_zero_T_outputs(xp, C, gap, y, alpha, beta):
-    """The residuals of the branch SG at zero T, its outputs, its margins of stability, and what must vanish on it."""
+    """The residuals of the branch SG at zero T, its outputs, margins of stability, what must vanish, and conjugates."""
     arg = 1 - C
     x5_2 = gap*y
     x0_2 = 1/(arg - x5_2)
@@ -471,7 +471,7 @@ def _SG_at_zero_T_outputs(xp, C, gap, y, alpha, beta):
     r1_2 = r0 + gap_r
     energy = (1 + C*gap_r + C*r0 + x6_2 + y*gap_r + x1_2*log_value_2 + r0*x5_2 - x3_2 - x1_2*log_value)*x7_2 - mean_value_3*x1_2
     margin_m = 1 + y*mean_value_2 - y - mean_value
-    return ((residual_C, residual_gap, residual_y), {'m': 0, 'q0': q0_2, 'q1': 1, 'r0': r0, 'r1': r1_2, 'x': 0, 'phi': xp.nan, 'energy': energy}, {'m': margin_m}, ())
+    return ((residual_C, residual_gap, residual_y), {'m': 0, 'q0': q0_2, 'q1': 1, 'r0': r0, 'r1': r1_2, 'x': 0, 'phi': xp.nan, 'energy': energy}, {'m': margin_m}, (), {})
 
 
 def _SG_at_zero_T_outputs_integrands(xp, field, alpha, gap_r, y):
@@ -631,7 +631,7 @@ def _R_at_zero_T_residuals_integrands(xp, field, alpha, gap_r, y):
 
 
 def _R_at_zero_T_outputs(xp, C, gap, y, m, alpha, beta):
-    """The residuals of the branch R at zero T, its outputs, its margins of stability, and what must vanish on it."""
+    """The residuals of the branch R at zero T, its outputs, margins of stability, what must vanish, and conjugates."""
     arg = 1 - C
     x8_2 = gap*y
     x0_2 = 1/(arg - x8_2)
@@ -658,7 +658,7 @@ def _R_at_zero_T_outputs(xp, C, gap, y, m, alpha, beta):
     x10_2 = x1_2*x6_2
     x7_2 = C*x6_2
     energy = x6_2 + x3_2*(m**2) + gap_r*x7_2 + r0*x7_2 + x6_2*x9_2 + y*gap_r*x6_2 + log_value_2*x10_2 + r0*x6_2*x8_2 - mean_value_3*x1_2 - x4_2*x6_2 - log_value*x10_2
-    return ((residual_C, residual_gap, residual_y, residual_m), {'m': m, 'q0': q0_2, 'q1': 1, 'r0': r0, 'r1': r1_2, 'x': 0, 'phi': xp.nan, 'energy': energy}, {}, ())
+    return ((residual_C, residual_gap, residual_y, residual_m), {'m': m, 'q0': q0_2, 'q1': 1, 'r0': r0, 'r1': r1_2, 'x': 0, 'phi': xp.nan, 'energy': energy}, {}, (), {})
 
 
 def _R_at_zero_T_outputs_integrands(xp, field, alpha, gap_r, y):
@@ -848,7 +848,7 @@ def _SG_residuals_integrands_2(xp, field, w_s, x):
 
 
 def _SG_outputs(xp, q0, gap, x, alpha, beta):
-    """The residuals of the branch SG, its outputs, its margins of stability, and what must vanish on it."""
+    """The residuals of the branch SG, its outputs, margins of stability, what must vanish, and conjugates."""
     q1_2 = q0 + gap
     x9_2 = 1 - beta
     arg = beta*q1_2 + x9_2
@@ -885,7 +885,7 @@ def _SG_outputs(xp, q0, gap, x, alpha, beta):
     x17_2 = x2_2*x5_2
     phi = log_value_3 + logblock_s*x2_2 + log_value*x17_2 + x4_2*x5_2*x12_2 + gap*x8_2 + gap*x10_2 + x13_2 + q0*x10_2 - beta*x5_2 - log_value*x5_2 - x8_2 - log_value_2*x17_2 - x10_2 - x8_2*x15_2 - x10_2*x15_2 - x*x13_2
     margin_m = 1 + blocktanhsq_s*x7_2 - x7_2 - beta*blocksech2_s*(1 - x)
-    return ((residual_q0, residual_gap, residual_x), {'m': 0, 'q0': q0, 'q1': q1_2, 'r0': r0, 'r1': r1_2, 'x': x, 'phi': phi, 'energy': xp.nan}, {'m': margin_m}, ())
+    return ((residual_q0, residual_gap, residual_x), {'m': 0, 'q0': q0, 'q1': q1_2, 'r0': r0, 'r1': r1_2, 'x': x, 'phi': phi, 'energy': xp.nan}, {'m': margin_m}, (), {})
 
 
 def _SG_outputs_block_means(xp, field, w_s, x):
@@ -1070,7 +1070,7 @@ def _R_residuals_integrands(xp, field, w_s, x):
 
 
 def _R_outputs(xp, q0, gap, x, m, alpha, beta):
-    """The residuals of the branch R, its outputs, its margins of stability, and what must vanish on it."""
+    """The residuals of the branch R, its outputs, margins of stability, what must vanish, and conjugates."""
     a_s = beta*m
     q1_2 = q0 + gap
     x15_2 = beta*q1_2
@@ -1109,7 +1109,7 @@ def _R_outputs(xp, q0, gap, x, m, alpha, beta):
     x16_2 = gap*x
     x18_2 = x2_2*x6_2
     phi = log_value_3 + logblock_s*x2_2 + log_value*x18_2 + x5_2*x6_2*x11_2 + gap*x8_2 + gap*x10_2 + x14_2 + q0*x10_2 - beta*x6_2 - log_value*x6_2 - beta*x4_2*(m**2) - x8_2 - log_value_2*x18_2 - x10_2 - x8_2*x16_2 - x10_2*x16_2 - x*x14_2
-    return ((residual_q0, residual_gap, residual_x, residual_m), {'m': m, 'q0': q0, 'q1': q1_2, 'r0': r0, 'r1': r1_2, 'x': x, 'phi': phi, 'energy': xp.nan}, {}, ())
+    return ((residual_q0, residual_gap, residual_x, residual_m), {'m': m, 'q0': q0, 'q1': q1_2, 'r0': r0, 'r1': r1_2, 'x': x, 'phi': phi, 'energy': xp.nan}, {}, (), {})
 
 
 def _R_outputs_integrands(xp, field, w_s, x):
@@ -1137,8 +1137,8 @@ def _RS_SG_at_zero_T_residuals(xp, C, alpha, beta):
 
 
 def _RS_SG_at_zero_T_outputs(xp, C, alpha, beta):
-    """The residuals of the branch RS SG at zero T, its outputs, its margins of stability, and what must vanish on
-    it.
+    """The residuals of the branch RS SG at zero T, its outputs, margins of stability, what must vanish, and
+    conjugates.
     """
     x0_2 = 1/(1 - C)
     r = x0_2**2
@@ -1150,7 +1150,7 @@ def _RS_SG_at_zero_T_outputs(xp, C, alpha, beta):
     arg = r*alpha*kinkmean_value*(xp.ratio(2, 3))
     divergent_value = xp.divergent(arg)
     margin_replicon = 1 - divergent_value
-    return ((residual_C,), {'m': 0, 'q': 1, 'r': r, 'phi': xp.nan, 'energy': energy}, {'m': margin_m, 'replicon': margin_replicon}, ())
+    return ((residual_C,), {'m': 0, 'q': 1, 'r': r, 'phi': xp.nan, 'energy': energy}, {'m': margin_m, 'replicon': margin_replicon}, (), {})
 
 
 def _RS_R_at_zero_T_residuals(xp, C, m, alpha, beta):
@@ -1175,7 +1175,9 @@ def _RS_R_at_zero_T_residuals(xp, C, m, alpha, beta):
 
 
 def _RS_R_at_zero_T_outputs(xp, C, m, alpha, beta):
-    """The residuals of the branch RS R at zero T, its outputs, its margins of stability, and what must vanish on it."""
+    """The residuals of the branch RS R at zero T, its outputs, margins of stability, what must vanish, and
+    conjugates.
+    """
     x0_2 = 1/(1 - C)
     r = x0_2**2
     variance = alpha*r
@@ -1188,7 +1190,7 @@ def _RS_R_at_zero_T_outputs(xp, C, m, alpha, beta):
     arg = r*alpha*kinkmean_value*(xp.ratio(2, 3))
     divergent_value = xp.divergent(arg)
     margin_replicon = 1 - divergent_value
-    return ((residual_C, residual_m), {'m': m, 'q': 1, 'r': r, 'phi': xp.nan, 'energy': energy}, {'replicon': margin_replicon}, ())
+    return ((residual_C, residual_m), {'m': m, 'q': 1, 'r': r, 'phi': xp.nan, 'energy': energy}, {'replicon': margin_replicon}, (), {})
 
 
 def _RS_P_residuals(xp, alpha, beta):
@@ -1198,14 +1200,14 @@ def _RS_P_residuals(xp, alpha, beta):
 
 
 def _RS_P_outputs(xp, alpha, beta):
-    """The residuals of the branch RS P, its outputs, its margins of stability, and what must vanish on it."""
+    """The residuals of the branch RS P, its outputs, margins of stability, what must vanish, and conjugates."""
     guard0 = 1 - beta
     log_value = xp.log(guard0)
     log_value_2 = xp.log(2)
     x0 = (xp.ratio(1, 2))*alpha
     phi = log_value_2 - beta*x0 - log_value*x0
     margin_q = 1 - alpha*(beta**2)*((1/guard0)**2)
-    return ((), {'m': 0, 'q': 0, 'r': 0, 'phi': phi, 'energy': xp.nan}, {'m': guard0, 'q': margin_q, 'replicon': margin_q}, ())
+    return ((), {'m': 0, 'q': 0, 'r': 0, 'phi': phi, 'energy': xp.nan}, {'m': guard0, 'q': margin_q, 'replicon': margin_q}, (), {})
 
 
 def _RS_SG_residuals(xp, q, alpha, beta):
@@ -1229,7 +1231,7 @@ def _RS_SG_residuals(xp, q, alpha, beta):
 
 
 def _RS_SG_outputs(xp, q, alpha, beta):
-    """The residuals of the branch RS SG, its outputs, its margins of stability, and what must vanish on it."""
+    """The residuals of the branch RS SG, its outputs, margins of stability, what must vanish, and conjugates."""
     arg = 1 + beta*(q - 1)
     x0_2 = 1/arg
     r = q*(x0_2**2)
@@ -1247,7 +1249,7 @@ def _RS_SG_outputs(xp, q, alpha, beta):
     margin_m = 1 - beta*sech2
     sech2sq = (xp.ratio(2, 3))*sech2 - (xp.ratio(1, 6))*G4
     margin_replicon = 1 - alpha*x1_2*sech2sq*((1/(1 + x4 - beta))**2)
-    return ((residual_q,), {'m': 0, 'q': q, 'r': r, 'phi': phi, 'energy': xp.nan}, {'m': margin_m, 'replicon': margin_replicon}, ())
+    return ((residual_q,), {'m': 0, 'q': q, 'r': r, 'phi': phi, 'energy': xp.nan}, {'m': margin_m, 'replicon': margin_replicon}, (), {})
 
 
 def _RS_R_residuals(xp, q, m, alpha, beta):
@@ -1278,7 +1280,7 @@ def _RS_R_residuals(xp, q, m, alpha, beta):
 
 
 def _RS_R_outputs(xp, q, m, alpha, beta):
-    """The residuals of the branch RS R, its outputs, its margins of stability, and what must vanish on it."""
+    """The residuals of the branch RS R, its outputs, margins of stability, what must vanish, and conjugates."""
     a = beta*m
     arg = 1 + beta*(q - 1)
     x0_2 = 1/arg
@@ -1298,7 +1300,7 @@ def _RS_R_outputs(xp, q, m, alpha, beta):
     phi = log_value_2 + logcosh + x0_2*x3_2*x5 + q*x6 - beta*x3_2 - log_value*x3_2 - beta*x2_2*(m**2) - x6
     sech2sq = (xp.ratio(2, 3))*G2 - (xp.ratio(1, 6))*G4
     margin_replicon = 1 - alpha*x1_2*sech2sq*((1/(1 + x5 - beta))**2)
-    return ((residual_q, residual_m), {'m': m, 'q': q, 'r': r, 'phi': phi, 'energy': xp.nan}, {'replicon': margin_replicon}, ())
+    return ((residual_q, residual_m), {'m': m, 'q': q, 'r': r, 'phi': phi, 'energy': xp.nan}, {'replicon': margin_replicon}, (), {})
 
 
 def _SG_at_zero_T_start(xp, C, alpha, beta):

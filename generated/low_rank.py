@@ -323,11 +323,11 @@ def _P_residuals(xp, Delta, rho):
 
 
 def _P_outputs(xp, Delta, rho):
-    """The residuals of the branch P, its outputs, its margins of stability, and what must vanish on it."""
+    """The residuals of the branch P, its outputs, margins of stability, what must vanish, and conjugates."""
     (K2_x,) = _K2_of_x(xp, 0, 0, rho)
     x0 = 1/Delta
     margin_m = 1 + x0*(K2_x**2) - x0*K2_x*2*rho
-    return ((), {'m': 0, 'phi': 0}, {'m': margin_m}, ())
+    return ((), {'m': 0, 'phi': 0}, {'m': margin_m}, (), {})
 
 
 def _K2_of_x(xp, A, h, rho):
@@ -421,7 +421,7 @@ def _F_residuals_integrands_x_2(xp, field, A_x, rho):
 
 
 def _F_outputs(xp, m, Delta, rho):
-    """The residuals of the branch F, its outputs, its margins of stability, and what must vanish on it."""
+    """The residuals of the branch F, its outputs, margins of stability, what must vanish, and conjugates."""
     x0_2 = 1/Delta
     A_x = m*x0_2
     v_x = (A_x + 1)*A_x
@@ -433,7 +433,7 @@ def _F_outputs(xp, m, Delta, rho):
     residual_m = 2*K2_x_x*A_x - m - K1sq_x
     K0_x = rho*mean_value_4 + x1_2*mean_value_5
     phi = K0_x - x0_2*(xp.ratio(1, 4))*(m**2)
-    return ((residual_m,), {'m': m, 'phi': phi}, {}, ())
+    return ((residual_m,), {'m': m, 'phi': phi}, {}, (), {})
 
 
 def _K1_K2_K0_of_x(xp, A, h, rho):

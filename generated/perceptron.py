@@ -112,7 +112,7 @@ def _RS_residuals(xp, q, alpha, kappa):
 
 
 def _RS_outputs(xp, q, alpha, kappa):
-    """The residuals of the branch RS, its outputs, its margins of stability, and what must vanish on it."""
+    """The residuals of the branch RS, its outputs, margins of stability, what must vanish, and conjugates."""
     x0_2 = 1 - q
     x1_2 = 1/xp.sqrt(x0_2)
     a = kappa*x1_2
@@ -128,7 +128,7 @@ def _RS_outputs(xp, q, alpha, kappa):
     phi = log_value + logcosh + alpha*mean_3 + q*x4_2 - x4_2
     sech2sq = (xp.ratio(2, 3))*G2 - (xp.ratio(1, 6))*G4
     margin_replicon = 1 - meansq*sech2sq*x3_2
-    return ((residual_q,), {'q': q, 'phi': phi}, {'replicon': margin_replicon}, ())
+    return ((residual_q,), {'q': q, 'phi': phi}, {'replicon': margin_replicon}, (), {'q_hat': q_hat})
 
 
 def _RS_outputs_integrands(xp, field):
@@ -162,6 +162,7 @@ solver = Solver(
     ),
     example={'alpha': '1/2', 'kappa': '0'},
     overlaps=('q', 'q_hat'),
+    conjugates=('q_hat',),
 )
 solve = solver.solve
 line = solver.line

@@ -1681,8 +1681,8 @@ def _SG_at_zero_T_omega_xi_0_omega_tau_0_residuals_integrands_2(xp, field, alpha
 
 
 def _SG_at_zero_T_omega_xi_0_omega_tau_0_outputs(xp, gap, y, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
-    """The residuals of the branch SG at zero T, omega_xi = 0, omega_tau = 0, its outputs, its margins of stability,
-    and what must vanish on it.
+    """The residuals of the branch SG at zero T, omega_xi = 0, omega_tau = 0, its outputs, margins of stability, what
+    must vanish, and conjugates.
     """
     variance = 1 - gap
     (mean_value, mean_value_5, mean_value_6, mean_value_7) = xp.means(_SG_at_zero_T_omega_xi_0_omega_tau_0_outputs_integrands, 0, variance, (gap, y), ((0, 2*xp.sqrt(1/gap + y**2), 0),), parities=(1, 1, 1, 1))
@@ -1710,7 +1710,7 @@ def _SG_at_zero_T_omega_xi_0_omega_tau_0_outputs(xp, gap, y, alpha, beta, beta_h
     x13_2 = mean_value_7*x9_2
     x14_2 = mean_value_8*x9_2
     margin_m = 1 + x3_2*(beta_hat**2)*x4_2*x5_2 + x11_2 + mean_value_2*x10_2 + mean_value*x14_2 + mean_value_2*x13_2 - x3_2*x6_2 - mean_value_7*mean_value_8*x7_2 - x13_2 - x14_2 - mean_value_2*x11_2
-    return ((residual_gap, residual_y), {'p': 0, 'm': 0, 'q0': variance, 'q1': 1, 'd': 1, 'p_tau': 0, 'm_tau': 0, 'q0_tau': q0_tau_2, 'q1_tau': 1, 'd_tau': 1, 'x': 0, 'cosine': 0, 'phi': xp.nan, 'phi_bare': xp.nan, 'energy': energy}, {'m': margin_m}, ())
+    return ((residual_gap, residual_y), {'p': 0, 'm': 0, 'q0': variance, 'q1': 1, 'd': 1, 'p_tau': 0, 'm_tau': 0, 'q0_tau': q0_tau_2, 'q1_tau': 1, 'd_tau': 1, 'x': 0, 'cosine': 0, 'phi': xp.nan, 'phi_bare': xp.nan, 'energy': energy}, {'m': margin_m}, (), {})
 
 
 def _SG_at_zero_T_omega_xi_0_omega_tau_0_outputs_integrands(xp, field, gap, y):
@@ -1955,8 +1955,8 @@ def _sR_at_zero_T_omega_xi_0_omega_tau_0_residuals_integrands_2(xp, field, alpha
 
 
 def _sR_at_zero_T_omega_xi_0_omega_tau_0_outputs(xp, gap, y, m, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
-    """The residuals of the branch sR at zero T, omega_xi = 0, omega_tau = 0, its outputs, its margins of stability,
-    and what must vanish on it.
+    """The residuals of the branch sR at zero T, omega_xi = 0, omega_tau = 0, its outputs, margins of stability, what
+    must vanish, and conjugates.
     """
     guard4 = 1 - gap
     x2_2 = xp.sqrt(1 - omega_xi_hat)
@@ -1989,7 +1989,7 @@ def _sR_at_zero_T_omega_xi_0_omega_tau_0_outputs(xp, gap, y, m, alpha, beta, bet
     residual_m = x2_2*mean_value_10 + mean_value_9*x11_2 + x15_2 - m - mean_value_4*x15_2
     x10_2 = y*x5_2
     energy = alpha*(gap*x10_2 + gap_q_tau*x10_2 + m_tau*x6_2 - x10_2*x14_2) - mean_value_5*x3_2 - mean_value_7*x8_2
-    return ((residual_gap, residual_y, residual_m), {'p': 0, 'm': m, 'q0': guard4, 'q1': 1, 'd': 1, 'p_tau': 0, 'm_tau': m_tau, 'q0_tau': q0_tau_2, 'q1_tau': 1, 'd_tau': 1, 'x': 0, 'cosine': m, 'phi': xp.nan, 'phi_bare': xp.nan, 'energy': energy}, {}, ())
+    return ((residual_gap, residual_y, residual_m), {'p': 0, 'm': m, 'q0': guard4, 'q1': 1, 'd': 1, 'p_tau': 0, 'm_tau': m_tau, 'q0_tau': q0_tau_2, 'q1_tau': 1, 'd_tau': 1, 'x': 0, 'cosine': m, 'phi': xp.nan, 'phi_bare': xp.nan, 'energy': energy}, {}, (), {})
 
 
 def _sR_at_zero_T_omega_xi_0_omega_tau_0_outputs_integrands(xp, field, gap, y):
@@ -2180,8 +2180,8 @@ def _SG_at_zero_T_omega_xi_0_residuals_integrands(xp, field, alpha, gap_q_tau, y
 
 
 def _SG_at_zero_T_omega_xi_0_outputs(xp, C, gap, y, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
-    """The residuals of the branch SG at zero T, omega_xi = 0, its outputs, its margins of stability, and what must
-    vanish on it.
+    """The residuals of the branch SG at zero T, omega_xi = 0, its outputs, margins of stability, what must vanish,
+    and conjugates.
     """
     x14_2 = 1 - omega_tau*C
     x0_2 = omega_tau**2
@@ -2225,7 +2225,7 @@ def _SG_at_zero_T_omega_xi_0_outputs(xp, C, gap, y, alpha, beta, beta_hat, omega
     x17_2 = x2_2*x12_2
     x25_2 = (omega_tau_hat + x1_2 - omega_tau_hat*x1_2)*(beta_hat*x1_2)
     margin_m = 1 + x10_2*x17_2 + mean_value_2*x12_2*x25_2 - beta_hat*x17_2 - x11_2*x15_2*x25_2 - x1_2*x10_2*x12_2
-    return ((residual_C, residual_gap, residual_y), {'p': 0, 'm': 0, 'q0': guard6, 'q1': 1, 'd': 1, 'p_tau': 0, 'm_tau': 0, 'q0_tau': q0_tau_2, 'q1_tau': q1_tau_2, 'd_tau': xp.nan, 'x': 0, 'cosine': 0, 'phi': xp.nan, 'phi_bare': xp.nan, 'energy': energy}, {'p': margin_p, 'm': margin_m}, ())
+    return ((residual_C, residual_gap, residual_y), {'p': 0, 'm': 0, 'q0': guard6, 'q1': 1, 'd': 1, 'p_tau': 0, 'm_tau': 0, 'q0_tau': q0_tau_2, 'q1_tau': q1_tau_2, 'd_tau': xp.nan, 'x': 0, 'cosine': 0, 'phi': xp.nan, 'phi_bare': xp.nan, 'energy': energy}, {'p': margin_p, 'm': margin_m}, (), {})
 
 
 def _SG_at_zero_T_omega_xi_0_outputs_integrands(xp, field, alpha, gap_q_tau, y):
@@ -2468,8 +2468,8 @@ def _sR_at_zero_T_omega_xi_0_residuals_integrands(xp, field, alpha, gap_q_tau, y
 
 
 def _sR_at_zero_T_omega_xi_0_outputs(xp, C, gap, y, m, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
-    """The residuals of the branch sR at zero T, omega_xi = 0, its outputs, its margins of stability, and what must
-    vanish on it.
+    """The residuals of the branch sR at zero T, omega_xi = 0, its outputs, margins of stability, what must vanish,
+    and conjugates.
     """
     x0_2 = xp.sqrt(beta_hat)
     x25_2 = 1 - omega_tau*C
@@ -2526,7 +2526,7 @@ def _sR_at_zero_T_omega_xi_0_outputs(xp, C, gap, y, m, alpha, beta, beta_hat, om
     energy = alpha*(gap_q_tau*x27_2 + r0*x27_2 + gap_q_tau*x29_2 + x8_2*x10_2*log_value + m*x16_2 + x29_2*x32_2 + gap*x18_2 + x20_2*x34_2 - x18_2 - x18_2*x26_2 - x28_2*x34_2) - mean_value_3*x8_2
     x11_2 = 1/(1 - omega_s*x15_2)
     margin_p = x11_2*(1 - x15_2) + mean_value_2*x11_2*x15_2 - omega_tau*mean_value*x11_2
-    return ((residual_C, residual_gap, residual_y, residual_m), {'p': 0, 'm': m, 'q0': guard6, 'q1': 1, 'd': 1, 'p_tau': 0, 'm_tau': m_tau_2, 'q0_tau': q0_tau_2, 'q1_tau': q1_tau_2, 'd_tau': xp.nan, 'x': 0, 'cosine': m, 'phi': xp.nan, 'phi_bare': xp.nan, 'energy': energy}, {'p': margin_p}, ())
+    return ((residual_C, residual_gap, residual_y, residual_m), {'p': 0, 'm': m, 'q0': guard6, 'q1': 1, 'd': 1, 'p_tau': 0, 'm_tau': m_tau_2, 'q0_tau': q0_tau_2, 'q1_tau': q1_tau_2, 'd_tau': xp.nan, 'x': 0, 'cosine': m, 'phi': xp.nan, 'phi_bare': xp.nan, 'energy': energy}, {'p': margin_p}, (), {})
 
 
 def _sR_at_zero_T_omega_xi_0_outputs_integrands(xp, field, alpha, gap_q_tau, y):
@@ -2728,8 +2728,8 @@ def _eR_at_zero_T_omega_xi_0_residuals_integrands(xp, field, alpha, gap_q_tau, y
 
 
 def _eR_at_zero_T_omega_xi_0_outputs(xp, C, gap, y, p, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
-    """The residuals of the branch eR at zero T, omega_xi = 0, its outputs, its margins of stability, and what must
-    vanish on it.
+    """The residuals of the branch eR at zero T, omega_xi = 0, its outputs, margins of stability, what must vanish,
+    and conjugates.
     """
     x19_2 = omega_tau*p
     x4_2 = xp.sqrt(1 - omega_s)
@@ -2780,7 +2780,7 @@ def _eR_at_zero_T_omega_xi_0_outputs(xp, C, gap, y, p, alpha, beta, beta_hat, om
     x21_2 = x2_2*x16_2
     x31_2 = (omega_tau_hat + x1_2 - omega_tau_hat*x1_2)*(beta_hat*x1_2)
     margin_m = 1 + x14_2*x21_2 + mean_value_2*x16_2*x31_2 - beta_hat*x21_2 - omega_tau*mean_value*x15_2*x31_2 - x1_2*x14_2*x16_2
-    return ((residual_C, residual_gap, residual_y, residual_p), {'p': p, 'm': 0, 'q0': guard6, 'q1': 1, 'd': 1, 'p_tau': 0, 'm_tau': 0, 'q0_tau': q0_tau_2, 'q1_tau': q1_tau_2, 'd_tau': xp.nan, 'x': 0, 'cosine': 0, 'phi': xp.nan, 'phi_bare': xp.nan, 'energy': energy}, {'m': margin_m}, ())
+    return ((residual_C, residual_gap, residual_y, residual_p), {'p': p, 'm': 0, 'q0': guard6, 'q1': 1, 'd': 1, 'p_tau': 0, 'm_tau': 0, 'q0_tau': q0_tau_2, 'q1_tau': q1_tau_2, 'd_tau': xp.nan, 'x': 0, 'cosine': 0, 'phi': xp.nan, 'phi_bare': xp.nan, 'energy': energy}, {'m': margin_m}, (), {})
 
 
 def _SG_at_omega_xi_0_residuals(xp, q0, gap, x, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
@@ -3151,111 +3151,119 @@ def _SG_at_omega_xi_0_residuals_integrands_4(xp, field, gap_q_hat, x):
 
 
 def _SG_at_omega_xi_0_outputs(xp, q0, gap, x, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
-    """The residuals of the branch SG at omega_xi = 0, its outputs, its margins of stability, and what must vanish on
-    it.
+    """The residuals of the branch SG at omega_xi = 0, its outputs, margins of stability, what must vanish, and
+    conjugates.
     """
-    gap_q_hat_tau = beta*gap
     q0_hat_tau = beta*q0
+    gap_q_hat_tau = beta*gap
     A_tau = gap_q_hat_tau + q0_hat_tau - beta
-    x45_2 = omega_tau*A_tau
-    D_tau = 1 + x45_2
-    x0_2 = 1/D_tau
-    gamma_tau = omega_tau*x0_2
-    x4_2 = gamma_tau**2
-    x36_2 = gamma_tau*x
-    B_tau = 1 - gap_q_hat_tau*x36_2
-    x2_2 = 1/B_tau
-    w_tau = gap_q_hat_tau*x2_2
-    x5_2 = w_tau**2
-    x18_2 = x4_2*x5_2
-    x15_2 = gamma_tau*w_tau
-    x19_2 = 2*x15_2
-    x35_2 = q0_hat_tau*(x2_2**2)
+    x49_2 = omega_tau*A_tau
+    D_tau = 1 + x49_2
+    x3_2 = 1/D_tau
+    gamma_tau = omega_tau*x3_2
+    x39_2 = gamma_tau*x
+    B_tau = 1 - gap_q_hat_tau*x39_2
+    x4_2 = 1/B_tau
+    x6_2 = x4_2**2
+    x50_2 = q0_hat_tau*x6_2
     x1_2 = 1 - omega_tau
-    c_tau = x0_2*xp.sqrt(x1_2)
-    x3_2 = c_tau**2
-    variance = x3_2*x35_2
-    w_tau_2 = w_tau*x3_2
+    x2_2 = xp.sqrt(x1_2)
+    c_tau = x2_2*x3_2
+    x5_2 = c_tau**2
+    variance = x5_2*x50_2
+    w_tau = gap_q_hat_tau*x4_2
+    w_tau_2 = w_tau*x5_2
     (blocktanhsq_tau, mean_value, logblock_tau, blocklogcosh_tau) = xp.means(_SG_at_omega_xi_0_outputs_integrands_2, 0, variance, (w_tau_2, x), ((0, 2*xp.sqrt((1 + w_tau_2*x**2)/(1 + w_tau_2)), 0),), parities=(1, 1, 1, 1))
-    x29_2 = x3_2*mean_value
-    x6_2 = x**2
-    x30_2 = x6_2*x18_2
-    x34_2 = x*x19_2 + (1 + x30_2)
-    x17_2 = x*x3_2
-    x22_2 = x3_2*x6_2
-    x28_2 = w_tau*x4_2
-    x65_2 = (x3_2 + x28_2) + (x18_2*x22_2 + x17_2*x19_2)
-    x38_2 = blocktanhsq_tau*x34_2
-    x7_2 = x3_2*x38_2
-    gap_q_tau = x65_2 - x7_2 - (x34_2 - x19_2 - x*x18_2)*x29_2
-    x14_2 = beta*alpha
-    gap_q_hat = gap_q_tau*x14_2
-    x21_2 = x2_2*c_tau
-    x37_2 = x*x21_2
-    x48_2 = q0_hat_tau*x37_2
-    meanblocktanh_tau = q0_hat_tau*mean_value*(x21_2 - x37_2) + x48_2 - blocktanhsq_tau*x48_2
-    x57_2 = meanblocktanh_tau*x21_2
-    x8_2 = x*x15_2
-    x64_2 = x4_2*x35_2 + gamma_tau*2*(1 + x8_2)*x57_2
-    q0_tau = x7_2 + x64_2
-    q0_hat = q0_tau*x14_2
+    x18_2 = gamma_tau*w_tau
+    x23_2 = 2*x18_2
+    x7_2 = gamma_tau**2
+    x8_2 = w_tau**2
+    x21_2 = x7_2*x8_2
+    x9_2 = x**2
+    x33_2 = x9_2*x21_2
+    x38_2 = x*x23_2 + (1 + x33_2)
+    x42_2 = blocktanhsq_tau*x38_2
+    x10_2 = x5_2*x42_2
+    x32_2 = x5_2*mean_value
+    x20_2 = x*x5_2
+    x26_2 = x5_2*x9_2
+    x31_2 = w_tau*x7_2
+    x69_2 = (x5_2 + x31_2) + (x21_2*x26_2 + x20_2*x23_2)
+    gap_q_tau = x69_2 - x10_2 - (x38_2 - x23_2 - x*x21_2)*x32_2
+    x17_2 = beta*alpha
+    gap_q_hat = gap_q_tau*x17_2
+    x11_2 = x*x18_2
+    x25_2 = x4_2*c_tau
+    x41_2 = x*x25_2
+    x51_2 = q0_hat_tau*x41_2
+    meanblocktanh_tau = q0_hat_tau*mean_value*(x25_2 - x41_2) + x51_2 - blocktanhsq_tau*x51_2
+    x61_2 = meanblocktanh_tau*x25_2
+    x68_2 = x7_2*x50_2 + gamma_tau*2*(1 + x11_2)*x61_2
+    q0_tau = x10_2 + x68_2
+    q0_hat = q0_tau*x17_2
     (blocktanhsq_xi, blocksech2_xi, logblock_xi, blocklogcosh_xi) = xp.means(_SG_at_omega_xi_0_outputs_integrands_3, 0, q0_hat, (gap_q_hat, x), ((0, 2*xp.sqrt((1 + gap_q_hat*x**2)/(1 + gap_q_hat)), 0),), parities=(1, 1, 1, 1))
     residual_q0 = blocktanhsq_xi - q0
     residual_gap = 1 - gap - blocktanhsq_xi - blocksech2_xi
     log_value = xp.log(B_tau)
-    x9_2 = 1/x
-    x10_2 = x9_2**2
-    x12_2 = 1 - x
-    x11_2 = xp.ratio(1, 2)
-    x13_2 = alpha*x11_2
-    x20_2 = gap_q_tau*x13_2
-    x25_2 = x11_2*gap_q_hat
-    x32_2 = x11_2*q0_hat
-    x43_2 = q0*x25_2
-    x23_2 = q0_tau*x13_2
-    x46_2 = gap_q_hat_tau*x23_2
-    x62_2 = x23_2*gap_q_hat_tau
-    x42_2 = ((x43_2 + gap_q_hat_tau*x20_2) + (x46_2 + q0_hat_tau*x20_2)) - ((x20_2*gap_q_hat_tau + x62_2) + (x20_2*q0_hat_tau - (gap*x25_2 + gap*x32_2)))
-    x47_2 = q0_hat_tau*x2_2
-    x24_2 = gamma_tau*x13_2
-    x54_2 = x5_2*x24_2
-    x58_2 = alpha*x9_2
-    x60_2 = x9_2*x13_2
-    x61_2 = x9_2*x24_2
-    residual_x = logblock_xi*x10_2 + alpha*x10_2*logblock_tau + x47_2*x61_2 + x42_2 - x9_2*blocklogcosh_xi - blocklogcosh_tau*x58_2 - x10_2*log_value*x13_2 - x15_2*x60_2 - x35_2*x61_2 - x17_2*x54_2 - x12_2*x29_2*x54_2 - alpha*x15_2*x57_2
+    x13_2 = 1/x
+    x14_2 = x13_2**2
+    x15_2 = 1 - x
+    x12_2 = xp.ratio(1, 2)
+    x16_2 = alpha*x12_2
+    x24_2 = q0_hat_tau*x16_2
+    x40_2 = gamma_tau*x24_2
+    x27_2 = x12_2*gap_q_hat
+    x30_2 = gap_q_hat_tau*x16_2
+    x22_2 = beta*x16_2
+    x35_2 = gap_q_tau*x22_2
+    x36_2 = x12_2*q0_hat
+    x43_2 = q0_tau*x22_2
+    x63_2 = q0_tau*x30_2
+    x47_2 = ((q0*x27_2 + gap_q_tau*x30_2) + (x63_2 + gap_q_tau*x24_2)) - ((gap*x35_2 + gap*x43_2) + (q0*x35_2 - (gap*x27_2 + gap*x36_2)))
+    x56_2 = x4_2*x40_2
+    x62_2 = alpha*x13_2
+    x65_2 = x13_2*x16_2
+    x66_2 = x16_2*(gamma_tau*x8_2)
+    residual_x = logblock_xi*x14_2 + alpha*x14_2*logblock_tau + x13_2*x56_2 + x47_2 - x13_2*blocklogcosh_xi - blocklogcosh_tau*x62_2 - x14_2*log_value*x16_2 - x18_2*x65_2 - x6_2*x13_2*x40_2 - x20_2*x66_2 - x15_2*x32_2*x66_2 - alpha*x18_2*x61_2
     q1_2 = q0 + gap
     q1_tau_2 = q0_tau + gap_q_tau
-    x50_2 = x*2
-    x55_2 = x6_2*x15_2
-    d_tau = gamma_tau + (2 + x8_2 - x50_2 - x55_2)*x15_2*x29_2 + x64_2 + x65_2
-    x26_2 = beta*omega_tau
-    D_tau_0 = 1 - x26_2
+    x53_2 = x*2
+    x59_2 = x9_2*x18_2
+    d_tau = gamma_tau + (2 + x11_2 - x53_2 - x59_2)*x18_2*x32_2 + x68_2 + x69_2
+    x28_2 = beta*omega_tau
+    D_tau_0 = 1 - x28_2
     log_value_3 = xp.log(D_tau_0)
-    arg = (log_value_3 - beta*x1_2/D_tau_0)*x13_2
+    x0_2 = 1/D_tau_0
+    arg = (log_value_3 - beta*x0_2*x1_2)*x16_2
     ifpositive_value = xp.if_positive(D_tau_0, arg)
     log_value_2 = xp.log(D_tau)
-    x27_2 = x*x20_2
-    x44_2 = gap*x
-    x49_2 = x0_2*x13_2
-    phi_bare = (((x45_2*x49_2 + x24_2*x47_2) - (x23_2*q0_hat_tau + gap_q_hat_tau*x27_2)) - ((x*x46_2 + q0_hat_tau*x27_2) - (gap_q_hat_tau*x27_2 + x*x62_2))) + (((q0_hat_tau*x27_2 + x42_2) - ((x25_2 + x32_2) - (logblock_xi*x9_2 + q0*x32_2))) - (((log_value_2*x13_2 - logblock_tau*x58_2) - (q0_hat_tau*x23_2 - A_tau*x49_2)) + ((log_value*x60_2 + x25_2*x44_2) + (x32_2*x44_2 + x*x43_2))))
+    x29_2 = gap*x
+    x48_2 = q0*x
+    x52_2 = x3_2*x16_2
+    x54_2 = x*gap_q_tau
+    phi_bare = (((x49_2*x52_2 + x56_2) - (q0*x43_2 + x30_2*x54_2)) - ((x*x63_2 + x24_2*x54_2) - (x29_2*x35_2 + x29_2*x43_2))) + (((x35_2*x48_2 + x47_2) - ((x27_2 + x36_2) - (logblock_xi*x13_2 + q0*x36_2))) - (((log_value_2*x16_2 - logblock_tau*x62_2) - (q0_tau*x24_2 - A_tau*x52_2)) + ((log_value*x65_2 + x27_2*x29_2) + (x29_2*x36_2 + x27_2*x48_2))))
     phi = ifpositive_value + phi_bare
-    x51_2 = x*blocktanhsq_xi
-    margin_p = 1 + x26_2*x51_2 - x*x26_2 - blocksech2_xi*x12_2*x26_2
+    x55_2 = x*blocktanhsq_xi
+    margin_p = 1 + x28_2*x55_2 - x*x28_2 - blocksech2_xi*x15_2*x28_2
     moment2_tau_hat = ((1/(1 - beta_hat*omega_tau_hat))**2)*(1 - beta_hat*(omega_tau_hat**2))
-    x16_2 = x14_2*(beta_hat*moment2_tau_hat)
-    x31_2 = x6_2*x19_2
-    x33_2 = x16_2*x17_2
-    x39_2 = (x6_2**2)*x18_2
-    x40_2 = (x34_2 - x - x*x30_2 - x31_2)*x33_2
-    x41_2 = x16_2*x22_2
-    x52_2 = x3_2*x39_2
-    x53_2 = mean_value*x40_2
-    x56_2 = x6_2*x28_2
-    x59_2 = blocksech2_xi*x16_2
-    x63_2 = x38_2*x41_2
-    x66_2 = (x*x28_2 + x17_2*x30_2) + (x19_2*x22_2 + (gamma_tau + x17_2))
-    margin_m = 1 + x66_2*x16_2*x51_2 + x63_2 + blocktanhsq_tau*blocksech2_xi*x40_2 + blocktanhsq_xi*x53_2 - (x66_2 - x36_2 - x22_2 - x56_2 - x52_2 - x17_2*x31_2)*x59_2 - x16_2*x36_2 - x41_2 - x16_2*x56_2 - (x6_2 + x39_2 + x*x31_2 + x34_2 - x50_2 - x30_2*x50_2 - 4*x55_2)*x29_2*x59_2 - x53_2 - x16_2*x52_2 - x31_2*x33_2 - blocktanhsq_xi*x63_2
-    return ((residual_q0, residual_gap, residual_x), {'p': 0, 'm': 0, 'q0': q0, 'q1': q1_2, 'd': 1, 'p_tau': 0, 'm_tau': 0, 'q0_tau': q0_tau, 'q1_tau': q1_tau_2, 'd_tau': d_tau, 'x': x, 'cosine': 0, 'phi': phi, 'phi_bare': phi_bare, 'energy': xp.nan}, {'p': margin_p, 'm': margin_m}, ())
+    x19_2 = x17_2*(beta_hat*moment2_tau_hat)
+    x34_2 = x9_2*x23_2
+    x37_2 = x19_2*x20_2
+    x44_2 = (x9_2**2)*x21_2
+    x45_2 = (x38_2 - x - x*x33_2 - x34_2)*x37_2
+    x46_2 = x19_2*x26_2
+    x57_2 = x5_2*x44_2
+    x58_2 = mean_value*x45_2
+    x60_2 = x9_2*x31_2
+    x64_2 = blocksech2_xi*x19_2
+    x67_2 = x42_2*x46_2
+    x70_2 = (x*x31_2 + x20_2*x33_2) + (x23_2*x26_2 + (gamma_tau + x20_2))
+    margin_m = 1 + x70_2*x19_2*x55_2 + x67_2 + blocktanhsq_tau*blocksech2_xi*x45_2 + blocktanhsq_xi*x58_2 - (x70_2 - x39_2 - x26_2 - x60_2 - x57_2 - x20_2*x34_2)*x64_2 - x19_2*x39_2 - x46_2 - x19_2*x60_2 - (x9_2 + x44_2 + x*x34_2 + x38_2 - x53_2 - x33_2*x53_2 - 4*x59_2)*x32_2*x64_2 - x58_2 - x19_2*x57_2 - x34_2*x37_2 - blocktanhsq_xi*x67_2
+    c_tau_0 = x0_2*x2_2
+    gamma_tau_0 = omega_tau*x0_2
+    d_hat = (d_tau - gamma_tau_0 - c_tau_0**2)*x22_2
+    d_hat_tau_2 = beta*x12_2
+    return ((residual_q0, residual_gap, residual_x), {'p': 0, 'm': 0, 'q0': q0, 'q1': q1_2, 'd': 1, 'p_tau': 0, 'm_tau': 0, 'q0_tau': q0_tau, 'q1_tau': q1_tau_2, 'd_tau': d_tau, 'x': x, 'cosine': 0, 'phi': phi, 'phi_bare': phi_bare, 'energy': xp.nan}, {'p': margin_p, 'm': margin_m}, (), {'p_hat': 0, 'm_hat': 0, 'q0_hat': q0_hat, 'd_hat': d_hat, 'p_hat_tau': 0, 'm_hat_tau': 0, 'q0_hat_tau': q0_hat_tau, 'd_hat_tau': d_hat_tau_2})
 
 
 def _SG_at_omega_xi_0_outputs_integrands(xp, field, level, x):
@@ -3791,120 +3799,128 @@ def _sR_at_omega_xi_0_residuals_integrands_2(xp, field, gap_q_hat, x):
 
 
 def _sR_at_omega_xi_0_outputs(xp, q0, gap, x, m, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
-    """The residuals of the branch sR at omega_xi = 0, its outputs, its margins of stability, and what must vanish on
-    it.
+    """The residuals of the branch sR at omega_xi = 0, its outputs, margins of stability, what must vanish, and
+    conjugates.
     """
     x0_2 = xp.sqrt(beta*beta_hat)
     m_hat_tau = m*x0_2
     x1_2 = xp.sqrt(1 - omega_tau_hat)
     x2_2 = 1/(1 - beta_hat*omega_tau_hat)
-    x47_2 = x1_2*x2_2
-    a_tau = m_hat_tau*x47_2
+    x51_2 = x1_2*x2_2
+    a_tau = m_hat_tau*x51_2
+    x4_2 = 1 - omega_tau
+    x5_2 = xp.sqrt(x4_2)
     gap_q_hat_tau = beta*gap
     q0_hat_tau = beta*q0
     A_tau = q0_hat_tau + gap_q_hat_tau - beta
-    x46_2 = omega_tau*A_tau
-    D_tau = 1 + x46_2
-    x3_2 = 1/D_tau
-    x4_2 = 1 - omega_tau
-    c_tau = x3_2*xp.sqrt(x4_2)
-    gamma_tau = omega_tau*x3_2
-    x48_2 = gap_q_hat_tau*x
-    B_tau = 1 - gamma_tau*x48_2
-    x5_2 = 1/B_tau
-    x25_2 = x5_2*c_tau
-    centre = a_tau*x25_2
+    x50_2 = omega_tau*A_tau
+    D_tau = 1 + x50_2
+    x6_2 = 1/D_tau
+    c_tau = x5_2*x6_2
+    gamma_tau = omega_tau*x6_2
+    B_tau = 1 - gap_q_hat_tau*gamma_tau*x
+    x7_2 = 1/B_tau
+    x27_2 = x7_2*c_tau
+    centre = a_tau*x27_2
     v_tau = q0_hat_tau + omega_tau_hat*x2_2*(m_hat_tau**2)
-    x7_2 = x5_2**2
-    x37_2 = v_tau*x7_2
-    x6_2 = c_tau**2
-    variance = x6_2*x37_2
-    w_tau = gap_q_hat_tau*x5_2
-    w_tau_2 = w_tau*x6_2
+    x9_2 = x7_2**2
+    x41_2 = v_tau*x9_2
+    x8_2 = c_tau**2
+    variance = x8_2*x41_2
+    w_tau = gap_q_hat_tau*x7_2
+    w_tau_2 = w_tau*x8_2
     (blocksech2_tau, blocktanhsq_tau, mean_value, logblock_tau, blocklogcosh_tau) = xp.means(_sR_at_omega_xi_0_outputs_integrands, centre, variance, (w_tau_2, x), ((0, 2*xp.sqrt((1 + w_tau_2*x**2)/(1 + w_tau_2)), 0),), parities=(1, 1, -1, 1, 1))
-    blocktanh_tau_tau_hat = mean_value*x47_2
-    x22_2 = gamma_tau*w_tau
-    x12_2 = x*x22_2
-    x13_2 = 1 + x12_2
-    x27_2 = m_hat_tau*omega_tau_hat
-    x30_2 = x*x6_2
-    x35_2 = x2_2*x5_2
-    x10_2 = x**2
-    x51_2 = x6_2*x10_2
-    x14_2 = 1 - x
-    x33_2 = x6_2*blocksech2_tau
-    x57_2 = x14_2*x33_2
-    x63_2 = x35_2*(x13_2*x27_2)
-    m_tau = c_tau*blocktanh_tau_tau_hat*x13_2 + (x1_2*gamma_tau*a_tau + gamma_tau*x27_2 + x27_2*x30_2 + x22_2*x27_2*x51_2)*x35_2 + x57_2*x63_2 - blocktanhsq_tau*x30_2*x63_2
-    x40_2 = alpha*m_tau
-    m_hat = x0_2*x40_2
-    x17_2 = xp.sqrt(1 - omega_xi_hat)
-    a_xi = m_hat*x17_2
-    x8_2 = gamma_tau**2
-    x9_2 = w_tau**2
-    x38_2 = x8_2*x9_2
-    x39_2 = 2*x22_2
-    x64_2 = x*x39_2 + (1 + x10_2*x38_2)
-    x11_2 = x6_2*blocktanhsq_tau*x64_2
-    x65_2 = (x6_2 + w_tau*x8_2) + (x38_2*x51_2 + x30_2*x39_2)
-    gap_q_tau = x65_2 - (x64_2 - x39_2 - x*x38_2)*x33_2 - x11_2
-    x43_2 = beta*alpha
-    gap_q_hat = gap_q_tau*x43_2
-    x15_2 = a_tau**2
-    x36_2 = x*x25_2
-    x53_2 = v_tau*x36_2
-    meanblocktanh_tau = a_tau*mean_value + v_tau*blocksech2_tau*(x25_2 - x36_2) + x53_2 - blocktanhsq_tau*x53_2
-    x59_2 = meanblocktanh_tau*x25_2
-    x16_2 = gamma_tau*2*x13_2*x59_2
-    x54_2 = x7_2*x8_2
-    q0_tau = x11_2 + (v_tau + x15_2)*x54_2 + x16_2
-    q0_hat = q0_tau*x43_2
+    blocktanh_tau_tau_hat = mean_value*x51_2
+    x24_2 = gamma_tau*w_tau
+    x14_2 = x*x24_2
+    x15_2 = 1 + x14_2
+    x28_2 = m_hat_tau*omega_tau_hat
+    x33_2 = x*x8_2
+    x38_2 = x2_2*x7_2
+    x12_2 = x**2
+    x55_2 = x8_2*x12_2
+    x16_2 = 1 - x
+    x35_2 = x8_2*blocksech2_tau
+    x61_2 = x16_2*x35_2
+    x67_2 = x38_2*(x15_2*x28_2)
+    m_tau = c_tau*blocktanh_tau_tau_hat*x15_2 + (x1_2*gamma_tau*a_tau + gamma_tau*x28_2 + x28_2*x33_2 + x24_2*x28_2*x55_2)*x38_2 + x61_2*x67_2 - blocktanhsq_tau*x33_2*x67_2
+    x44_2 = alpha*m_tau
+    m_hat = x0_2*x44_2
+    x20_2 = xp.sqrt(1 - omega_xi_hat)
+    a_xi = m_hat*x20_2
+    x10_2 = gamma_tau**2
+    x11_2 = w_tau**2
+    x42_2 = x10_2*x11_2
+    x43_2 = 2*x24_2
+    x68_2 = x*x43_2 + (1 + x12_2*x42_2)
+    x13_2 = x8_2*blocktanhsq_tau*x68_2
+    x69_2 = (x8_2 + w_tau*x10_2) + (x42_2*x55_2 + x33_2*x43_2)
+    gap_q_tau = x69_2 - (x68_2 - x43_2 - x*x42_2)*x35_2 - x13_2
+    x48_2 = beta*alpha
+    gap_q_hat = gap_q_tau*x48_2
+    x17_2 = a_tau**2
+    x40_2 = x*x27_2
+    x57_2 = v_tau*x40_2
+    meanblocktanh_tau = a_tau*mean_value + v_tau*blocksech2_tau*(x27_2 - x40_2) + x57_2 - blocktanhsq_tau*x57_2
+    x63_2 = meanblocktanh_tau*x27_2
+    x18_2 = gamma_tau*2*x15_2*x63_2
+    x58_2 = x9_2*x10_2
+    q0_tau = x13_2 + (v_tau + x17_2)*x58_2 + x18_2
+    q0_hat = q0_tau*x48_2
     v_xi = q0_hat + omega_xi_hat*(m_hat**2)
     (blocktanhsq_xi, blocksech2_xi, logblock_xi, blocklogcosh_xi, mean_value_2) = xp.means(_sR_at_omega_xi_0_outputs_integrands_2, a_xi, v_xi, (gap_q_hat, x), ((0, 2*xp.sqrt((1 + gap_q_hat*x**2)/(1 + gap_q_hat)), 0),), parities=(1, 1, 1, 1, -1))
     residual_q0 = blocktanhsq_xi - q0
     residual_gap = 1 - gap - blocktanhsq_xi - blocksech2_xi
     log_value = xp.log(B_tau)
-    x18_2 = 1/x
-    x19_2 = x18_2**2
-    x20_2 = xp.ratio(1, 2)
-    x21_2 = alpha*x20_2
-    x23_2 = gamma_tau*x21_2
-    x32_2 = x5_2*x23_2
-    x24_2 = gap_q_tau*x21_2
-    x26_2 = q0_tau*x21_2
-    x28_2 = x20_2*gap_q_hat
-    x34_2 = q0_hat*x20_2
-    x44_2 = q0*x28_2
-    x62_2 = x26_2*gap_q_hat_tau
-    x42_2 = ((x44_2 + gap_q_hat_tau*x24_2) + (gap_q_hat_tau*x26_2 + q0_hat_tau*x24_2)) - ((x24_2*gap_q_hat_tau + x62_2) + (x24_2*q0_hat_tau - (gap*x28_2 + gap*x34_2)))
-    x52_2 = v_tau*x32_2
-    x55_2 = x9_2*x23_2
-    x58_2 = x15_2*x18_2
-    x60_2 = alpha*x18_2
-    x61_2 = x18_2*x21_2
-    residual_x = logblock_xi*x19_2 + alpha*x19_2*logblock_tau + x18_2*x52_2 + x32_2*x58_2 + x42_2 - x18_2*blocklogcosh_xi - blocklogcosh_tau*x60_2 - x19_2*log_value*x21_2 - x22_2*x61_2 - x18_2*x23_2*x37_2 - x30_2*x55_2 - x7_2*x23_2*x58_2 - x55_2*x57_2 - alpha*x22_2*x59_2
-    blocktanh_xi_xi_hat = x17_2*mean_value_2
-    x41_2 = m_hat*omega_xi_hat
-    x50_2 = x*blocktanhsq_xi
-    x56_2 = x14_2*blocksech2_xi
-    residual_m = blocktanh_xi_xi_hat + x*x41_2 + x41_2*x56_2 - m - x41_2*x50_2
+    x21_2 = 1/x
+    x22_2 = x21_2**2
+    x19_2 = xp.ratio(1, 2)
+    x23_2 = alpha*x19_2
+    x26_2 = gamma_tau*x23_2
+    x34_2 = x7_2*x26_2
+    x29_2 = x19_2*gap_q_hat
+    x32_2 = gap_q_hat_tau*x23_2
+    x25_2 = beta*x23_2
+    x36_2 = gap_q_tau*x25_2
+    x37_2 = x19_2*q0_hat
+    x39_2 = q0_hat_tau*x23_2
+    x45_2 = q0_tau*x25_2
+    x65_2 = q0_tau*x32_2
+    x47_2 = ((q0*x29_2 + gap_q_tau*x32_2) + (x65_2 + gap_q_tau*x39_2)) - ((gap*x36_2 + gap*x45_2) + (q0*x36_2 - (gap*x29_2 + gap*x37_2)))
+    x56_2 = v_tau*x34_2
+    x59_2 = x11_2*x26_2
+    x62_2 = x17_2*x21_2
+    x64_2 = alpha*x21_2
+    x66_2 = x21_2*x23_2
+    residual_x = logblock_xi*x22_2 + alpha*x22_2*logblock_tau + x21_2*x56_2 + x34_2*x62_2 + x47_2 - x21_2*blocklogcosh_xi - blocklogcosh_tau*x64_2 - x22_2*log_value*x23_2 - x24_2*x66_2 - x21_2*x26_2*x41_2 - x33_2*x59_2 - x9_2*x26_2*x62_2 - x59_2*x61_2 - alpha*x24_2*x63_2
+    blocktanh_xi_xi_hat = x20_2*mean_value_2
+    x46_2 = m_hat*omega_xi_hat
+    x54_2 = x*blocktanhsq_xi
+    x60_2 = x16_2*blocksech2_xi
+    residual_m = blocktanh_xi_xi_hat + x*x46_2 + x46_2*x60_2 - m - x46_2*x54_2
     q1_2 = q0 + gap
     q1_tau_2 = gap_q_tau + q0_tau
-    d_tau = gamma_tau + x16_2 + x8_2*x37_2 + x15_2*x54_2 + (2 + x12_2 - x*2 - x10_2*x22_2)*x22_2*x33_2 + x65_2
-    x29_2 = beta*omega_tau
-    D_tau_0 = 1 - x29_2
+    d_tau = gamma_tau + x18_2 + x10_2*x41_2 + x17_2*x58_2 + (2 + x14_2 - x*2 - x12_2*x24_2)*x24_2*x35_2 + x69_2
+    x30_2 = beta*omega_tau
+    D_tau_0 = 1 - x30_2
     log_value_3 = xp.log(D_tau_0)
-    arg = (log_value_3 - beta*x4_2/D_tau_0)*x21_2
+    x3_2 = 1/D_tau_0
+    arg = (log_value_3 - beta*x3_2*x4_2)*x23_2
     ifpositive_value = xp.if_positive(D_tau_0, arg)
     log_value_2 = xp.log(D_tau)
-    x31_2 = x*x24_2
-    x45_2 = gap*x
-    x49_2 = x3_2*x21_2
-    x66_2 = (((x26_2*x48_2 + q0_hat_tau*x31_2) - (gap_q_hat_tau*x31_2 + x*x62_2)) - ((q0_hat_tau*x31_2 + x42_2) - ((x28_2 + x34_2) - (logblock_xi*x18_2 + q0*x34_2)))) + ((((m*m_hat + log_value_2*x21_2) - (logblock_tau*x60_2 + q0_hat_tau*x26_2)) + ((m_hat_tau*x40_2 + A_tau*x49_2) + (log_value*x61_2 + x28_2*x45_2))) + (((x34_2*x45_2 + x*x44_2) - (x40_2*m_hat_tau + x46_2*x49_2)) - ((x52_2 + x15_2*x32_2) - (x26_2*q0_hat_tau + gap_q_hat_tau*x31_2))))
-    phi = ifpositive_value - x66_2
-    phi_bare = -x66_2
-    margin_p = 1 + x29_2*x50_2 - x*x29_2 - x29_2*x56_2
-    return ((residual_q0, residual_gap, residual_x, residual_m), {'p': 0, 'm': m, 'q0': q0, 'q1': q1_2, 'd': 1, 'p_tau': 0, 'm_tau': m_tau, 'q0_tau': q0_tau, 'q1_tau': q1_tau_2, 'd_tau': d_tau, 'x': x, 'cosine': m, 'phi': phi, 'phi_bare': phi_bare, 'energy': xp.nan}, {'p': margin_p}, ())
+    x31_2 = gap*x
+    x49_2 = q0*x
+    x52_2 = x6_2*x23_2
+    x53_2 = x*gap_q_tau
+    x70_2 = (((x*x65_2 + x39_2*x53_2) - (x31_2*x36_2 + x31_2*x45_2)) - ((x36_2*x49_2 + x47_2) - ((x29_2 + x37_2) - (logblock_xi*x21_2 + q0*x37_2)))) + ((((m*m_hat + log_value_2*x23_2) - (logblock_tau*x64_2 + q0_tau*x39_2)) + ((m_hat_tau*x44_2 + A_tau*x52_2) + (log_value*x66_2 + x29_2*x31_2))) + (((x31_2*x37_2 + x29_2*x49_2) - (x44_2*m_hat_tau + x50_2*x52_2)) - ((x56_2 + x17_2*x34_2) - (q0*x45_2 + x32_2*x53_2))))
+    phi = ifpositive_value - x70_2
+    phi_bare = -x70_2
+    margin_p = 1 + x30_2*x54_2 - x*x30_2 - x30_2*x60_2
+    c_tau_0 = x3_2*x5_2
+    gamma_tau_0 = omega_tau*x3_2
+    d_hat = (d_tau - gamma_tau_0 - c_tau_0**2)*x25_2
+    d_hat_tau_2 = beta*x19_2
+    return ((residual_q0, residual_gap, residual_x, residual_m), {'p': 0, 'm': m, 'q0': q0, 'q1': q1_2, 'd': 1, 'p_tau': 0, 'm_tau': m_tau, 'q0_tau': q0_tau, 'q1_tau': q1_tau_2, 'd_tau': d_tau, 'x': x, 'cosine': m, 'phi': phi, 'phi_bare': phi_bare, 'energy': xp.nan}, {'p': margin_p}, (), {'p_hat': 0, 'm_hat': m_hat, 'q0_hat': q0_hat, 'd_hat': d_hat, 'p_hat_tau': 0, 'm_hat_tau': m_hat_tau, 'q0_hat_tau': q0_hat_tau, 'd_hat_tau': d_hat_tau_2})
 
 
 def _sR_at_omega_xi_0_outputs_block_means(xp, field, w_tau_2, x):
@@ -4248,118 +4264,126 @@ def _eR_at_omega_xi_0_residuals_integrands(xp, field, gap_q_hat, x):
 
 
 def _eR_at_omega_xi_0_outputs(xp, q0, gap, x, p, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
-    """The residuals of the branch eR at omega_xi = 0, its outputs, its margins of stability, and what must vanish on
-    it.
+    """The residuals of the branch eR at omega_xi = 0, its outputs, margins of stability, what must vanish, and
+    conjugates.
     """
-    x35_2 = beta*omega_tau
-    p_hat = p*x35_2
+    x39_2 = beta*omega_tau
+    p_hat = p*x39_2
     x0_2 = xp.sqrt(1 - omega_s)
     a_xi = p_hat*x0_2
-    gap_q_hat_tau = beta*gap
     q0_hat_tau = beta*q0
+    gap_q_hat_tau = beta*gap
     A_tau = gap_q_hat_tau + q0_hat_tau - beta
-    x46_2 = omega_tau*A_tau
-    D_tau = 1 + x46_2
-    x1_2 = 1/D_tau
-    gamma_tau = omega_tau*x1_2
-    x5_2 = gamma_tau**2
-    x38_2 = gamma_tau*x
-    B_tau = 1 - gap_q_hat_tau*x38_2
-    x3_2 = 1/B_tau
-    w_tau = gap_q_hat_tau*x3_2
-    x6_2 = w_tau**2
-    x19_2 = x5_2*x6_2
-    x16_2 = gamma_tau*w_tau
-    x20_2 = 2*x16_2
-    x37_2 = q0_hat_tau*(x3_2**2)
+    x51_2 = omega_tau*A_tau
+    D_tau = 1 + x51_2
+    x4_2 = 1/D_tau
+    gamma_tau = omega_tau*x4_2
+    x41_2 = gamma_tau*x
+    B_tau = 1 - gap_q_hat_tau*x41_2
+    x5_2 = 1/B_tau
+    x7_2 = x5_2**2
+    x52_2 = q0_hat_tau*x7_2
     x2_2 = omega_tau - 1
-    c_tau = x1_2*xp.sqrt(-x2_2)
-    x4_2 = c_tau**2
-    variance = x4_2*x37_2
-    w_tau_2 = w_tau*x4_2
+    x3_2 = xp.sqrt(-x2_2)
+    c_tau = x3_2*x4_2
+    x6_2 = c_tau**2
+    variance = x6_2*x52_2
+    w_tau = gap_q_hat_tau*x5_2
+    w_tau_2 = w_tau*x6_2
     (blocktanhsq_tau, mean_value, logblock_tau, blocklogcosh_tau) = xp.means(_SG_at_omega_xi_0_outputs_integrands_2, 0, variance, (w_tau_2, x), ((0, 2*xp.sqrt((1 + w_tau_2*x**2)/(1 + w_tau_2)), 0),), parities=(1, 1, 1, 1))
-    x29_2 = x4_2*mean_value
-    x7_2 = x**2
-    x30_2 = x7_2*x19_2
-    x34_2 = x*x20_2 + (1 + x30_2)
-    x18_2 = x*x4_2
-    x23_2 = x4_2*x7_2
-    x28_2 = w_tau*x5_2
-    x67_2 = (x4_2 + x28_2) + (x19_2*x23_2 + x18_2*x20_2)
-    x40_2 = blocktanhsq_tau*x34_2
-    x8_2 = x4_2*x40_2
-    gap_q_tau = x67_2 - x8_2 - (x34_2 - x20_2 - x*x19_2)*x29_2
-    x15_2 = beta*alpha
-    gap_q_hat = gap_q_tau*x15_2
-    x22_2 = x3_2*c_tau
-    x39_2 = x*x22_2
-    x50_2 = q0_hat_tau*x39_2
-    meanblocktanh_tau = q0_hat_tau*mean_value*(x22_2 - x39_2) + x50_2 - blocktanhsq_tau*x50_2
-    x59_2 = meanblocktanh_tau*x22_2
-    x9_2 = x*x16_2
-    x66_2 = x5_2*x37_2 + gamma_tau*2*(1 + x9_2)*x59_2
-    q0_tau = x8_2 + x66_2
-    q0_hat = q0_tau*x15_2
+    x19_2 = gamma_tau*w_tau
+    x24_2 = 2*x19_2
+    x10_2 = x**2
+    x8_2 = gamma_tau**2
+    x9_2 = w_tau**2
+    x22_2 = x8_2*x9_2
+    x33_2 = x10_2*x22_2
+    x38_2 = x*x24_2 + (1 + x33_2)
+    x44_2 = blocktanhsq_tau*x38_2
+    x11_2 = x6_2*x44_2
+    x32_2 = x6_2*mean_value
+    x21_2 = x*x6_2
+    x27_2 = x6_2*x10_2
+    x31_2 = w_tau*x8_2
+    x71_2 = (x6_2 + x31_2) + (x22_2*x27_2 + x21_2*x24_2)
+    gap_q_tau = x71_2 - x11_2 - (x38_2 - x24_2 - x*x22_2)*x32_2
+    x18_2 = beta*alpha
+    gap_q_hat = gap_q_tau*x18_2
+    x12_2 = x*x19_2
+    x26_2 = x5_2*c_tau
+    x43_2 = x*x26_2
+    x53_2 = q0_hat_tau*x43_2
+    meanblocktanh_tau = q0_hat_tau*mean_value*(x26_2 - x43_2) + x53_2 - blocktanhsq_tau*x53_2
+    x63_2 = meanblocktanh_tau*x26_2
+    x70_2 = x8_2*x52_2 + gamma_tau*2*(1 + x12_2)*x63_2
+    q0_tau = x11_2 + x70_2
+    q0_hat = q0_tau*x18_2
     v_xi = q0_hat + omega_s*(p_hat**2)
     (blocktanhsq_xi, blocksech2_xi, logblock_xi, blocklogcosh_xi, mean_value_2) = xp.means(_sR_at_omega_xi_0_outputs_integrands_2, a_xi, v_xi, (gap_q_hat, x), ((0, 2*xp.sqrt((1 + gap_q_hat*x**2)/(1 + gap_q_hat)), 0),), parities=(1, 1, 1, 1, -1))
     residual_q0 = blocktanhsq_xi - q0
     residual_gap = 1 - gap - blocktanhsq_xi - blocksech2_xi
     log_value = xp.log(B_tau)
-    x10_2 = 1/x
-    x11_2 = x10_2**2
-    x13_2 = 1 - x
-    x12_2 = xp.ratio(1, 2)
-    x14_2 = alpha*x12_2
-    x21_2 = gap_q_tau*x14_2
-    x26_2 = x12_2*gap_q_hat
-    x32_2 = q0_hat*x12_2
-    x45_2 = q0*x26_2
-    x24_2 = q0_tau*x14_2
-    x48_2 = gap_q_hat_tau*x24_2
-    x64_2 = x24_2*gap_q_hat_tau
-    x44_2 = ((x45_2 + gap_q_hat_tau*x21_2) + (x48_2 + q0_hat_tau*x21_2)) - ((x21_2*gap_q_hat_tau + x64_2) + (x21_2*q0_hat_tau - (gap*x26_2 + gap*x32_2)))
-    x49_2 = q0_hat_tau*x3_2
-    x25_2 = gamma_tau*x14_2
-    x56_2 = x6_2*x25_2
-    x60_2 = alpha*x10_2
-    x62_2 = x10_2*x14_2
-    x63_2 = x10_2*x25_2
-    residual_x = logblock_xi*x11_2 + alpha*x11_2*logblock_tau + x49_2*x63_2 + x44_2 - x10_2*blocklogcosh_xi - blocklogcosh_tau*x60_2 - x11_2*log_value*x14_2 - x16_2*x62_2 - x37_2*x63_2 - x18_2*x56_2 - x13_2*x29_2*x56_2 - alpha*x16_2*x59_2
+    x14_2 = 1/x
+    x15_2 = x14_2**2
+    x16_2 = 1 - x
+    x13_2 = xp.ratio(1, 2)
+    x17_2 = alpha*x13_2
+    x25_2 = q0_hat_tau*x17_2
+    x42_2 = gamma_tau*x25_2
+    x28_2 = x13_2*gap_q_hat
+    x30_2 = gap_q_hat_tau*x17_2
+    x23_2 = beta*x17_2
+    x35_2 = gap_q_tau*x23_2
+    x36_2 = x13_2*q0_hat
+    x45_2 = q0_tau*x23_2
+    x65_2 = q0_tau*x30_2
+    x49_2 = ((q0*x28_2 + gap_q_tau*x30_2) + (x65_2 + gap_q_tau*x25_2)) - ((gap*x35_2 + gap*x45_2) + (q0*x35_2 - (gap*x28_2 + gap*x36_2)))
+    x58_2 = x5_2*x42_2
+    x64_2 = alpha*x14_2
+    x67_2 = x14_2*x17_2
+    x68_2 = x17_2*(gamma_tau*x9_2)
+    residual_x = logblock_xi*x15_2 + alpha*x15_2*logblock_tau + x14_2*x58_2 + x49_2 - x14_2*blocklogcosh_xi - blocklogcosh_tau*x64_2 - x15_2*log_value*x17_2 - x19_2*x67_2 - x7_2*x14_2*x42_2 - x21_2*x68_2 - x16_2*x32_2*x68_2 - alpha*x19_2*x63_2
     blocktanh_xi_s = x0_2*mean_value_2
-    x36_2 = p_hat*omega_s
-    x53_2 = x*blocktanhsq_xi
-    residual_p = blocktanh_xi_s + x*x36_2 + blocksech2_xi*x13_2*x36_2 - p - x36_2*x53_2
+    x40_2 = p_hat*omega_s
+    x57_2 = x*blocktanhsq_xi
+    residual_p = blocktanh_xi_s + x*x40_2 + blocksech2_xi*x16_2*x40_2 - p - x40_2*x57_2
     q1_2 = q0 + gap
     q1_tau_2 = q0_tau + gap_q_tau
-    x52_2 = x*2
-    x57_2 = x7_2*x16_2
-    d_tau = gamma_tau + (2 + x9_2 - x52_2 - x57_2)*x16_2*x29_2 + x66_2 + x67_2
-    D_tau_0 = 1 - x35_2
+    x55_2 = x*2
+    x61_2 = x10_2*x19_2
+    d_tau = gamma_tau + (2 + x12_2 - x55_2 - x61_2)*x19_2*x32_2 + x70_2 + x71_2
+    D_tau_0 = 1 - x39_2
     log_value_3 = xp.log(D_tau_0)
-    arg = (log_value_3 + beta*x2_2/D_tau_0)*x14_2
+    x1_2 = 1/D_tau_0
+    arg = (log_value_3 + beta*x1_2*x2_2)*x17_2
     ifpositive_value = xp.if_positive(D_tau_0, arg)
     log_value_2 = xp.log(D_tau)
-    x27_2 = x*x21_2
-    x47_2 = gap*x
-    x51_2 = x1_2*x14_2
-    x69_2 = (((x24_2*q0_hat_tau + gap_q_hat_tau*x27_2) + (x*x48_2 + q0_hat_tau*x27_2)) - ((gap_q_hat_tau*x27_2 + x*x64_2) + (q0_hat_tau*x27_2 + x44_2))) + ((((x26_2 + x32_2) - (logblock_xi*x10_2 + q0*x32_2)) + ((p*p_hat + log_value_2*x14_2) - (logblock_tau*x60_2 + q0_hat_tau*x24_2))) - (((x12_2*(p**2)*x35_2 - A_tau*x51_2) - (log_value*x62_2 + x26_2*x47_2)) - ((x32_2*x47_2 + x*x45_2) - (x46_2*x51_2 + x25_2*x49_2))))
-    phi = ifpositive_value - x69_2
-    phi_bare = -x69_2
+    x29_2 = gap*x
+    x50_2 = q0*x
+    x54_2 = x4_2*x17_2
+    x56_2 = x*gap_q_tau
+    x73_2 = (((q0*x45_2 + x30_2*x56_2) + (x*x65_2 + x25_2*x56_2)) - ((x29_2*x35_2 + x29_2*x45_2) + (x35_2*x50_2 + x49_2))) + ((((x28_2 + x36_2) - (logblock_xi*x14_2 + q0*x36_2)) + ((p*p_hat + log_value_2*x17_2) - (logblock_tau*x64_2 + q0_tau*x25_2))) - (((x13_2*(p**2)*x39_2 - A_tau*x54_2) - (log_value*x67_2 + x28_2*x29_2)) - ((x29_2*x36_2 + x28_2*x50_2) - (x51_2*x54_2 + x58_2))))
+    phi = ifpositive_value - x73_2
+    phi_bare = -x73_2
     moment2_tau_hat = ((1/(1 - beta_hat*omega_tau_hat))**2)*(1 - beta_hat*(omega_tau_hat**2))
-    x17_2 = x15_2*(beta_hat*moment2_tau_hat)
-    x31_2 = x7_2*x20_2
-    x33_2 = x17_2*x18_2
-    x41_2 = (x7_2**2)*x19_2
-    x42_2 = (x34_2 - x - x*x30_2 - x31_2)*x33_2
-    x43_2 = x17_2*x23_2
-    x54_2 = x4_2*x41_2
-    x55_2 = mean_value*x42_2
-    x58_2 = x7_2*x28_2
-    x61_2 = blocksech2_xi*x17_2
-    x65_2 = x40_2*x43_2
-    x68_2 = (x*x28_2 + x18_2*x30_2) + (x20_2*x23_2 + (gamma_tau + x18_2))
-    margin_m = 1 + x68_2*x17_2*x53_2 + x65_2 + blocktanhsq_tau*blocksech2_xi*x42_2 + blocktanhsq_xi*x55_2 - (x68_2 - x38_2 - x23_2 - x58_2 - x54_2 - x18_2*x31_2)*x61_2 - x17_2*x38_2 - x43_2 - x17_2*x58_2 - (x7_2 + x41_2 + x*x31_2 + x34_2 - x52_2 - x30_2*x52_2 - 4*x57_2)*x29_2*x61_2 - x55_2 - x17_2*x54_2 - x31_2*x33_2 - blocktanhsq_xi*x65_2
-    return ((residual_q0, residual_gap, residual_x, residual_p), {'p': p, 'm': 0, 'q0': q0, 'q1': q1_2, 'd': 1, 'p_tau': 0, 'm_tau': 0, 'q0_tau': q0_tau, 'q1_tau': q1_tau_2, 'd_tau': d_tau, 'x': x, 'cosine': 0, 'phi': phi, 'phi_bare': phi_bare, 'energy': xp.nan}, {'m': margin_m}, ())
+    x20_2 = x18_2*(beta_hat*moment2_tau_hat)
+    x34_2 = x10_2*x24_2
+    x37_2 = x20_2*x21_2
+    x46_2 = (x10_2**2)*x22_2
+    x47_2 = (x38_2 - x - x*x33_2 - x34_2)*x37_2
+    x48_2 = x20_2*x27_2
+    x59_2 = x6_2*x46_2
+    x60_2 = mean_value*x47_2
+    x62_2 = x10_2*x31_2
+    x66_2 = blocksech2_xi*x20_2
+    x69_2 = x44_2*x48_2
+    x72_2 = (x*x31_2 + x21_2*x33_2) + (x24_2*x27_2 + (gamma_tau + x21_2))
+    margin_m = 1 + x72_2*x20_2*x57_2 + x69_2 + blocktanhsq_tau*blocksech2_xi*x47_2 + blocktanhsq_xi*x60_2 - (x72_2 - x41_2 - x27_2 - x62_2 - x59_2 - x21_2*x34_2)*x66_2 - x20_2*x41_2 - x48_2 - x20_2*x62_2 - (x10_2 + x46_2 + x*x34_2 + x38_2 - x55_2 - x33_2*x55_2 - 4*x61_2)*x32_2*x66_2 - x60_2 - x20_2*x59_2 - x34_2*x37_2 - blocktanhsq_xi*x69_2
+    c_tau_0 = x1_2*x3_2
+    gamma_tau_0 = omega_tau*x1_2
+    d_hat = (d_tau - gamma_tau_0 - c_tau_0**2)*x23_2
+    d_hat_tau_2 = beta*x13_2
+    return ((residual_q0, residual_gap, residual_x, residual_p), {'p': p, 'm': 0, 'q0': q0, 'q1': q1_2, 'd': 1, 'p_tau': 0, 'm_tau': 0, 'q0_tau': q0_tau, 'q1_tau': q1_tau_2, 'd_tau': d_tau, 'x': x, 'cosine': 0, 'phi': phi, 'phi_bare': phi_bare, 'energy': xp.nan}, {'m': margin_m}, (), {'p_hat': p_hat, 'm_hat': 0, 'q0_hat': q0_hat, 'd_hat': d_hat, 'p_hat_tau': 0, 'm_hat_tau': 0, 'q0_hat_tau': q0_hat_tau, 'd_hat_tau': d_hat_tau_2})
 
 
 def _SG_residuals(xp, chi_d, q0, gap, x, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
@@ -4992,7 +5016,7 @@ def _SG_residuals_integrands_4(xp, field, w_xi_2, x):
 
 
 def _SG_outputs(xp, chi_d, q0, gap, x, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
-    """The residuals of the branch SG, its outputs, its margins of stability, and what must vanish on it."""
+    """The residuals of the branch SG, its outputs, margins of stability, what must vanish, and conjugates."""
     q1_2 = q0 + gap
     d = chi_d + q1_2
     x88_2 = beta*d
@@ -5172,7 +5196,7 @@ def _SG_outputs(xp, chi_d, q0, gap, x, alpha, beta, beta_hat, omega_xi, omega_ta
     x84_2 = x30_2*x40_2
     x85_2 = x34_2*x39_2
     margin_m = 1 + x*blocktanhsq_tau*x128_2*x34_2 + blocktanhsq_xi*x127_2*x29_2*x35_2 + blocktanhsq_tau*blocksech2_xi*x117_2 + mean_value*blocktanhsq_xi*x117_2 - gamma_xi*x57_2 - (x127_2 - x70_2 - x59_2 - x9_2*x38_2 - gamma_tau*x55_2 - x5_2*x36_2 - x5_2*x32_2 - gamma_tau*x76_2 - x5_2*x68_2 - x5_2*x82_2 - x32_2*x38_2 - x38_2*x82_2 - x43_2*x59_2 - x48_2*x51_2 - x47_2*x51_2 - x5_2*x67_2)*x29_2*x54_2 - (x128_2 - x58_2 - x39_2 - x77_2 - gamma_xi*x46_2 - x14_2*x36_2 - x80_2 - gamma_xi*x65_2 - x119_2 - x84_2 - x36_2*x37_2 - x37_2*x68_2 - x39_2*x43_2 - x35_2*x48_2 - x35_2*x47_2 - x14_2*x67_2)*x101_2 - x35_2*x57_2 - x34_2*x58_2 - x85_2 - x57_2*x72_2 - x58_2*x60_2 - x39_2*x60_2 - x34_2*x77_2 - (x9_2 + x36_2 + x32_2 + x68_2 + x82_2 + x9_2*x43_2 + x67_2 + x*x48_2 + x*x47_2 + x86_2 - x94_2 - 2*x46_2 - 2*x55_2 - x9_2*x41_2 - x9_2*x116_2 - x43_2*x94_2 - x32_2*x41_2 - x36_2*x116_2 - 8*x24_2*x25_2*x28_2)*x54_2*x101_2 - x57_2*x81_2 - x46_2*x109_2 - x60_2*x77_2 - x36_2*x111_2 - x34_2*x80_2 - x65_2*x109_2 - x57_2*x83_2 - x34_2*x119_2 - x34_2*x84_2 - blocktanhsq_tau*blocktanhsq_xi*x86_2*x85_2 - x60_2*x80_2 - x36_2*x121_2 - x68_2*x121_2 - x60_2*x84_2 - x43_2*x85_2 - x67_2*x111_2 - x48_2*x69_2 - x47_2*x69_2
-    return ((residual_chi_d, residual_q0, residual_gap, residual_x), {'p': 0, 'm': 0, 'q0': q0, 'q1': q1_2, 'd': d, 'p_tau': 0, 'm_tau': 0, 'q0_tau': q0_tau, 'q1_tau': q1_tau_2, 'd_tau': d_tau, 'x': x, 'cosine': 0, 'phi': phi, 'phi_bare': phi_bare, 'energy': xp.nan}, {'p': margin_p, 'm': margin_m}, ())
+    return ((residual_chi_d, residual_q0, residual_gap, residual_x), {'p': 0, 'm': 0, 'q0': q0, 'q1': q1_2, 'd': d, 'p_tau': 0, 'm_tau': 0, 'q0_tau': q0_tau, 'q1_tau': q1_tau_2, 'd_tau': d_tau, 'x': x, 'cosine': 0, 'phi': phi, 'phi_bare': phi_bare, 'energy': xp.nan}, {'p': margin_p, 'm': margin_m}, (), {'p_hat': 0, 'm_hat': 0, 'q0_hat': q0_hat, 'd_hat': d_hat, 'p_hat_tau': 0, 'm_hat_tau': 0, 'q0_hat_tau': q0_hat_tau, 'd_hat_tau': d_hat_tau})
 
 
 def _SG_outputs_block_means(xp, field, w_xi_2, x):
@@ -5971,7 +5995,7 @@ def _sR_residuals_integrands(xp, field, w_xi_2, x):
 
 
 def _sR_outputs(xp, chi_d, q0, gap, x, m, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
-    """The residuals of the branch sR, its outputs, its margins of stability, and what must vanish on it."""
+    """The residuals of the branch sR, its outputs, margins of stability, what must vanish, and conjugates."""
     q1_2 = q0 + gap
     d = chi_d + q1_2
     x71_2 = beta*d
@@ -6140,7 +6164,7 @@ def _sR_outputs(xp, chi_d, q0, gap, x, m, alpha, beta, beta_hat, omega_xi, omega
     x37_2 = beta*omega_tau
     x67_2 = x37_2*x38_2
     margin_p = 1 + x67_2*x96_2 - gamma_xi*x37_2 - x67_2 - (x68_2 + x69_2 - x*x53_2 - x12_2*x42_2)*x37_2*x44_2 - x*x37_2*x92_2 - x53_2*x67_2 - x37_2*x42_2*x86_2
-    return ((residual_chi_d, residual_q0, residual_gap, residual_x, residual_m), {'p': 0, 'm': m, 'q0': q0, 'q1': q1_2, 'd': d, 'p_tau': 0, 'm_tau': m_tau, 'q0_tau': q0_tau, 'q1_tau': q1_tau_2, 'd_tau': d_tau, 'x': x, 'cosine': cosine, 'phi': phi, 'phi_bare': phi_bare, 'energy': xp.nan}, {'p': margin_p}, ())
+    return ((residual_chi_d, residual_q0, residual_gap, residual_x, residual_m), {'p': 0, 'm': m, 'q0': q0, 'q1': q1_2, 'd': d, 'p_tau': 0, 'm_tau': m_tau, 'q0_tau': q0_tau, 'q1_tau': q1_tau_2, 'd_tau': d_tau, 'x': x, 'cosine': cosine, 'phi': phi, 'phi_bare': phi_bare, 'energy': xp.nan}, {'p': margin_p}, (), {'p_hat': 0, 'm_hat': m_hat, 'q0_hat': q0_hat, 'd_hat': d_hat, 'p_hat_tau': 0, 'm_hat_tau': m_hat_tau, 'q0_hat_tau': q0_hat_tau, 'd_hat_tau': d_hat_tau})
 
 
 def _sR_outputs_integrands(xp, field, w_xi_2, x):
@@ -6761,7 +6785,7 @@ def _eR_residuals(xp, chi_d, q0, gap, x, p, alpha, beta, beta_hat, omega_xi, ome
 
 
 def _eR_outputs(xp, chi_d, q0, gap, x, p, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
-    """The residuals of the branch eR, its outputs, its margins of stability, and what must vanish on it."""
+    """The residuals of the branch eR, its outputs, margins of stability, what must vanish, and conjugates."""
     q1_2 = q0 + gap
     d = chi_d + q1_2
     x94_2 = beta*d
@@ -6955,7 +6979,7 @@ def _eR_outputs(xp, chi_d, q0, gap, x, p, alpha, beta, beta_hat, omega_xi, omega
     x76_2 = x46_2*(x24_2*x28_2)
     x87_2 = x10_2*x42_2
     margin_m = 1 + x*x137_2*x109_2 + x136_2*x31_2*x89_2 + blocksech2_xi*x25_2*x40_2*x109_2 + x25_2*x89_2*x108_2 - gamma_xi*x59_2 - (x136_2 - x80_2 - x6_2*x10_2 - x10_2*x41_2 - x38_2*x80_2 - x6_2*x33_2 - x86_2 - gamma_tau*x54_2 - x6_2*x52_2 - x6_2*x51_2 - x39_2*x41_2 - x41_2*x51_2 - x6_2*x74_2 - x50_2*x86_2 - x6_2*x73_2 - x6_2*x76_2)*x31_2*x61_2 - (x137_2 - x57_2 - x110_2 - x87_2 - x44_2*x57_2 - x14_2*x33_2 - x72_2 - x115_2 - x14_2*x52_2 - x116_2 - x126_2 - x131_2 - x14_2*x74_2 - x50_2*x72_2 - x14_2*x73_2 - x14_2*x76_2)*x108_2 - x40_2*x59_2 - x128_2 - x111_2 - x59_2*x82_2 - x57_2*x63_2 - x63_2*x110_2 - x35_2*x87_2 - mean_value*blocksech2_xi*(x10_2 + x33_2 + x39_2 + x52_2 + x51_2 + x74_2 + x76_2 + x39_2*x50_2 + x73_2 + x91_2 - x32_2 - x32_2*x44_2 - x32_2*x38_2 - 4*x37_2 - 4*x36_2 - x32_2*x62_2 - x39_2*x46_2 - 4*x48_2 - 8*x36_2*x105_2)*x43_2 - x59_2*x129_2 - x44_2*x128_2 - x63_2*x87_2 - x33_2*x43_2 - x130_2 - x35_2*x115_2 - x59_2*x117_2 - x43_2*x52_2 - x43_2*x51_2 - blocktanhsq_tau*blocktanhsq_xi*x91_2*x111_2 - x63_2*x72_2 - x35_2*x126_2 - x35_2*x131_2 - x63_2*x116_2 - x43_2*x74_2 - x43_2*x76_2 - x50_2*x130_2 - x43_2*x73_2
-    return ((residual_chi_d, residual_q0, residual_gap, residual_x, residual_p), {'p': p, 'm': 0, 'q0': q0, 'q1': q1_2, 'd': d, 'p_tau': 0, 'm_tau': 0, 'q0_tau': q0_tau, 'q1_tau': q1_tau_2, 'd_tau': d_tau, 'x': x, 'cosine': 0, 'phi': phi, 'phi_bare': phi_bare, 'energy': xp.nan}, {'m': margin_m}, ())
+    return ((residual_chi_d, residual_q0, residual_gap, residual_x, residual_p), {'p': p, 'm': 0, 'q0': q0, 'q1': q1_2, 'd': d, 'p_tau': 0, 'm_tau': 0, 'q0_tau': q0_tau, 'q1_tau': q1_tau_2, 'd_tau': d_tau, 'x': x, 'cosine': 0, 'phi': phi, 'phi_bare': phi_bare, 'energy': xp.nan}, {'m': margin_m}, (), {'p_hat': p_hat, 'm_hat': 0, 'q0_hat': q0_hat, 'd_hat': d_hat, 'p_hat_tau': 0, 'm_hat_tau': 0, 'q0_hat_tau': q0_hat_tau, 'd_hat_tau': d_hat_tau})
 
 
 def _RS_SG_at_zero_T_omega_xi_0_omega_tau_0_residuals(xp, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
@@ -6966,8 +6990,8 @@ def _RS_SG_at_zero_T_omega_xi_0_omega_tau_0_residuals(xp, alpha, beta, beta_hat,
 
 
 def _RS_SG_at_zero_T_omega_xi_0_omega_tau_0_outputs(xp, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
-    """The residuals of the branch RS SG at zero T, omega_xi = 0, omega_tau = 0, its outputs, its margins of
-    stability, and what must vanish on it.
+    """The residuals of the branch RS SG at zero T, omega_xi = 0, omega_tau = 0, its outputs, margins of stability,
+    what must vanish, and conjugates.
     """
     (kinkmean_value, kinkmean_value_4) = xp.kink_means(0, alpha, (0, 2))
     (kinkmean_value_2, kinkmean_value_3) = xp.kink_means(0, 1, (0, 2))
@@ -6977,7 +7001,7 @@ def _RS_SG_at_zero_T_omega_xi_0_omega_tau_0_outputs(xp, alpha, beta, beta_hat, o
     arg = (xp.ratio(4, 9))*x0
     divergent_value = xp.divergent(arg)
     margin_replicon = 1 - divergent_value
-    return ((), {'p': 0, 'm': 0, 'q': 1, 'd': 1, 'p_tau': 0, 'm_tau': 0, 'q_tau': 1, 'd_tau': 1, 'cosine': 0, 'phi': xp.nan, 'phi_bare': xp.nan, 'energy': energy}, {'m': margin_m, 'replicon': margin_replicon}, ())
+    return ((), {'p': 0, 'm': 0, 'q': 1, 'd': 1, 'p_tau': 0, 'm_tau': 0, 'q_tau': 1, 'd_tau': 1, 'cosine': 0, 'phi': xp.nan, 'phi_bare': xp.nan, 'energy': energy}, {'m': margin_m, 'replicon': margin_replicon}, (), {})
 
 
 def _RS_sR_at_zero_T_omega_xi_0_omega_tau_0_residuals(xp, m, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
@@ -7023,8 +7047,8 @@ def _RS_sR_at_zero_T_omega_xi_0_omega_tau_0_residuals(xp, m, alpha, beta, beta_h
 
 
 def _RS_sR_at_zero_T_omega_xi_0_omega_tau_0_outputs(xp, m, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
-    """The residuals of the branch RS sR at zero T, omega_xi = 0, omega_tau = 0, its outputs, its margins of
-    stability, and what must vanish on it.
+    """The residuals of the branch RS sR at zero T, omega_xi = 0, omega_tau = 0, its outputs, margins of stability,
+    what must vanish, and conjugates.
     """
     x2_2 = xp.sqrt(1 - omega_xi_hat)
     x0_2 = xp.sqrt(beta_hat)
@@ -7046,7 +7070,7 @@ def _RS_sR_at_zero_T_omega_xi_0_omega_tau_0_outputs(xp, m, alpha, beta, beta_hat
     arg = kinkmean_value_2*alpha*kinkmean_value_4*(xp.ratio(4, 9))
     divergent_value = xp.divergent(arg)
     margin_replicon = 1 - divergent_value
-    return ((residual_m,), {'p': 0, 'm': m, 'q': 1, 'd': 1, 'p_tau': 0, 'm_tau': m_tau, 'q_tau': 1, 'd_tau': 1, 'cosine': m, 'phi': xp.nan, 'phi_bare': xp.nan, 'energy': energy}, {'replicon': margin_replicon}, ())
+    return ((residual_m,), {'p': 0, 'm': m, 'q': 1, 'd': 1, 'p_tau': 0, 'm_tau': m_tau, 'q_tau': 1, 'd_tau': 1, 'cosine': m, 'phi': xp.nan, 'phi_bare': xp.nan, 'energy': energy}, {'replicon': margin_replicon}, (), {})
 
 
 def _RS_SG_at_zero_T_omega_xi_0_residuals(xp, C, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
@@ -7068,8 +7092,8 @@ def _RS_SG_at_zero_T_omega_xi_0_residuals(xp, C, alpha, beta, beta_hat, omega_xi
 
 
 def _RS_SG_at_zero_T_omega_xi_0_outputs(xp, C, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
-    """The residuals of the branch RS SG at zero T, omega_xi = 0, its outputs, its margins of stability, and what
-    must vanish on it.
+    """The residuals of the branch RS SG at zero T, omega_xi = 0, its outputs, margins of stability, what must
+    vanish, and conjugates.
     """
     x0_2 = 1/(1 - omega_tau*C)
     r = (omega_tau**2)*(x0_2**2)
@@ -7085,7 +7109,7 @@ def _RS_SG_at_zero_T_omega_xi_0_outputs(xp, C, alpha, beta, beta_hat, omega_xi, 
     arg = (xp.ratio(2, 3))*r*x2
     divergent_value = xp.divergent(arg)
     margin_replicon = 1 - divergent_value
-    return ((residual_C,), {'p': 0, 'm': 0, 'q': 1, 'd': 1, 'p_tau': 0, 'm_tau': 0, 'q_tau': q_tau_2, 'd_tau': xp.nan, 'cosine': 0, 'phi': xp.nan, 'phi_bare': xp.nan, 'energy': energy}, {'p': margin_p, 'm': margin_m, 'replicon': margin_replicon}, ())
+    return ((residual_C,), {'p': 0, 'm': 0, 'q': 1, 'd': 1, 'p_tau': 0, 'm_tau': 0, 'q_tau': q_tau_2, 'd_tau': xp.nan, 'cosine': 0, 'phi': xp.nan, 'phi_bare': xp.nan, 'energy': energy}, {'p': margin_p, 'm': margin_m, 'replicon': margin_replicon}, (), {})
 
 
 def _RS_sR_at_zero_T_omega_xi_0_residuals(xp, C, m, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
@@ -7147,8 +7171,8 @@ def _RS_sR_at_zero_T_omega_xi_0_residuals(xp, C, m, alpha, beta, beta_hat, omega
 
 
 def _RS_sR_at_zero_T_omega_xi_0_outputs(xp, C, m, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
-    """The residuals of the branch RS sR at zero T, omega_xi = 0, its outputs, its margins of stability, and what
-    must vanish on it.
+    """The residuals of the branch RS sR at zero T, omega_xi = 0, its outputs, margins of stability, what must
+    vanish, and conjugates.
     """
     x4_2 = xp.sqrt(1 - omega_xi_hat)
     x0_2 = xp.sqrt(beta_hat)
@@ -7178,7 +7202,7 @@ def _RS_sR_at_zero_T_omega_xi_0_outputs(xp, C, m, alpha, beta, beta_hat, omega_x
     arg = (xp.ratio(2, 3))*x11_2*x12_2
     divergent_value = xp.divergent(arg)
     margin_replicon = 1 - divergent_value
-    return ((residual_C, residual_m), {'p': 0, 'm': m, 'q': 1, 'd': 1, 'p_tau': 0, 'm_tau': m_tau_2, 'q_tau': q_tau_2, 'd_tau': xp.nan, 'cosine': m, 'phi': xp.nan, 'phi_bare': xp.nan, 'energy': energy}, {'p': margin_p, 'replicon': margin_replicon}, ())
+    return ((residual_C, residual_m), {'p': 0, 'm': m, 'q': 1, 'd': 1, 'p_tau': 0, 'm_tau': m_tau_2, 'q_tau': q_tau_2, 'd_tau': xp.nan, 'cosine': m, 'phi': xp.nan, 'phi_bare': xp.nan, 'energy': energy}, {'p': margin_p, 'replicon': margin_replicon}, (), {})
 
 
 def _RS_eR_at_zero_T_omega_xi_0_residuals(xp, C, p, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
@@ -7218,8 +7242,8 @@ def _RS_eR_at_zero_T_omega_xi_0_residuals(xp, C, p, alpha, beta, beta_hat, omega
 
 
 def _RS_eR_at_zero_T_omega_xi_0_outputs(xp, C, p, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
-    """The residuals of the branch RS eR at zero T, omega_xi = 0, its outputs, its margins of stability, and what
-    must vanish on it.
+    """The residuals of the branch RS eR at zero T, omega_xi = 0, its outputs, margins of stability, what must
+    vanish, and conjugates.
     """
     x2_2 = xp.sqrt(1 - omega_s)
     x6_2 = omega_tau*p
@@ -7242,7 +7266,7 @@ def _RS_eR_at_zero_T_omega_xi_0_outputs(xp, C, p, alpha, beta, beta_hat, omega_x
     arg = (xp.ratio(2, 3))*r*x8_2
     divergent_value = xp.divergent(arg)
     margin_replicon = 1 - divergent_value
-    return ((residual_C, residual_p), {'p': p, 'm': 0, 'q': 1, 'd': 1, 'p_tau': 0, 'm_tau': 0, 'q_tau': q_tau_2, 'd_tau': xp.nan, 'cosine': 0, 'phi': xp.nan, 'phi_bare': xp.nan, 'energy': energy}, {'m': margin_m, 'replicon': margin_replicon}, ())
+    return ((residual_C, residual_p), {'p': p, 'm': 0, 'q': 1, 'd': 1, 'p_tau': 0, 'm_tau': 0, 'q_tau': q_tau_2, 'd_tau': xp.nan, 'cosine': 0, 'phi': xp.nan, 'phi_bare': xp.nan, 'energy': energy}, {'m': margin_m, 'replicon': margin_replicon}, (), {})
 
 
 def _RS_P_at_omega_xi_0_residuals(xp, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
@@ -7254,8 +7278,8 @@ def _RS_P_at_omega_xi_0_residuals(xp, alpha, beta, beta_hat, omega_xi, omega_tau
 
 
 def _RS_P_at_omega_xi_0_outputs(xp, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
-    """The residuals of the branch RS P at omega_xi = 0, its outputs, its margins of stability, and what must vanish
-    on it.
+    """The residuals of the branch RS P at omega_xi = 0, its outputs, margins of stability, what must vanish, and
+    conjugates.
     """
     D_tau_0 = 1 - beta*omega_tau
     x0 = 1/D_tau_0
@@ -7265,19 +7289,21 @@ def _RS_P_at_omega_xi_0_outputs(xp, alpha, beta, beta_hat, omega_xi, omega_tau, 
     x2 = c_tau_0**2
     d_tau = gamma_tau_0 + x2
     log_value = xp.log(D_tau_0)
-    x3 = beta*x0
-    x4 = (xp.ratio(1, 2))*alpha
-    arg = (log_value - x1*x3)*x4
+    x4 = beta*x0
+    x3 = xp.ratio(1, 2)
+    x5 = x3*alpha
+    arg = (log_value - x1*x4)*x5
     ifpositive_value = xp.if_positive(D_tau_0, arg)
-    x6 = omega_tau*x3
-    phi = ifpositive_value + x3*x4 - log_value*x4 - x4*x6
-    phi_bare = -(log_value + x6 - x3)*x4
+    x7 = omega_tau*x4
+    phi = ifpositive_value + x4*x5 - log_value*x5 - x5*x7
+    phi_bare = -(log_value + x7 - x4)*x5
     moment2_tau_hat = ((1/(1 - beta_hat*omega_tau_hat))**2)*(1 - beta_hat*(omega_tau_hat**2))
-    x7 = (beta*beta_hat)*(alpha*moment2_tau_hat)
-    margin_m = 1 - gamma_tau_0*x7 - x2*x7
-    x5 = alpha*(beta**2)
-    margin_q = 1 - (x2**2)*x5 - (gamma_tau_0**2)*x5 - gamma_tau_0*x2*2*x5
-    return ((), {'p': 0, 'm': 0, 'q': 0, 'd': 1, 'p_tau': 0, 'm_tau': 0, 'q_tau': 0, 'd_tau': d_tau, 'cosine': 0, 'phi': phi, 'phi_bare': phi_bare, 'energy': xp.nan}, {'p': D_tau_0, 'm': margin_m, 'q': margin_q, 'replicon': margin_q}, ())
+    x8 = (beta*beta_hat)*(alpha*moment2_tau_hat)
+    margin_m = 1 - gamma_tau_0*x8 - x2*x8
+    x6 = alpha*(beta**2)
+    margin_q = 1 - (x2**2)*x6 - (gamma_tau_0**2)*x6 - gamma_tau_0*x2*2*x6
+    d_hat_tau_2 = beta*x3
+    return ((), {'p': 0, 'm': 0, 'q': 0, 'd': 1, 'p_tau': 0, 'm_tau': 0, 'q_tau': 0, 'd_tau': d_tau, 'cosine': 0, 'phi': phi, 'phi_bare': phi_bare, 'energy': xp.nan}, {'p': D_tau_0, 'm': margin_m, 'q': margin_q, 'replicon': margin_q}, (), {'p_hat': 0, 'm_hat': 0, 'q_hat': 0, 'd_hat': 0, 'p_hat_tau': 0, 'm_hat_tau': 0, 'q_hat_tau': 0, 'd_hat_tau': d_hat_tau_2})
 
 
 def _RS_SG_at_omega_xi_0_residuals(xp, q, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
@@ -7319,56 +7345,62 @@ def _RS_SG_at_omega_xi_0_residuals(xp, q, alpha, beta, beta_hat, omega_xi, omega
 
 
 def _RS_SG_at_omega_xi_0_outputs(xp, q, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
-    """The residuals of the branch RS SG at omega_xi = 0, its outputs, its margins of stability, and what must vanish
-    on it.
+    """The residuals of the branch RS SG at omega_xi = 0, its outputs, margins of stability, what must vanish, and
+    conjugates.
     """
     q_hat_tau = beta*q
-    A_tau = q_hat_tau - beta
-    x14 = omega_tau*A_tau
-    D_tau = 1 + x14
-    x0_2 = 1/D_tau
     x1_2 = 1 - omega_tau
-    c_tau = x0_2*xp.sqrt(x1_2)
-    x2_2 = c_tau**2
-    v_tau = q_hat_tau*x2_2
+    x2_2 = xp.sqrt(x1_2)
+    A_tau = q_hat_tau - beta
+    x16 = omega_tau*A_tau
+    D_tau = 1 + x16
+    x3_2 = 1/D_tau
+    c_tau = x2_2*x3_2
+    x4_2 = c_tau**2
+    v_tau = q_hat_tau*x4_2
     (tanhsq_tau, sech2_tau, logcosh_tau, G4) = xp.logcosh_means(0, v_tau, (-1, 2, 0, 4))
-    x10 = x2_2*sech2_tau
-    gamma_tau = omega_tau*x0_2
-    x9_2 = q_hat_tau*gamma_tau
-    x16 = 2*x9_2
-    x5_2 = gamma_tau**2
-    x6_2 = x2_2*tanhsq_tau
-    q_tau = q_hat_tau*x5_2 + x6_2 + x10*x16
-    x11 = beta*alpha
-    q_hat = q_tau*x11
+    x12 = x4_2*sech2_tau
+    gamma_tau = omega_tau*x3_2
+    x11 = q_hat_tau*gamma_tau
+    x18 = 2*x11
+    x7_2 = gamma_tau**2
+    x8_2 = x4_2*tanhsq_tau
+    q_tau = q_hat_tau*x7_2 + x8_2 + x12*x18
+    x13 = beta*alpha
+    q_hat = q_tau*x13
     (tanhsq_xi, logcosh_xi, sech2_xi, G4_2) = xp.logcosh_means(0, q_hat, (-1, 0, 2, 4))
     residual_q = tanhsq_xi - q
-    d_tau = x6_2 + gamma_tau*(1 + x9_2) + (1 + x16)*x10
-    x13 = beta*omega_tau
-    D_tau_0 = 1 - x13
+    d_tau = x8_2 + gamma_tau*(1 + x11) + (1 + x18)*x12
+    x15 = beta*omega_tau
+    D_tau_0 = 1 - x15
     log_value_2 = xp.log(D_tau_0)
-    x7_2 = xp.ratio(1, 2)
-    x8_2 = alpha*x7_2
-    arg = (log_value_2 - beta*x1_2/D_tau_0)*x8_2
+    x0_2 = 1/D_tau_0
+    x9_2 = xp.ratio(1, 2)
+    x10 = alpha*x9_2
+    arg = (log_value_2 - beta*x0_2*x1_2)*x10
     ifpositive_value = xp.if_positive(D_tau_0, arg)
     log_value = xp.log(D_tau)
-    x15 = x0_2*x8_2
-    x17 = q_tau*x8_2
-    x18 = x7_2*q_hat
-    x20 = ((log_value*x8_2 - x8_2*x9_2) - (q_hat_tau*x17 - A_tau*x15)) - ((x14*x15 - q_hat_tau*x17) + ((logcosh_xi - x18) + (alpha*logcosh_tau + q*x18)))
-    phi = ifpositive_value - x20
-    phi_bare = -x20
-    margin_p = 1 - sech2_xi*x13
+    x17 = x3_2*x10
+    x19 = q_tau*x10
+    x20 = x9_2*q_hat
+    x22 = ((log_value*x10 - x10*x11) - (q_hat_tau*x19 - A_tau*x17)) - ((x16*x17 - q_hat_tau*x19) + ((logcosh_xi - x20) + (alpha*logcosh_tau + q*x20)))
+    phi = ifpositive_value - x22
+    phi_bare = -x22
+    margin_p = 1 - sech2_xi*x15
     moment2_tau_hat = ((1/(1 - beta_hat*omega_tau_hat))**2)*(1 - beta_hat*(omega_tau_hat**2))
-    x19 = (beta_hat*sech2_xi)*(moment2_tau_hat*x11)
-    margin_m = 1 - gamma_tau*x19 - x10*x19
-    x3_2 = xp.ratio(1, 6)
-    x4_2 = xp.ratio(2, 3)
-    sech2sq_tau = x4_2*sech2_tau - x3_2*G4
-    sech2sq_xi = x4_2*sech2_xi - x3_2*G4_2
-    x12 = (beta**2)*(alpha*sech2sq_xi)
-    margin_replicon = 1 - x5_2*x12 - sech2sq_tau*(x2_2**2)*x12 - gamma_tau*2*x10*x12
-    return ((residual_q,), {'p': 0, 'm': 0, 'q': q, 'd': 1, 'p_tau': 0, 'm_tau': 0, 'q_tau': q_tau, 'd_tau': d_tau, 'cosine': 0, 'phi': phi, 'phi_bare': phi_bare, 'energy': xp.nan}, {'p': margin_p, 'm': margin_m, 'replicon': margin_replicon}, ())
+    x21 = (beta_hat*sech2_xi)*(moment2_tau_hat*x13)
+    margin_m = 1 - gamma_tau*x21 - x12*x21
+    x5_2 = xp.ratio(1, 6)
+    x6_2 = xp.ratio(2, 3)
+    sech2sq_tau = x6_2*sech2_tau - x5_2*G4
+    sech2sq_xi = x6_2*sech2_xi - x5_2*G4_2
+    x14 = (beta**2)*(alpha*sech2sq_xi)
+    margin_replicon = 1 - x7_2*x14 - sech2sq_tau*(x4_2**2)*x14 - gamma_tau*2*x12*x14
+    c_tau_0 = x0_2*x2_2
+    gamma_tau_0 = omega_tau*x0_2
+    d_hat = beta*(d_tau - gamma_tau_0 - c_tau_0**2)*x10
+    d_hat_tau_2 = beta*x9_2
+    return ((residual_q,), {'p': 0, 'm': 0, 'q': q, 'd': 1, 'p_tau': 0, 'm_tau': 0, 'q_tau': q_tau, 'd_tau': d_tau, 'cosine': 0, 'phi': phi, 'phi_bare': phi_bare, 'energy': xp.nan}, {'p': margin_p, 'm': margin_m, 'replicon': margin_replicon}, (), {'p_hat': 0, 'm_hat': 0, 'q_hat': q_hat, 'd_hat': d_hat, 'p_hat_tau': 0, 'm_hat_tau': 0, 'q_hat_tau': q_hat_tau, 'd_hat_tau': d_hat_tau_2})
 
 
 def _RS_sR_at_omega_xi_0_residuals(xp, q, m, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
@@ -7476,74 +7508,80 @@ def _RS_sR_at_omega_xi_0_residuals(xp, q, m, alpha, beta, beta_hat, omega_xi, om
 
 
 def _RS_sR_at_omega_xi_0_outputs(xp, q, m, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
-    """The residuals of the branch RS sR at omega_xi = 0, its outputs, its margins of stability, and what must vanish
-    on it.
+    """The residuals of the branch RS sR at omega_xi = 0, its outputs, margins of stability, what must vanish, and
+    conjugates.
     """
     x0_2 = xp.sqrt(beta*beta_hat)
+    x3_2 = 1 - omega_tau
+    x4_2 = xp.sqrt(x3_2)
     q_hat_tau = beta*q
     A_tau = q_hat_tau - beta
-    x21_2 = omega_tau*A_tau
-    D_tau = 1 + x21_2
-    x2_2 = 1/D_tau
-    x3_2 = 1 - omega_tau
-    c_tau = x2_2*xp.sqrt(x3_2)
-    gamma_tau = omega_tau*x2_2
+    x23_2 = omega_tau*A_tau
+    D_tau = 1 + x23_2
+    x5_2 = 1/D_tau
+    c_tau = x4_2*x5_2
+    gamma_tau = omega_tau*x5_2
     m_hat_tau = m*x0_2
     x1_2 = 1/(1 - beta_hat*omega_tau_hat)
     moment2_tau_hat = (x1_2**2)*(1 - beta_hat*(omega_tau_hat**2))
-    x20_2 = x1_2*xp.sqrt(1 - omega_tau_hat)
-    x24_2 = c_tau*m_hat_tau
-    a_tau = x20_2*x24_2
-    x4_2 = c_tau**2
-    x15_2 = omega_tau_hat*x1_2
-    x5_2 = m_hat_tau**2
-    x25_2 = x5_2*x15_2
-    x6_2 = q_hat_tau + x25_2
-    v_tau = x4_2*x6_2
+    x22_2 = x1_2*xp.sqrt(1 - omega_tau_hat)
+    x26_2 = c_tau*m_hat_tau
+    a_tau = x22_2*x26_2
+    x6_2 = c_tau**2
+    x17_2 = omega_tau_hat*x1_2
+    x7_2 = m_hat_tau**2
+    x27_2 = x7_2*x17_2
+    x8_2 = q_hat_tau + x27_2
+    v_tau = x6_2*x8_2
     (sech2_tau, G1, tanhsq_tau, logcosh_tau, G4) = xp.logcosh_means(a_tau, v_tau, (2, 1, -1, 0, 4))
-    tanh_tau_tau_hat = G1*x20_2
-    x14_2 = x4_2*sech2_tau
-    m_tau = c_tau*tanh_tau_tau_hat + m_hat_tau*gamma_tau*moment2_tau_hat + m_hat_tau*x14_2*x15_2
-    x17_2 = alpha*m_tau
-    m_hat = x0_2*x17_2
-    x10_2 = xp.sqrt(1 - omega_xi_hat)
-    a_xi = m_hat*x10_2
-    x16_2 = x5_2*moment2_tau_hat
-    x13_2 = gamma_tau*2
-    x29_2 = x13_2*x14_2
-    x30_2 = x4_2*tanhsq_tau + tanh_tau_tau_hat*x13_2*x24_2
-    x9_2 = gamma_tau**2
-    q_tau = x9_2*(q_hat_tau + x16_2) + x6_2*x29_2 + x30_2
+    tanh_tau_tau_hat = G1*x22_2
+    x16_2 = x6_2*sech2_tau
+    m_tau = c_tau*tanh_tau_tau_hat + m_hat_tau*gamma_tau*moment2_tau_hat + m_hat_tau*x16_2*x17_2
+    x19_2 = alpha*m_tau
+    m_hat = x0_2*x19_2
+    x13_2 = xp.sqrt(1 - omega_xi_hat)
+    a_xi = m_hat*x13_2
+    x11_2 = gamma_tau**2
+    x18_2 = x7_2*moment2_tau_hat
+    x15_2 = gamma_tau*2
+    x31_2 = x15_2*x16_2
+    x32_2 = x6_2*tanhsq_tau + tanh_tau_tau_hat*x15_2*x26_2
+    q_tau = x11_2*(q_hat_tau + x18_2) + x8_2*x31_2 + x32_2
     q_hat = beta*alpha*q_tau
     v_xi = q_hat + omega_xi_hat*(m_hat**2)
     (tanhsq_xi, sech2_xi, G1_2, logcosh_xi, G4_2) = xp.logcosh_means(a_xi, v_xi, (-1, 2, 1, 0, 4))
     residual_q = tanhsq_xi - q
-    tanh_xi_xi_hat = x10_2*G1_2
+    tanh_xi_xi_hat = x13_2*G1_2
     residual_m = tanh_xi_xi_hat + m_hat*omega_xi_hat*sech2_xi - m
-    x22_2 = q_hat_tau*gamma_tau
-    x26_2 = gamma_tau*x16_2
-    d_tau = gamma_tau*(1 + x22_2 + x26_2) + (1 + q_hat_tau*x13_2 + x13_2*x25_2)*x14_2 + x30_2
-    x19_2 = beta*omega_tau
-    D_tau_0 = 1 - x19_2
+    x24_2 = q_hat_tau*gamma_tau
+    x28_2 = gamma_tau*x18_2
+    d_tau = gamma_tau*(1 + x24_2 + x28_2) + (1 + q_hat_tau*x15_2 + x15_2*x27_2)*x16_2 + x32_2
+    x21_2 = beta*omega_tau
+    D_tau_0 = 1 - x21_2
     log_value_2 = xp.log(D_tau_0)
-    x11_2 = xp.ratio(1, 2)
-    x12_2 = alpha*x11_2
-    arg = (log_value_2 - beta*x3_2/D_tau_0)*x12_2
+    x12_2 = xp.ratio(1, 2)
+    x14_2 = alpha*x12_2
+    x2_2 = 1/D_tau_0
+    arg = (log_value_2 - beta*x2_2*x3_2)*x14_2
     ifpositive_value = xp.if_positive(D_tau_0, arg)
     log_value = xp.log(D_tau)
-    x23_2 = x2_2*x12_2
-    x27_2 = q_tau*x12_2
-    x28_2 = q_hat*x11_2
-    phi_bare = ((x12_2*x26_2 - q_hat_tau*x27_2) + ((logcosh_xi - x28_2) + (alpha*logcosh_tau + q*x28_2))) - (((m*m_hat + log_value*x12_2) - (x12_2*x22_2 + q_hat_tau*x27_2)) + ((m_hat_tau*x17_2 + A_tau*x23_2) - (x17_2*m_hat_tau + x21_2*x23_2)))
+    x25_2 = x5_2*x14_2
+    x29_2 = q_tau*x14_2
+    x30_2 = x12_2*q_hat
+    phi_bare = ((x14_2*x28_2 - q_hat_tau*x29_2) + ((logcosh_xi - x30_2) + (alpha*logcosh_tau + q*x30_2))) - (((m*m_hat + log_value*x14_2) - (x14_2*x24_2 + q_hat_tau*x29_2)) + ((m_hat_tau*x19_2 + A_tau*x25_2) - (x19_2*m_hat_tau + x23_2*x25_2)))
     phi = ifpositive_value + phi_bare
-    margin_p = 1 - sech2_xi*x19_2
-    x7_2 = xp.ratio(1, 6)
-    x8_2 = xp.ratio(2, 3)
-    sech2sq_tau = x8_2*sech2_tau - x7_2*G4
-    sech2sq_xi = x8_2*sech2_xi - x7_2*G4_2
-    x18_2 = (beta**2)*(alpha*sech2sq_xi)
-    margin_replicon = 1 - x9_2*x18_2 - sech2sq_tau*(x4_2**2)*x18_2 - x18_2*x29_2
-    return ((residual_q, residual_m), {'p': 0, 'm': m, 'q': q, 'd': 1, 'p_tau': 0, 'm_tau': m_tau, 'q_tau': q_tau, 'd_tau': d_tau, 'cosine': m, 'phi': phi, 'phi_bare': phi_bare, 'energy': xp.nan}, {'p': margin_p, 'replicon': margin_replicon}, ())
+    margin_p = 1 - sech2_xi*x21_2
+    x10_2 = xp.ratio(2, 3)
+    x9_2 = xp.ratio(1, 6)
+    sech2sq_tau = x10_2*sech2_tau - x9_2*G4
+    sech2sq_xi = x10_2*sech2_xi - x9_2*G4_2
+    x20_2 = (beta**2)*(alpha*sech2sq_xi)
+    margin_replicon = 1 - x11_2*x20_2 - sech2sq_tau*(x6_2**2)*x20_2 - x20_2*x31_2
+    c_tau_0 = x2_2*x4_2
+    gamma_tau_0 = omega_tau*x2_2
+    d_hat = beta*(d_tau - gamma_tau_0 - c_tau_0**2)*x14_2
+    d_hat_tau_2 = beta*x12_2
+    return ((residual_q, residual_m), {'p': 0, 'm': m, 'q': q, 'd': 1, 'p_tau': 0, 'm_tau': m_tau, 'q_tau': q_tau, 'd_tau': d_tau, 'cosine': m, 'phi': phi, 'phi_bare': phi_bare, 'energy': xp.nan}, {'p': margin_p, 'replicon': margin_replicon}, (), {'p_hat': 0, 'm_hat': m_hat, 'q_hat': q_hat, 'd_hat': d_hat, 'p_hat_tau': 0, 'm_hat_tau': m_hat_tau, 'q_hat_tau': q_hat_tau, 'd_hat_tau': d_hat_tau_2})
 
 
 def _RS_eR_at_omega_xi_0_residuals(xp, q, p, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
@@ -7604,60 +7642,66 @@ def _RS_eR_at_omega_xi_0_residuals(xp, q, p, alpha, beta, beta_hat, omega_xi, om
 
 
 def _RS_eR_at_omega_xi_0_outputs(xp, q, p, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
-    """The residuals of the branch RS eR at omega_xi = 0, its outputs, its margins of stability, and what must vanish
-    on it.
+    """The residuals of the branch RS eR at omega_xi = 0, its outputs, margins of stability, what must vanish, and
+    conjugates.
     """
-    x12_2 = beta*omega_tau
-    p_hat = p*x12_2
+    x14 = beta*omega_tau
+    p_hat = p*x14
     x0_2 = xp.sqrt(1 - omega_s)
     a_xi = p_hat*x0_2
     q_hat_tau = beta*q
-    A_tau = q_hat_tau - beta
-    x15 = omega_tau*A_tau
-    D_tau = 1 + x15
-    x1_2 = 1/D_tau
     x2_2 = omega_tau - 1
-    c_tau = x1_2*xp.sqrt(-x2_2)
-    x3_2 = c_tau**2
-    v_tau = q_hat_tau*x3_2
+    x3_2 = xp.sqrt(-x2_2)
+    A_tau = q_hat_tau - beta
+    x17 = omega_tau*A_tau
+    D_tau = 1 + x17
+    x4_2 = 1/D_tau
+    c_tau = x3_2*x4_2
+    x5_2 = c_tau**2
+    v_tau = q_hat_tau*x5_2
     (tanhsq_tau, sech2_tau, logcosh_tau, G4) = xp.logcosh_means(0, v_tau, (-1, 2, 0, 4))
-    x11_2 = x3_2*sech2_tau
-    gamma_tau = omega_tau*x1_2
-    x10_2 = q_hat_tau*gamma_tau
-    x17 = 2*x10_2
-    x6_2 = gamma_tau**2
-    x7_2 = x3_2*tanhsq_tau
-    q_tau = q_hat_tau*x6_2 + x7_2 + x11_2*x17
-    x13_2 = beta*alpha
-    q_hat = q_tau*x13_2
+    x13_2 = x5_2*sech2_tau
+    gamma_tau = omega_tau*x4_2
+    x12_2 = q_hat_tau*gamma_tau
+    x19 = 2*x12_2
+    x8_2 = gamma_tau**2
+    x9_2 = x5_2*tanhsq_tau
+    q_tau = q_hat_tau*x8_2 + x9_2 + x13_2*x19
+    x15 = beta*alpha
+    q_hat = q_tau*x15
     v_xi = q_hat + omega_s*(p_hat**2)
     (tanhsq_xi, sech2_xi, G1, logcosh_xi, G4_2) = xp.logcosh_means(a_xi, v_xi, (-1, 2, 1, 0, 4))
     residual_q = tanhsq_xi - q
     tanh_xi_s = x0_2*G1
     residual_p = tanh_xi_s + p_hat*omega_s*sech2_xi - p
-    d_tau = x7_2 + gamma_tau*(1 + x10_2) + (1 + x17)*x11_2
-    D_tau_0 = 1 - x12_2
+    d_tau = x9_2 + gamma_tau*(1 + x12_2) + (1 + x19)*x13_2
+    D_tau_0 = 1 - x14
     log_value_2 = xp.log(D_tau_0)
-    x8_2 = xp.ratio(1, 2)
-    x9_2 = alpha*x8_2
-    arg = (log_value_2 + beta*x2_2/D_tau_0)*x9_2
+    x10_2 = xp.ratio(1, 2)
+    x11_2 = alpha*x10_2
+    x1_2 = 1/D_tau_0
+    arg = (log_value_2 + beta*x1_2*x2_2)*x11_2
     ifpositive_value = xp.if_positive(D_tau_0, arg)
     log_value = xp.log(D_tau)
-    x16 = x1_2*x9_2
-    x18 = q_tau*x9_2
-    x19 = q_hat*x8_2
-    phi_bare = ((x8_2*(p**2)*x12_2 - A_tau*x16) + (x15*x16 - q_hat_tau*x18)) + (((logcosh_xi - x19) + (alpha*logcosh_tau + q*x19)) - ((p*p_hat + log_value*x9_2) - (x9_2*x10_2 + q_hat_tau*x18)))
+    x18 = x4_2*x11_2
+    x20 = q_tau*x11_2
+    x21 = x10_2*q_hat
+    phi_bare = ((x10_2*(p**2)*x14 - A_tau*x18) + (x17*x18 - q_hat_tau*x20)) + (((logcosh_xi - x21) + (alpha*logcosh_tau + q*x21)) - ((p*p_hat + log_value*x11_2) - (x11_2*x12_2 + q_hat_tau*x20)))
     phi = ifpositive_value + phi_bare
     moment2_tau_hat = ((1/(1 - beta_hat*omega_tau_hat))**2)*(1 - beta_hat*(omega_tau_hat**2))
-    x20 = (beta_hat*sech2_xi)*(moment2_tau_hat*x13_2)
-    margin_m = 1 - gamma_tau*x20 - x11_2*x20
-    x4_2 = xp.ratio(1, 6)
-    x5_2 = xp.ratio(2, 3)
-    sech2sq_tau = x5_2*sech2_tau - x4_2*G4
-    sech2sq_xi = x5_2*sech2_xi - x4_2*G4_2
-    x14 = (beta**2)*(alpha*sech2sq_xi)
-    margin_replicon = 1 - x6_2*x14 - sech2sq_tau*(x3_2**2)*x14 - gamma_tau*2*x11_2*x14
-    return ((residual_q, residual_p), {'p': p, 'm': 0, 'q': q, 'd': 1, 'p_tau': 0, 'm_tau': 0, 'q_tau': q_tau, 'd_tau': d_tau, 'cosine': 0, 'phi': phi, 'phi_bare': phi_bare, 'energy': xp.nan}, {'m': margin_m, 'replicon': margin_replicon}, ())
+    x22 = (beta_hat*sech2_xi)*(moment2_tau_hat*x15)
+    margin_m = 1 - gamma_tau*x22 - x13_2*x22
+    x6_2 = xp.ratio(1, 6)
+    x7_2 = xp.ratio(2, 3)
+    sech2sq_tau = x7_2*sech2_tau - x6_2*G4
+    sech2sq_xi = x7_2*sech2_xi - x6_2*G4_2
+    x16 = (beta**2)*(alpha*sech2sq_xi)
+    margin_replicon = 1 - x8_2*x16 - sech2sq_tau*(x5_2**2)*x16 - gamma_tau*2*x13_2*x16
+    c_tau_0 = x1_2*x3_2
+    gamma_tau_0 = omega_tau*x1_2
+    d_hat = beta*(d_tau - gamma_tau_0 - c_tau_0**2)*x11_2
+    d_hat_tau_2 = beta*x10_2
+    return ((residual_q, residual_p), {'p': p, 'm': 0, 'q': q, 'd': 1, 'p_tau': 0, 'm_tau': 0, 'q_tau': q_tau, 'd_tau': d_tau, 'cosine': 0, 'phi': phi, 'phi_bare': phi_bare, 'energy': xp.nan}, {'m': margin_m, 'replicon': margin_replicon}, (), {'p_hat': p_hat, 'm_hat': 0, 'q_hat': q_hat, 'd_hat': d_hat, 'p_hat_tau': 0, 'm_hat_tau': 0, 'q_hat_tau': q_hat_tau, 'd_hat_tau': d_hat_tau_2})
 
 
 def _RS_P_residuals(xp, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
@@ -7667,7 +7711,7 @@ def _RS_P_residuals(xp, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat
 
 
 def _RS_P_outputs(xp, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
-    """The residuals of the branch RS P, its outputs, its margins of stability, and what must vanish on it."""
+    """The residuals of the branch RS P, its outputs, margins of stability, what must vanish, and conjugates."""
     D_tau_0 = 1 - beta*omega_tau
     x0 = 1/D_tau_0
     gamma_tau_0 = omega_tau*x0
@@ -7676,19 +7720,21 @@ def _RS_P_outputs(xp, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, 
     x2 = c_tau_0**2
     d_tau = gamma_tau_0 + x2
     log_value = xp.log(D_tau_0)
-    x3 = beta*x0
-    x4 = (xp.ratio(1, 2))*alpha
-    arg = (log_value - x1*x3)*x4
+    x4 = beta*x0
+    x3 = xp.ratio(1, 2)
+    x5 = x3*alpha
+    arg = (log_value - x1*x4)*x5
     ifpositive_value = xp.if_positive(D_tau_0, arg)
-    x6 = omega_tau*x3
-    phi = ifpositive_value + x3*x4 - log_value*x4 - x4*x6
-    phi_bare = -(log_value + x6 - x3)*x4
+    x7 = omega_tau*x4
+    phi = ifpositive_value + x4*x5 - log_value*x5 - x5*x7
+    phi_bare = -(log_value + x7 - x4)*x5
     moment2_tau_hat = ((1/(1 - beta_hat*omega_tau_hat))**2)*(1 - beta_hat*(omega_tau_hat**2))
-    x7 = (beta*beta_hat)*(alpha*moment2_tau_hat)
-    margin_m = 1 - gamma_tau_0*x7 - x2*x7
-    x5 = alpha*(beta**2)
-    margin_q = 1 - (x2**2)*x5 - (gamma_tau_0**2)*x5 - gamma_tau_0*x2*2*x5
-    return ((), {'p': 0, 'm': 0, 'q': 0, 'd': 1, 'p_tau': 0, 'm_tau': 0, 'q_tau': 0, 'd_tau': d_tau, 'cosine': 0, 'phi': phi, 'phi_bare': phi_bare, 'energy': xp.nan}, {'p': D_tau_0, 'm': margin_m, 'q': margin_q, 'replicon': margin_q}, ())
+    x8 = (beta*beta_hat)*(alpha*moment2_tau_hat)
+    margin_m = 1 - gamma_tau_0*x8 - x2*x8
+    x6 = alpha*(beta**2)
+    margin_q = 1 - (x2**2)*x6 - (gamma_tau_0**2)*x6 - gamma_tau_0*x2*2*x6
+    d_hat_tau_2 = beta*x3
+    return ((), {'p': 0, 'm': 0, 'q': 0, 'd': 1, 'p_tau': 0, 'm_tau': 0, 'q_tau': 0, 'd_tau': d_tau, 'cosine': 0, 'phi': phi, 'phi_bare': phi_bare, 'energy': xp.nan}, {'p': D_tau_0, 'm': margin_m, 'q': margin_q, 'replicon': margin_q}, (), {'p_hat': 0, 'm_hat': 0, 'q_hat': 0, 'd_hat': 0, 'p_hat_tau': 0, 'm_hat_tau': 0, 'q_hat_tau': 0, 'd_hat_tau': d_hat_tau_2})
 
 
 def _RS_SG_residuals(xp, chi_d, q, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
@@ -7827,7 +7873,7 @@ def _RS_SG_residuals(xp, chi_d, q, alpha, beta, beta_hat, omega_xi, omega_tau, o
 
 
 def _RS_SG_outputs(xp, chi_d, q, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
-    """The residuals of the branch RS SG, its outputs, its margins of stability, and what must vanish on it."""
+    """The residuals of the branch RS SG, its outputs, margins of stability, what must vanish, and conjugates."""
     d = q + chi_d
     x21_2 = beta*d
     A_tau_0 = -x21_2
@@ -7904,7 +7950,7 @@ def _RS_SG_outputs(xp, chi_d, q, alpha, beta, beta_hat, omega_xi, omega_tau, ome
     x38_2 = x18_2*x19_2
     x39_2 = x18_2*x22_2
     margin_replicon = 1 - x11_2*x34_2 - x11_2*x36_2 - x24_2*x34_2 - x24_2*x36_2 - x11_2*x39_2 - x7_2*x38_2 - x24_2*x39_2 - x23_2*x38_2 - 4*x13_2*x19_2*x22_2
-    return ((residual_chi_d, residual_q), {'p': 0, 'm': 0, 'q': q, 'd': d, 'p_tau': 0, 'm_tau': 0, 'q_tau': q_tau, 'd_tau': d_tau, 'cosine': 0, 'phi': phi, 'phi_bare': phi_bare, 'energy': xp.nan}, {'p': margin_p, 'm': margin_m, 'replicon': margin_replicon}, ())
+    return ((residual_chi_d, residual_q), {'p': 0, 'm': 0, 'q': q, 'd': d, 'p_tau': 0, 'm_tau': 0, 'q_tau': q_tau, 'd_tau': d_tau, 'cosine': 0, 'phi': phi, 'phi_bare': phi_bare, 'energy': xp.nan}, {'p': margin_p, 'm': margin_m, 'replicon': margin_replicon}, (), {'p_hat': 0, 'm_hat': 0, 'q_hat': q_hat, 'd_hat': d_hat, 'p_hat_tau': 0, 'm_hat_tau': 0, 'q_hat_tau': q_hat_tau, 'd_hat_tau': d_hat_tau})
 
 
 def _RS_sR_residuals(xp, chi_d, q, m, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
@@ -8138,7 +8184,7 @@ def _RS_sR_residuals(xp, chi_d, q, m, alpha, beta, beta_hat, omega_xi, omega_tau
 
 
 def _RS_sR_outputs(xp, chi_d, q, m, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
-    """The residuals of the branch RS sR, its outputs, its margins of stability, and what must vanish on it."""
+    """The residuals of the branch RS sR, its outputs, margins of stability, what must vanish, and conjugates."""
     d = q + chi_d
     x24_2 = beta*d
     A_tau_0 = -x24_2
@@ -8232,7 +8278,7 @@ def _RS_sR_outputs(xp, chi_d, q, m, alpha, beta, beta_hat, omega_xi, omega_tau, 
     x31_2 = x19_2*(sech2sq_tau*(x6_2**2))
     x47_2 = x21_2*x30_2
     margin_replicon = 1 - x17_2*x27_2 - x17_2*x31_2 - x27_2*x29_2 - x29_2*x31_2 - x17_2*x47_2 - x27_2*x32_2 - x29_2*x47_2 - x31_2*x32_2 - gamma_tau*gamma_xi*4*x20_2*x30_2
-    return ((residual_chi_d, residual_q, residual_m), {'p': 0, 'm': m, 'q': q, 'd': d, 'p_tau': 0, 'm_tau': m_tau, 'q_tau': q_tau, 'd_tau': d_tau, 'cosine': cosine, 'phi': phi, 'phi_bare': phi_bare, 'energy': xp.nan}, {'p': margin_p, 'replicon': margin_replicon}, ())
+    return ((residual_chi_d, residual_q, residual_m), {'p': 0, 'm': m, 'q': q, 'd': d, 'p_tau': 0, 'm_tau': m_tau, 'q_tau': q_tau, 'd_tau': d_tau, 'cosine': cosine, 'phi': phi, 'phi_bare': phi_bare, 'energy': xp.nan}, {'p': margin_p, 'replicon': margin_replicon}, (), {'p_hat': 0, 'm_hat': m_hat, 'q_hat': q_hat, 'd_hat': d_hat, 'p_hat_tau': 0, 'm_hat_tau': m_hat_tau, 'q_hat_tau': q_hat_tau, 'd_hat_tau': d_hat_tau})
 
 
 def _RS_eR_residuals(xp, chi_d, q, p, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
@@ -8405,7 +8451,7 @@ def _RS_eR_residuals(xp, chi_d, q, p, alpha, beta, beta_hat, omega_xi, omega_tau
 
 
 def _RS_eR_outputs(xp, chi_d, q, p, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
-    """The residuals of the branch RS eR, its outputs, its margins of stability, and what must vanish on it."""
+    """The residuals of the branch RS eR, its outputs, margins of stability, what must vanish, and conjugates."""
     d = q + chi_d
     x23_2 = beta*d
     A_tau_0 = -x23_2
@@ -8488,7 +8534,7 @@ def _RS_eR_outputs(xp, chi_d, q, p, alpha, beta, beta_hat, omega_xi, omega_tau, 
     x28_2 = x16_2*(sech2sq_tau*(x4_2**2))
     x41_2 = x24_2*x25_2
     margin_replicon = 1 - x14_2*x26_2 - x14_2*x28_2 - x26_2*x27_2 - x27_2*x28_2 - x14_2*x41_2 - x26_2*x29_2 - x27_2*x41_2 - x28_2*x29_2 - 4*x17_2*x25_2*x40_2
-    return ((residual_chi_d, residual_q, residual_p), {'p': p, 'm': 0, 'q': q, 'd': d, 'p_tau': 0, 'm_tau': 0, 'q_tau': q_tau, 'd_tau': d_tau, 'cosine': 0, 'phi': phi, 'phi_bare': phi_bare, 'energy': xp.nan}, {'m': margin_m, 'replicon': margin_replicon}, ())
+    return ((residual_chi_d, residual_q, residual_p), {'p': p, 'm': 0, 'q': q, 'd': d, 'p_tau': 0, 'm_tau': 0, 'q_tau': q_tau, 'd_tau': d_tau, 'cosine': 0, 'phi': phi, 'phi_bare': phi_bare, 'energy': xp.nan}, {'m': margin_m, 'replicon': margin_replicon}, (), {'p_hat': p_hat, 'm_hat': 0, 'q_hat': q_hat, 'd_hat': d_hat, 'p_hat_tau': 0, 'm_hat_tau': 0, 'q_hat_tau': q_hat_tau, 'd_hat_tau': d_hat_tau})
 
 
 def _SG_at_zero_T_omega_xi_0_omega_tau_0_start(xp, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
@@ -8601,6 +8647,7 @@ solver = Solver(
     ),
     example={'alpha': '2', 'T': '2/5', 'beta_hat': '4/5', 'omega_tau': '0'},
     overlaps=('q', 'q_tau', 'q_hat', 'q_hat_tau'),
+    conjugates=('p_hat', 'm_hat', 'q0_hat', 'q1_hat', 'd_hat', 'p_hat_tau', 'm_hat_tau', 'q0_hat_tau', 'q1_hat_tau', 'd_hat_tau'),
     breaking=Breaking(regimes=(
         Regime({'omega_xi': '0', 'omega_tau': '0', 'beta': 'inf'}, {
             'SG': System(_RS_SG_at_zero_T_omega_xi_0_omega_tau_0_residuals, _RS_SG_at_zero_T_omega_xi_0_omega_tau_0_outputs, starts={}, lead=False, strict=()),

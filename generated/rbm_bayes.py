@@ -614,8 +614,8 @@ def _P_at_omega_xi_0_residuals(xp, alpha, beta, omega_xi, omega_tau):
 
 
 def _P_at_omega_xi_0_outputs(xp, alpha, beta, omega_xi, omega_tau):
-    """The residuals of the branch P at omega_xi = 0, its outputs, its margins of stability, and what must vanish on
-    it.
+    """The residuals of the branch P at omega_xi = 0, its outputs, margins of stability, what must vanish, and
+    conjugates.
     """
     D_tau_0 = 1 - beta*omega_tau
     x0 = 1/D_tau_0
@@ -625,19 +625,21 @@ def _P_at_omega_xi_0_outputs(xp, alpha, beta, omega_xi, omega_tau):
     x2 = c_tau_0**2
     d_tau = gamma_tau_0 + x2
     log_value = xp.log(D_tau_0)
-    x3 = beta*x0
-    x4 = (xp.ratio(1, 2))*alpha
-    arg = (log_value - x1*x3)*x4
+    x4 = beta*x0
+    x3 = xp.ratio(1, 2)
+    x5 = x3*alpha
+    arg = (log_value - x1*x4)*x5
     ifpositive_value = xp.if_positive(D_tau_0, arg)
-    x6 = omega_tau*x3
-    phi = ifpositive_value + x3*x4 - log_value*x4 - x4*x6
-    phi_bare = -(log_value + x6 - x3)*x4
+    x7 = omega_tau*x4
+    phi = ifpositive_value + x4*x5 - log_value*x5 - x5*x7
+    phi_bare = -(log_value + x7 - x4)*x5
     moment2_tau_hat = ((1/D_tau_0)**2)*(1 - beta*(omega_tau**2))
-    x5 = alpha*(beta**2)
-    x7 = gamma_tau_0*x5
-    margin_m = 1 - moment2_tau_hat*x7 - x2*moment2_tau_hat*x5
-    margin_replicon = 1 - (x2**2)*x5 - (gamma_tau_0**2)*x5 - x2*2*x7
-    return ((), {'p': 0, 'm': 0, 'q': 0, 'd': 1, 'p_tau': 0, 'm_tau': 0, 'q_tau': 0, 'd_tau': d_tau, 'cosine': 0, 'phi': phi, 'phi_bare': phi_bare}, {'m': margin_m, 'replicon': margin_replicon}, ())
+    x6 = alpha*(beta**2)
+    x8 = gamma_tau_0*x6
+    margin_m = 1 - moment2_tau_hat*x8 - x2*moment2_tau_hat*x6
+    margin_replicon = 1 - (x2**2)*x6 - (gamma_tau_0**2)*x6 - x2*2*x8
+    d_hat_tau_2 = beta*x3
+    return ((), {'p': 0, 'm': 0, 'q': 0, 'd': 1, 'p_tau': 0, 'm_tau': 0, 'q_tau': 0, 'd_tau': d_tau, 'cosine': 0, 'phi': phi, 'phi_bare': phi_bare}, {'m': margin_m, 'replicon': margin_replicon}, (), {'p_hat': 0, 'm_hat': 0, 'q_hat': 0, 'd_hat': 0, 'p_hat_tau': 0, 'm_hat_tau': 0, 'q_hat_tau': 0, 'd_hat_tau': d_hat_tau_2})
 
 
 def _F_at_omega_xi_0_residuals(xp, m, alpha, beta, omega_xi, omega_tau):
@@ -692,59 +694,64 @@ def _F_at_omega_xi_0_residuals(xp, m, alpha, beta, omega_xi, omega_tau):
 
 
 def _F_at_omega_xi_0_outputs(xp, m, alpha, beta, omega_xi, omega_tau):
-    """The residuals of the branch F at omega_xi = 0, its outputs, its margins of stability, and what must vanish on
-    it.
+    """The residuals of the branch F at omega_xi = 0, its outputs, margins of stability, what must vanish, and
+    conjugates.
     """
     m_hat_tau = beta*m
     D_tau_0 = 1 - beta*omega_tau
     x0_2 = 1/D_tau_0
     moment2_tau_hat = (x0_2**2)*(1 - beta*(omega_tau**2))
     A_tau = m_hat_tau - beta
-    x15_2 = omega_tau*A_tau
-    D_tau = 1 + x15_2
-    x1_2 = 1/D_tau
-    gamma_tau = omega_tau*x1_2
-    x10_2 = m_hat_tau*gamma_tau
-    x11_2 = omega_tau*x0_2
+    x16_2 = omega_tau*A_tau
+    D_tau = 1 + x16_2
+    x4_2 = 1/D_tau
+    gamma_tau = omega_tau*x4_2
+    x11_2 = m_hat_tau*gamma_tau
+    x12_2 = omega_tau*x0_2
     x2_2 = 1 - omega_tau
     x3_2 = xp.sqrt(x2_2)
-    c_tau = x1_2*x3_2
-    x16_2 = x0_2*x3_2
-    a_tau = m_hat_tau*c_tau*x16_2
-    x4_2 = c_tau**2
-    x5_2 = m_hat_tau**2
-    v_tau = x4_2*(m_hat_tau + x5_2*x11_2)
+    c_tau = x3_2*x4_2
+    x17 = x0_2*x3_2
+    a_tau = m_hat_tau*c_tau*x17
+    x5_2 = c_tau**2
+    x6_2 = m_hat_tau**2
+    v_tau = x5_2*(m_hat_tau + x6_2*x12_2)
     (sech2_tau, G1, tanhsq_tau, logcosh_tau, G4) = xp.logcosh_means(a_tau, v_tau, (2, 1, -1, 0, 4))
-    x12_2 = x4_2*sech2_tau
-    tanh_tau_tau_hat = G1*x16_2
-    x18 = c_tau*tanh_tau_tau_hat
-    m_tau = x18 + moment2_tau_hat*x10_2 + m_hat_tau*x11_2*x12_2
+    x13_2 = x5_2*sech2_tau
+    tanh_tau_tau_hat = G1*x17
+    x19 = c_tau*tanh_tau_tau_hat
+    m_tau = x19 + moment2_tau_hat*x11_2 + m_hat_tau*x12_2*x13_2
     m_hat = beta*alpha*m_tau
     (tanh_xi_xi_hat, logcosh_xi, G4_2, G2) = xp.logcosh_means(m_hat, m_hat, (1, 0, 4, 2))
     residual_m = tanh_xi_xi_hat - m
-    x13_2 = x5_2*gamma_tau
-    x19 = moment2_tau_hat*x13_2
-    x20 = 2*x10_2
-    d_tau = gamma_tau*(1 + x10_2 + x19) + x4_2*tanhsq_tau + (1 + x20 + 2*x11_2*x13_2)*x12_2 + x18*x20
+    x14_2 = x6_2*gamma_tau
+    x20 = moment2_tau_hat*x14_2
+    x21 = 2*x11_2
+    d_tau = gamma_tau*(1 + x11_2 + x20) + x5_2*tanhsq_tau + (1 + x21 + 2*x12_2*x14_2)*x13_2 + x19*x21
     log_value_2 = xp.log(D_tau_0)
-    x8_2 = xp.ratio(1, 2)
-    x9_2 = alpha*x8_2
-    arg = (log_value_2 - beta*x2_2/D_tau_0)*x9_2
+    x9_2 = xp.ratio(1, 2)
+    x10_2 = alpha*x9_2
+    x1_2 = 1/D_tau_0
+    arg = (log_value_2 - beta*x1_2*x2_2)*x10_2
     ifpositive_value = xp.if_positive(D_tau_0, arg)
     log_value = xp.log(D_tau)
-    x17 = x1_2*x9_2
-    x21 = m_tau*x9_2
-    x22 = x8_2*m_hat
-    x23 = ((A_tau*x17 + m_hat_tau*x21) - (x15_2*x17 + m_hat_tau*x21)) - ((x9_2*x19 + (logcosh_xi - x22)) + ((alpha*logcosh_tau - log_value*x9_2) - (m*x22 - x9_2*x10_2)))
-    phi = ifpositive_value - x23
-    phi_bare = -x23
-    x6_2 = xp.ratio(1, 6)
-    x7_2 = xp.ratio(2, 3)
-    sech2sq_tau = x7_2*sech2_tau - x6_2*G4
-    sech2sq_xi = x7_2*G2 - x6_2*G4_2
-    x14_2 = (beta**2)*(alpha*sech2sq_xi)
-    margin_replicon = 1 - (gamma_tau**2)*x14_2 - sech2sq_tau*(x4_2**2)*x14_2 - gamma_tau*2*x12_2*x14_2
-    return ((residual_m,), {'p': 0, 'm': m, 'q': m, 'd': 1, 'p_tau': 0, 'm_tau': m_tau, 'q_tau': m_tau, 'd_tau': d_tau, 'cosine': m, 'phi': phi, 'phi_bare': phi_bare}, {'replicon': margin_replicon}, ())
+    x18 = x4_2*x10_2
+    x22 = m_tau*x10_2
+    x23 = x9_2*m_hat
+    x24 = ((A_tau*x18 + m_hat_tau*x22) - (x16_2*x18 + m_hat_tau*x22)) - ((x10_2*x20 + (logcosh_xi - x23)) + ((alpha*logcosh_tau - log_value*x10_2) - (m*x23 - x10_2*x11_2)))
+    phi = ifpositive_value - x24
+    phi_bare = -x24
+    x7_2 = xp.ratio(1, 6)
+    x8_2 = xp.ratio(2, 3)
+    sech2sq_tau = x8_2*sech2_tau - x7_2*G4
+    sech2sq_xi = x8_2*G2 - x7_2*G4_2
+    x15_2 = (beta**2)*(alpha*sech2sq_xi)
+    margin_replicon = 1 - (gamma_tau**2)*x15_2 - sech2sq_tau*(x5_2**2)*x15_2 - gamma_tau*2*x13_2*x15_2
+    c_tau_0 = x1_2*x3_2
+    gamma_tau_0 = omega_tau*x1_2
+    d_hat = beta*(d_tau - gamma_tau_0 - c_tau_0**2)*x10_2
+    d_hat_tau_2 = beta*x9_2
+    return ((residual_m,), {'p': 0, 'm': m, 'q': m, 'd': 1, 'p_tau': 0, 'm_tau': m_tau, 'q_tau': m_tau, 'd_tau': d_tau, 'cosine': m, 'phi': phi, 'phi_bare': phi_bare}, {'replicon': margin_replicon}, (), {'p_hat': 0, 'm_hat': m_hat, 'q_hat': m_hat, 'd_hat': d_hat, 'p_hat_tau': 0, 'm_hat_tau': m_hat_tau, 'q_hat_tau': m_hat_tau, 'd_hat_tau': d_hat_tau_2})
 
 
 def _PR_at_omega_xi_0_residuals(xp, alpha, beta, omega_xi, omega_tau):
@@ -756,10 +763,10 @@ def _PR_at_omega_xi_0_residuals(xp, alpha, beta, omega_xi, omega_tau):
 
 
 def _PR_at_omega_xi_0_outputs(xp, alpha, beta, omega_xi, omega_tau):
-    """The residuals of the branch PR at omega_xi = 0, its outputs, its margins of stability, and what must vanish on
-    it.
+    """The residuals of the branch PR at omega_xi = 0, its outputs, margins of stability, what must vanish, and
+    conjugates.
     """
-    return ((), {'p': 0, 'm': 1, 'q': 1, 'd': 1, 'p_tau': 0, 'm_tau': xp.nan, 'q_tau': xp.nan, 'd_tau': xp.nan, 'cosine': 1, 'phi': xp.nan, 'phi_bare': xp.nan}, {}, ())
+    return ((), {'p': 0, 'm': 1, 'q': 1, 'd': 1, 'p_tau': 0, 'm_tau': xp.nan, 'q_tau': xp.nan, 'd_tau': xp.nan, 'cosine': 1, 'phi': xp.nan, 'phi_bare': xp.nan}, {}, (), {})
 
 
 def _P_residuals(xp, alpha, beta, omega_xi, omega_tau):
@@ -769,7 +776,7 @@ def _P_residuals(xp, alpha, beta, omega_xi, omega_tau):
 
 
 def _P_outputs(xp, alpha, beta, omega_xi, omega_tau):
-    """The residuals of the branch P, its outputs, its margins of stability, and what must vanish on it."""
+    """The residuals of the branch P, its outputs, margins of stability, what must vanish, and conjugates."""
     D_tau_0 = 1 - beta*omega_tau
     x0 = 1/D_tau_0
     gamma_tau_0 = omega_tau*x0
@@ -778,19 +785,21 @@ def _P_outputs(xp, alpha, beta, omega_xi, omega_tau):
     x2 = c_tau_0**2
     d_tau = gamma_tau_0 + x2
     log_value = xp.log(D_tau_0)
-    x3 = beta*x0
-    x4 = (xp.ratio(1, 2))*alpha
-    arg = (log_value - x1*x3)*x4
+    x4 = beta*x0
+    x3 = xp.ratio(1, 2)
+    x5 = x3*alpha
+    arg = (log_value - x1*x4)*x5
     ifpositive_value = xp.if_positive(D_tau_0, arg)
-    x6 = omega_tau*x3
-    phi = ifpositive_value + x3*x4 - log_value*x4 - x4*x6
-    phi_bare = -(log_value + x6 - x3)*x4
+    x7 = omega_tau*x4
+    phi = ifpositive_value + x4*x5 - log_value*x5 - x5*x7
+    phi_bare = -(log_value + x7 - x4)*x5
     moment2_tau_hat = ((1/D_tau_0)**2)*(1 - beta*(omega_tau**2))
-    x5 = alpha*(beta**2)
-    x7 = gamma_tau_0*x5
-    margin_m = 1 - moment2_tau_hat*x7 - x2*moment2_tau_hat*x5
-    margin_replicon = 1 - (x2**2)*x5 - (gamma_tau_0**2)*x5 - x2*2*x7
-    return ((), {'p': 0, 'm': 0, 'q': 0, 'd': 1, 'p_tau': 0, 'm_tau': 0, 'q_tau': 0, 'd_tau': d_tau, 'cosine': 0, 'phi': phi, 'phi_bare': phi_bare}, {'m': margin_m, 'replicon': margin_replicon}, ())
+    x6 = alpha*(beta**2)
+    x8 = gamma_tau_0*x6
+    margin_m = 1 - moment2_tau_hat*x8 - x2*moment2_tau_hat*x6
+    margin_replicon = 1 - (x2**2)*x6 - (gamma_tau_0**2)*x6 - x2*2*x8
+    d_hat_tau_2 = beta*x3
+    return ((), {'p': 0, 'm': 0, 'q': 0, 'd': 1, 'p_tau': 0, 'm_tau': 0, 'q_tau': 0, 'd_tau': d_tau, 'cosine': 0, 'phi': phi, 'phi_bare': phi_bare}, {'m': margin_m, 'replicon': margin_replicon}, (), {'p_hat': 0, 'm_hat': 0, 'q_hat': 0, 'd_hat': 0, 'p_hat_tau': 0, 'm_hat_tau': 0, 'q_hat_tau': 0, 'd_hat_tau': d_hat_tau_2})
 
 
 def _F_residuals(xp, d, m, alpha, beta, omega_xi, omega_tau):
@@ -967,7 +976,7 @@ def _F_residuals(xp, d, m, alpha, beta, omega_xi, omega_tau):
 
 
 def _F_outputs(xp, d, m, alpha, beta, omega_xi, omega_tau):
-    """The residuals of the branch F, its outputs, its margins of stability, and what must vanish on it."""
+    """The residuals of the branch F, its outputs, margins of stability, what must vanish, and conjugates."""
     x21_2 = beta*d
     A_tau_0 = -x21_2
     x28_2 = omega_tau*A_tau_0
@@ -1050,7 +1059,7 @@ def _F_outputs(xp, d, m, alpha, beta, omega_xi, omega_tau):
     x42_2 = x18_2*x26_2
     x43_2 = x19_2*x23_2
     margin_replicon = 1 - x14_2*x24_2 - x24_2*x25_2 - x14_2*x27_2 - x25_2*x27_2 - x24_2*x43_2 - x14_2*x42_2 - x27_2*x43_2 - x25_2*x42_2 - gamma_tau*gamma_xi*4*x19_2*x26_2
-    return ((residual_d, residual_m), {'p': 0, 'm': m, 'q': m, 'd': d, 'p_tau': 0, 'm_tau': m_tau, 'q_tau': m_tau, 'd_tau': d_tau, 'cosine': cosine, 'phi': phi, 'phi_bare': phi_bare}, {'replicon': margin_replicon}, ())
+    return ((residual_d, residual_m), {'p': 0, 'm': m, 'q': m, 'd': d, 'p_tau': 0, 'm_tau': m_tau, 'q_tau': m_tau, 'd_tau': d_tau, 'cosine': cosine, 'phi': phi, 'phi_bare': phi_bare}, {'replicon': margin_replicon}, (), {'p_hat': 0, 'm_hat': m_hat, 'q_hat': m_hat, 'd_hat': d_hat, 'p_hat_tau': 0, 'm_hat_tau': m_hat_tau, 'q_hat_tau': m_hat_tau, 'd_hat_tau': d_hat_tau})
 
 
 def _PR_residuals(xp, alpha, beta, omega_xi, omega_tau):
@@ -1060,8 +1069,8 @@ def _PR_residuals(xp, alpha, beta, omega_xi, omega_tau):
 
 
 def _PR_outputs(xp, alpha, beta, omega_xi, omega_tau):
-    """The residuals of the branch PR, its outputs, its margins of stability, and what must vanish on it."""
-    return ((), {'p': 0, 'm': 1, 'q': 1, 'd': 1, 'p_tau': 0, 'm_tau': xp.nan, 'q_tau': xp.nan, 'd_tau': xp.nan, 'cosine': 1, 'phi': xp.nan, 'phi_bare': xp.nan}, {}, ())
+    """The residuals of the branch PR, its outputs, margins of stability, what must vanish, and conjugates."""
+    return ((), {'p': 0, 'm': 1, 'q': 1, 'd': 1, 'p_tau': 0, 'm_tau': xp.nan, 'q_tau': xp.nan, 'd_tau': xp.nan, 'cosine': 1, 'phi': xp.nan, 'phi_bare': xp.nan}, {}, (), {})
 
 
 solver = Solver(
@@ -1100,6 +1109,7 @@ solver = Solver(
     ),
     example={'alpha': '2', 'T': '5/4', 'omega_tau': '3/5'},
     overlaps=('q', 'q_tau', 'q_hat', 'q_hat_tau'),
+    conjugates=('p_hat', 'm_hat', 'q_hat', 'd_hat', 'p_hat_tau', 'm_hat_tau', 'q_hat_tau', 'd_hat_tau'),
 )
 solve = solver.solve
 line = solver.line

@@ -402,7 +402,7 @@ def _P_residuals(xp, alpha, beta, beta_hat, c, c_hat):
 
 
 def _P_outputs(xp, alpha, beta, beta_hat, c, c_hat):
-    """The residuals of the branch P, its outputs, its margins of stability, and what must vanish on it."""
+    """The residuals of the branch P, its outputs, margins of stability, what must vanish, and conjugates."""
     x0_2 = xp.ratio(1, 2)
     x1_2 = x0_2*c
     arg = x0_2 + x1_2
@@ -417,25 +417,25 @@ def _P_outputs(xp, alpha, beta, beta_hat, c, c_hat):
     x10 = 1 - c_hat
     x11 = beta_hat*x10
     log_value = xp.log(2)
-    x26 = beta*d_cross
-    arg_6 = x26 - log_value
-    arg_7 = -log_value - x26
+    x24 = beta*d_cross
+    arg_6 = x24 - log_value
+    arg_7 = -log_value - x24
     logaddexp_value_2 = xp.logaddexp(arg_6, arg_7)
     arg_11 = beta_hat*c_hat
     logcosh_value = xp.logcosh(arg_11)
     x16 = beta_hat + logcosh_value
     x19 = logaddexp_value_2 + x16
-    x24 = x26 - x19
-    arg_17 = x11 + x24
+    x25 = x24 - x19
+    arg_17 = x11 + x25
     exp_value_10 = xp.exp(arg_17)
-    x25 = x26 + x19
+    x26 = x24 + x19
     x8 = 1 + c_hat
     x9 = beta_hat*x8
-    arg_14 = x9 - x25
+    arg_14 = x9 - x26
     exp_value_7 = xp.exp(arg_14)
-    arg_15 = x11 - x25
+    arg_15 = x11 - x26
     exp_value_8 = xp.exp(arg_15)
-    arg_16 = x9 + x24
+    arg_16 = x9 + x25
     exp_value_9 = xp.exp(arg_16)
     x4 = xp.ratio(1, 4)
     x39 = (x4*exp_value_7 + x4*exp_value_8) - (x4*exp_value_10 + x4*exp_value_9)
@@ -454,7 +454,7 @@ def _P_outputs(xp, alpha, beta, beta_hat, c, c_hat):
     x2 = 2*logaddexp_value_2
     x5 = logaddexp_value*2
     x23 = x16 + (x2 + x5)
-    x3 = 2*x26
+    x3 = 2*x24
     x37 = x3 - x23
     arg_20 = x9 + x37
     exp_value_13 = xp.exp(arg_20)
@@ -505,7 +505,8 @@ def _P_outputs(xp, alpha, beta, beta_hat, c, c_hat):
     arg_25 = -arg_24
     step_value_2 = xp.step(arg_25)
     margin_replicon = minor*step_value + minor_2*step_value_2
-    return ((), {'m_plus': 0, 'm_minus': 0, 'q_plus': 0, 'q_minus': 0, 'd_plus': d_plus_2, 'm_tau_plus': 0, 'm_tau_minus': 0, 'q_tau_plus': 0, 'q_tau_minus': 0, 'd_tau_plus': d_tau_plus_2, 'm': 0, 'm_cross': 0, 'q': 0, 'q_cross': 0, 'd_cross': d_cross, 'm_tau': 0, 'm_tau_cross': 0, 'q_tau': 0, 'q_tau_cross': 0, 'd_tau_cross': d_tau_cross, 'phi': 0}, {'m_plus': margin_m_plus, 'm_minus': margin_m_minus, 'q_plus': margin_q_plus, 'q_minus': margin_q_minus, 'replicon': margin_replicon}, ())
+    d_hat_tau_plus_2 = x0_2*x24
+    return ((), {'m_plus': 0, 'm_minus': 0, 'q_plus': 0, 'q_minus': 0, 'd_plus': d_plus_2, 'm_tau_plus': 0, 'm_tau_minus': 0, 'q_tau_plus': 0, 'q_tau_minus': 0, 'd_tau_plus': d_tau_plus_2, 'm': 0, 'm_cross': 0, 'q': 0, 'q_cross': 0, 'd_cross': d_cross, 'm_tau': 0, 'm_tau_cross': 0, 'q_tau': 0, 'q_tau_cross': 0, 'd_tau_cross': d_tau_cross, 'phi': 0}, {'m_plus': margin_m_plus, 'm_minus': margin_m_minus, 'q_plus': margin_q_plus, 'q_minus': margin_q_minus, 'replicon': margin_replicon}, (), {'m_hat_plus': 0, 'm_hat_minus': 0, 'q_hat_plus': 0, 'q_hat_minus': 0, 'd_hat_plus': 0, 'm_hat_tau_plus': 0, 'm_hat_tau_minus': 0, 'q_hat_tau_plus': 0, 'q_hat_tau_minus': 0, 'd_hat_tau_plus': d_hat_tau_plus_2})
 
 
 def _aligned_residuals(xp, d_plus, q_plus, alpha, beta, beta_hat, c, c_hat):
@@ -606,7 +607,7 @@ def _aligned_residuals(xp, d_plus, q_plus, alpha, beta, beta_hat, c, c_hat):
 
 
 def _aligned_outputs(xp, d_plus, q_plus, alpha, beta, beta_hat, c, c_hat):
-    """The residuals of the branch aligned, its outputs, its margins of stability, and what must vanish on it."""
+    """The residuals of the branch aligned, its outputs, margins of stability, what must vanish, and conjugates."""
     x0_2 = xp.ratio(1, 2)
     x4_2 = x0_2*c
     arg_9 = x0_2 + x4_2
@@ -690,7 +691,7 @@ def _aligned_outputs(xp, d_plus, q_plus, alpha, beta, beta_hat, c, c_hat):
     arg_17 = -arg_16
     step_value_2 = xp.step(arg_17)
     margin_replicon = minor*step_value + minor_2*step_value_2
-    return ((residual_d_plus, residual_q_plus), {'m_plus': 0, 'm_minus': 0, 'q_plus': q_plus, 'q_minus': 0, 'd_plus': d_plus, 'm_tau_plus': 0, 'm_tau_minus': 0, 'q_tau_plus': q_tau_plus, 'q_tau_minus': 0, 'd_tau_plus': d_tau_plus, 'm': 0, 'm_cross': 0, 'q': q, 'q_cross': q, 'd_cross': d_cross, 'm_tau': 0, 'm_tau_cross': 0, 'q_tau': q_tau, 'q_tau_cross': q_tau, 'd_tau_cross': d_tau_cross, 'phi': phi}, {'m_plus': margin_m_plus, 'm_minus': margin_m_minus, 'q_minus': margin_q_minus, 'replicon': margin_replicon}, ())
+    return ((residual_d_plus, residual_q_plus), {'m_plus': 0, 'm_minus': 0, 'q_plus': q_plus, 'q_minus': 0, 'd_plus': d_plus, 'm_tau_plus': 0, 'm_tau_minus': 0, 'q_tau_plus': q_tau_plus, 'q_tau_minus': 0, 'd_tau_plus': d_tau_plus, 'm': 0, 'm_cross': 0, 'q': q, 'q_cross': q, 'd_cross': d_cross, 'm_tau': 0, 'm_tau_cross': 0, 'q_tau': q_tau, 'q_tau_cross': q_tau, 'd_tau_cross': d_tau_cross, 'phi': phi}, {'m_plus': margin_m_plus, 'm_minus': margin_m_minus, 'q_minus': margin_q_minus, 'replicon': margin_replicon}, (), {'m_hat_plus': 0, 'm_hat_minus': 0, 'q_hat_plus': q_hat_plus, 'q_hat_minus': 0, 'd_hat_plus': d_hat_plus, 'm_hat_tau_plus': 0, 'm_hat_tau_minus': 0, 'q_hat_tau_plus': q_hat_tau_plus, 'q_hat_tau_minus': 0, 'd_hat_tau_plus': d_hat_tau_plus})
 
 
 def _SG_residuals(xp, d_plus, q_plus, q_minus, alpha, beta, beta_hat, c, c_hat):
@@ -847,7 +848,7 @@ def _SG_residuals(xp, d_plus, q_plus, q_minus, alpha, beta, beta_hat, c, c_hat):
 
 
 def _SG_outputs(xp, d_plus, q_plus, q_minus, alpha, beta, beta_hat, c, c_hat):
-    """The residuals of the branch SG, its outputs, its margins of stability, and what must vanish on it."""
+    """The residuals of the branch SG, its outputs, margins of stability, what must vanish, and conjugates."""
     x0_2 = xp.ratio(1, 2)
     x4_2 = x0_2*c
     arg_10 = x0_2 + x4_2
@@ -951,7 +952,7 @@ def _SG_outputs(xp, d_plus, q_plus, q_minus, alpha, beta, beta_hat, c, c_hat):
     arg_19 = -arg_18
     step_value_2 = xp.step(arg_19)
     margin_replicon = minor*step_value + minor_2*step_value_2
-    return ((residual_d_plus, residual_q_plus, residual_q_minus), {'m_plus': 0, 'm_minus': 0, 'q_plus': q_plus, 'q_minus': q_minus, 'd_plus': d_plus, 'm_tau_plus': 0, 'm_tau_minus': 0, 'q_tau_plus': q_tau_plus, 'q_tau_minus': q_tau_minus, 'd_tau_plus': d_tau_plus, 'm': 0, 'm_cross': 0, 'q': q, 'q_cross': q_cross, 'd_cross': d_cross, 'm_tau': 0, 'm_tau_cross': 0, 'q_tau': q_tau, 'q_tau_cross': q_tau_cross, 'd_tau_cross': d_tau_cross, 'phi': phi}, {'m_plus': margin_m_plus, 'm_minus': margin_m_minus, 'replicon': margin_replicon}, ())
+    return ((residual_d_plus, residual_q_plus, residual_q_minus), {'m_plus': 0, 'm_minus': 0, 'q_plus': q_plus, 'q_minus': q_minus, 'd_plus': d_plus, 'm_tau_plus': 0, 'm_tau_minus': 0, 'q_tau_plus': q_tau_plus, 'q_tau_minus': q_tau_minus, 'd_tau_plus': d_tau_plus, 'm': 0, 'm_cross': 0, 'q': q, 'q_cross': q_cross, 'd_cross': d_cross, 'm_tau': 0, 'm_tau_cross': 0, 'q_tau': q_tau, 'q_tau_cross': q_tau_cross, 'd_tau_cross': d_tau_cross, 'phi': phi}, {'m_plus': margin_m_plus, 'm_minus': margin_m_minus, 'replicon': margin_replicon}, (), {'m_hat_plus': 0, 'm_hat_minus': 0, 'q_hat_plus': q_hat_plus, 'q_hat_minus': q_hat_minus, 'd_hat_plus': d_hat_plus, 'm_hat_tau_plus': 0, 'm_hat_tau_minus': 0, 'q_hat_tau_plus': q_hat_tau_plus, 'q_hat_tau_minus': q_hat_tau_minus, 'd_hat_tau_plus': d_hat_tau_plus})
 
 
 def _common_residuals(xp, d_plus, q_plus, m_plus, alpha, beta, beta_hat, c, c_hat):
@@ -1134,7 +1135,7 @@ def _common_residuals(xp, d_plus, q_plus, m_plus, alpha, beta, beta_hat, c, c_ha
 
 
 def _common_outputs(xp, d_plus, q_plus, m_plus, alpha, beta, beta_hat, c, c_hat):
-    """The residuals of the branch common, its outputs, its margins of stability, and what must vanish on it."""
+    """The residuals of the branch common, its outputs, margins of stability, what must vanish, and conjugates."""
     x1_2 = xp.ratio(1, 2)
     x4_2 = x1_2*c
     arg_10 = x1_2 + x4_2
@@ -1231,7 +1232,7 @@ def _common_outputs(xp, d_plus, q_plus, m_plus, alpha, beta, beta_hat, c, c_hat)
     arg_19 = -arg_18
     step_value_2 = xp.step(arg_19)
     margin_replicon = minor*step_value + minor_2*step_value_2
-    return ((residual_d_plus, residual_q_plus, residual_m_plus), {'m_plus': m_plus, 'm_minus': 0, 'q_plus': q_plus, 'q_minus': 0, 'd_plus': d_plus, 'm_tau_plus': m_tau_plus, 'm_tau_minus': 0, 'q_tau_plus': q_tau_plus, 'q_tau_minus': 0, 'd_tau_plus': d_tau_plus, 'm': m, 'm_cross': m, 'q': q, 'q_cross': q, 'd_cross': d_cross, 'm_tau': m_tau, 'm_tau_cross': m_tau, 'q_tau': q_tau, 'q_tau_cross': q_tau, 'd_tau_cross': d_tau_cross, 'phi': phi}, {'m_minus': margin_m_minus, 'q_minus': margin_q_minus, 'replicon': margin_replicon}, ())
+    return ((residual_d_plus, residual_q_plus, residual_m_plus), {'m_plus': m_plus, 'm_minus': 0, 'q_plus': q_plus, 'q_minus': 0, 'd_plus': d_plus, 'm_tau_plus': m_tau_plus, 'm_tau_minus': 0, 'q_tau_plus': q_tau_plus, 'q_tau_minus': 0, 'd_tau_plus': d_tau_plus, 'm': m, 'm_cross': m, 'q': q, 'q_cross': q, 'd_cross': d_cross, 'm_tau': m_tau, 'm_tau_cross': m_tau, 'q_tau': q_tau, 'q_tau_cross': q_tau, 'd_tau_cross': d_tau_cross, 'phi': phi}, {'m_minus': margin_m_minus, 'q_minus': margin_q_minus, 'replicon': margin_replicon}, (), {'m_hat_plus': m_hat_plus, 'm_hat_minus': 0, 'q_hat_plus': q_hat_plus, 'q_hat_minus': 0, 'd_hat_plus': d_hat_plus, 'm_hat_tau_plus': m_hat_tau_plus, 'm_hat_tau_minus': 0, 'q_hat_tau_plus': q_hat_tau_plus, 'q_hat_tau_minus': 0, 'd_hat_tau_plus': d_hat_tau_plus})
 
 
 def _split_residuals(xp, d_plus, q_minus, q_plus, m_plus, alpha, beta, beta_hat, c, c_hat):
@@ -1509,7 +1510,7 @@ def _split_residuals(xp, d_plus, q_minus, q_plus, m_plus, alpha, beta, beta_hat,
 
 
 def _split_outputs(xp, d_plus, q_minus, q_plus, m_plus, alpha, beta, beta_hat, c, c_hat):
-    """The residuals of the branch split, its outputs, its margins of stability, and what must vanish on it."""
+    """The residuals of the branch split, its outputs, margins of stability, what must vanish, and conjugates."""
     x1_2 = xp.ratio(1, 2)
     x4_2 = x1_2*c
     arg_11 = x1_2 + x4_2
@@ -1627,7 +1628,7 @@ def _split_outputs(xp, d_plus, q_minus, q_plus, m_plus, alpha, beta, beta_hat, c
     arg_21 = -arg_20
     step_value_2 = xp.step(arg_21)
     margin_replicon = minor*step_value + minor_2*step_value_2
-    return ((residual_d_plus, residual_q_minus, residual_q_plus, residual_m_plus), {'m_plus': m_plus, 'm_minus': 0, 'q_plus': q_plus, 'q_minus': q_minus, 'd_plus': d_plus, 'm_tau_plus': m_tau_plus, 'm_tau_minus': 0, 'q_tau_plus': q_tau_plus, 'q_tau_minus': q_tau_minus, 'd_tau_plus': d_tau_plus, 'm': m, 'm_cross': m, 'q': q, 'q_cross': q_cross, 'd_cross': d_cross, 'm_tau': m_tau, 'm_tau_cross': m_tau, 'q_tau': q_tau, 'q_tau_cross': q_tau_cross, 'd_tau_cross': d_tau_cross, 'phi': phi}, {'m_minus': margin_m_minus, 'replicon': margin_replicon}, ())
+    return ((residual_d_plus, residual_q_minus, residual_q_plus, residual_m_plus), {'m_plus': m_plus, 'm_minus': 0, 'q_plus': q_plus, 'q_minus': q_minus, 'd_plus': d_plus, 'm_tau_plus': m_tau_plus, 'm_tau_minus': 0, 'q_tau_plus': q_tau_plus, 'q_tau_minus': q_tau_minus, 'd_tau_plus': d_tau_plus, 'm': m, 'm_cross': m, 'q': q, 'q_cross': q_cross, 'd_cross': d_cross, 'm_tau': m_tau, 'm_tau_cross': m_tau, 'q_tau': q_tau, 'q_tau_cross': q_tau_cross, 'd_tau_cross': d_tau_cross, 'phi': phi}, {'m_minus': margin_m_minus, 'replicon': margin_replicon}, (), {'m_hat_plus': m_hat_plus, 'm_hat_minus': 0, 'q_hat_plus': q_hat_plus, 'q_hat_minus': q_hat_minus, 'd_hat_plus': d_hat_plus, 'm_hat_tau_plus': m_hat_tau_plus, 'm_hat_tau_minus': 0, 'q_hat_tau_plus': q_hat_tau_plus, 'q_hat_tau_minus': q_hat_tau_minus, 'd_hat_tau_plus': d_hat_tau_plus})
 
 
 def _sR_residuals(xp, d_plus, q_minus, q_plus, m_plus, m_minus, alpha, beta, beta_hat, c, c_hat):
@@ -1973,7 +1974,7 @@ def _sR_residuals(xp, d_plus, q_minus, q_plus, m_plus, m_minus, alpha, beta, bet
 
 
 def _sR_outputs(xp, d_plus, q_minus, q_plus, m_plus, m_minus, alpha, beta, beta_hat, c, c_hat):
-    """The residuals of the branch sR, its outputs, its margins of stability, and what must vanish on it."""
+    """The residuals of the branch sR, its outputs, margins of stability, what must vanish, and conjugates."""
     x1_2 = xp.ratio(1, 2)
     x4_2 = x1_2*c
     arg_12 = x1_2 + x4_2
@@ -2098,7 +2099,7 @@ def _sR_outputs(xp, d_plus, q_minus, q_plus, m_plus, m_minus, alpha, beta, beta_
     arg_23 = -arg_22
     step_value_2 = xp.step(arg_23)
     margin_replicon = minor*step_value + minor_2*step_value_2
-    return ((residual_d_plus, residual_q_minus, residual_q_plus, residual_m_plus, residual_m_minus), {'m_plus': m_plus, 'm_minus': m_minus, 'q_plus': q_plus, 'q_minus': q_minus, 'd_plus': d_plus, 'm_tau_plus': m_tau_plus, 'm_tau_minus': m_tau_minus, 'q_tau_plus': q_tau_plus, 'q_tau_minus': q_tau_minus, 'd_tau_plus': d_tau_plus, 'm': m, 'm_cross': m_cross, 'q': q, 'q_cross': q_cross, 'd_cross': d_cross, 'm_tau': m_tau, 'm_tau_cross': m_tau_cross, 'q_tau': q_tau, 'q_tau_cross': q_tau_cross, 'd_tau_cross': d_tau_cross, 'phi': phi}, {'replicon': margin_replicon}, ())
+    return ((residual_d_plus, residual_q_minus, residual_q_plus, residual_m_plus, residual_m_minus), {'m_plus': m_plus, 'm_minus': m_minus, 'q_plus': q_plus, 'q_minus': q_minus, 'd_plus': d_plus, 'm_tau_plus': m_tau_plus, 'm_tau_minus': m_tau_minus, 'q_tau_plus': q_tau_plus, 'q_tau_minus': q_tau_minus, 'd_tau_plus': d_tau_plus, 'm': m, 'm_cross': m_cross, 'q': q, 'q_cross': q_cross, 'd_cross': d_cross, 'm_tau': m_tau, 'm_tau_cross': m_tau_cross, 'q_tau': q_tau, 'q_tau_cross': q_tau_cross, 'd_tau_cross': d_tau_cross, 'phi': phi}, {'replicon': margin_replicon}, (), {'m_hat_plus': m_hat_plus, 'm_hat_minus': m_hat_minus, 'q_hat_plus': q_hat_plus, 'q_hat_minus': q_hat_minus, 'd_hat_plus': d_hat_plus, 'm_hat_tau_plus': m_hat_tau_plus, 'm_hat_tau_minus': m_hat_tau_minus, 'q_hat_tau_plus': q_hat_tau_plus, 'q_hat_tau_minus': q_hat_tau_minus, 'd_hat_tau_plus': d_hat_tau_plus})
 
 
 solver = Solver(
@@ -2145,6 +2146,7 @@ solver = Solver(
     ),
     example={'alpha': '3', 'T': '1', 'beta_hat': '1', 'c': '3/10', 'c_hat': '3/10'},
     overlaps=('q_plus', 'q_minus', 'q_tau_plus', 'q_tau_minus', 'q_hat_plus', 'q_hat_minus', 'q_hat_tau_plus', 'q_hat_tau_minus'),
+    conjugates=('m_hat_plus', 'm_hat_minus', 'q_hat_plus', 'q_hat_minus', 'd_hat_plus', 'm_hat_tau_plus', 'm_hat_tau_minus', 'q_hat_tau_plus', 'q_hat_tau_minus', 'd_hat_tau_plus'),
 )
 solve = solver.solve
 line = solver.line

@@ -1230,7 +1230,7 @@ def _P_residuals(xp, alpha, beta, beta_hat, omega_tau, omega_tau_hat, omega_s, r
 
 
 def _P_outputs(xp, alpha, beta, beta_hat, omega_tau, omega_tau_hat, omega_s, rho, rho_hat):
-    """The residuals of the branch P, its outputs, its margins of stability, and what must vanish on it."""
+    """The residuals of the branch P, its outputs, margins of stability, what must vanish, and conjugates."""
     D_tau_0 = 1 - beta*omega_tau
     x0 = 1/D_tau_0
     gamma_tau_0 = omega_tau*x0
@@ -1239,19 +1239,21 @@ def _P_outputs(xp, alpha, beta, beta_hat, omega_tau, omega_tau_hat, omega_s, rho
     x2 = c_tau_0**2
     d_tau = gamma_tau_0 + x2
     log_value = xp.log(D_tau_0)
-    x3 = beta*x0
-    x4 = (xp.ratio(1, 2))*alpha
-    arg = (log_value - x1*x3)*x4
+    x4 = beta*x0
+    x3 = xp.ratio(1, 2)
+    x5 = x3*alpha
+    arg = (log_value - x1*x4)*x5
     ifpositive_value = xp.if_positive(D_tau_0, arg)
-    x6 = omega_tau*x3
-    phi = ifpositive_value + x3*x4 - log_value*x4 - x4*x6
-    phi_bare = -(log_value + x6 - x3)*x4
+    x7 = omega_tau*x4
+    phi = ifpositive_value + x4*x5 - log_value*x5 - x5*x7
+    phi_bare = -(log_value + x7 - x4)*x5
     moment2_tau_hat = ((1/(1 - beta_hat*omega_tau_hat))**2)*(1 - beta_hat*(omega_tau_hat**2))
-    x7 = (beta*beta_hat)*(alpha*moment2_tau_hat)
-    margin_m = 1 - gamma_tau_0*x7 - x2*x7
-    x5 = alpha*(beta**2)
-    margin_q = 1 - (x2**2)*x5 - (gamma_tau_0**2)*x5 - gamma_tau_0*x2*2*x5
-    return ((), {'p': 0, 'm': 0, 'q': 0, 'd': 1, 'p_tau': 0, 'm_tau': 0, 'q_tau': 0, 'd_tau': d_tau, 'cosine': 0, 'phi': phi, 'phi_bare': phi_bare, 'energy': xp.nan}, {'p': D_tau_0, 'm': margin_m, 'q': margin_q, 'replicon': margin_q}, ())
+    x8 = (beta*beta_hat)*(alpha*moment2_tau_hat)
+    margin_m = 1 - gamma_tau_0*x8 - x2*x8
+    x6 = alpha*(beta**2)
+    margin_q = 1 - (x2**2)*x6 - (gamma_tau_0**2)*x6 - gamma_tau_0*x2*2*x6
+    d_hat_tau_2 = beta*x3
+    return ((), {'p': 0, 'm': 0, 'q': 0, 'd': 1, 'p_tau': 0, 'm_tau': 0, 'q_tau': 0, 'd_tau': d_tau, 'cosine': 0, 'phi': phi, 'phi_bare': phi_bare, 'energy': xp.nan}, {'p': D_tau_0, 'm': margin_m, 'q': margin_q, 'replicon': margin_q}, (), {'p_hat': 0, 'm_hat': 0, 'q_hat': 0, 'd_hat': 0, 'p_hat_tau': 0, 'm_hat_tau': 0, 'q_hat_tau': 0, 'd_hat_tau': d_hat_tau_2})
 
 
 def _SG_residuals(xp, chi_d, q, alpha, beta, beta_hat, omega_tau, omega_tau_hat, omega_s, rho, rho_hat):
@@ -1373,7 +1375,7 @@ def _SG_residuals_integrands_xi(xp, field, A_xi, rho):
 
 
 def _SG_outputs(xp, chi_d, q, alpha, beta, beta_hat, omega_tau, omega_tau_hat, omega_s, rho, rho_hat):
-    """The residuals of the branch SG, its outputs, its margins of stability, and what must vanish on it."""
+    """The residuals of the branch SG, its outputs, margins of stability, what must vanish, and conjugates."""
     d = q + chi_d
     x10_2 = beta*d
     A_tau_0 = -x10_2
@@ -1425,7 +1427,7 @@ def _SG_outputs(xp, chi_d, q, alpha, beta, beta_hat, omega_tau, omega_tau_hat, o
     sech2sq_tau = (xp.ratio(2, 3))*sech2_tau - (xp.ratio(1, 6))*G4
     x12_2 = (beta**2)*(alpha*K2sq_xi)
     margin_replicon = 1 - x5_2*x12_2 - sech2sq_tau*(x4_2**2)*x12_2 - 2*gamma_tau*x9_2*x12_2
-    return ((residual_chi_d, residual_q), {'p': 0, 'm': 0, 'q': q, 'd': d, 'p_tau': 0, 'm_tau': 0, 'q_tau': q_tau, 'd_tau': d_tau, 'cosine': 0, 'phi': phi, 'phi_bare': phi_bare, 'energy': xp.nan}, {'p': margin_p, 'm': margin_m, 'replicon': margin_replicon}, ())
+    return ((residual_chi_d, residual_q), {'p': 0, 'm': 0, 'q': q, 'd': d, 'p_tau': 0, 'm_tau': 0, 'q_tau': q_tau, 'd_tau': d_tau, 'cosine': 0, 'phi': phi, 'phi_bare': phi_bare, 'energy': xp.nan}, {'p': margin_p, 'm': margin_m, 'replicon': margin_replicon}, (), {'p_hat': 0, 'm_hat': 0, 'q_hat': q_hat, 'd_hat': d_hat, 'p_hat_tau': 0, 'm_hat_tau': 0, 'q_hat_tau': q_hat_tau, 'd_hat_tau': d_hat_tau})
 
 
 def _K2_K1_K0_of_xi(xp, A, h, rho):
@@ -1654,7 +1656,7 @@ def _sR_residuals(xp, chi_d, q, m, alpha, beta, beta_hat, omega_tau, omega_tau_h
 
 
 def _sR_outputs(xp, chi_d, q, m, alpha, beta, beta_hat, omega_tau, omega_tau_hat, omega_s, rho, rho_hat):
-    """The residuals of the branch sR, its outputs, its margins of stability, and what must vanish on it."""
+    """The residuals of the branch sR, its outputs, margins of stability, what must vanish, and conjugates."""
     d = q + chi_d
     x14_2 = beta*d
     A_tau_0 = -x14_2
@@ -1728,7 +1730,7 @@ def _sR_outputs(xp, chi_d, q, m, alpha, beta, beta_hat, omega_tau, omega_tau_hat
     K2sq_xi = rho_hat*mean_value_7 + x10_2*mean_value_8
     x18_2 = (beta**2)*(alpha*K2sq_xi)
     margin_replicon = 1 - x9_2*x18_2 - sech2sq_tau*(x6_2**2)*x18_2 - x18_2*x29_2
-    return ((residual_chi_d, residual_q, residual_m), {'p': 0, 'm': m, 'q': q, 'd': d, 'p_tau': 0, 'm_tau': m_tau, 'q_tau': q_tau, 'd_tau': d_tau, 'cosine': cosine, 'phi': phi, 'phi_bare': phi_bare, 'energy': xp.nan}, {'p': margin_p, 'replicon': margin_replicon}, ())
+    return ((residual_chi_d, residual_q, residual_m), {'p': 0, 'm': m, 'q': q, 'd': d, 'p_tau': 0, 'm_tau': m_tau, 'q_tau': q_tau, 'd_tau': d_tau, 'cosine': cosine, 'phi': phi, 'phi_bare': phi_bare, 'energy': xp.nan}, {'p': margin_p, 'replicon': margin_replicon}, (), {'p_hat': 0, 'm_hat': m_hat, 'q_hat': q_hat, 'd_hat': d_hat, 'p_hat_tau': 0, 'm_hat_tau': m_hat_tau, 'q_hat_tau': q_hat_tau, 'd_hat_tau': d_hat_tau})
 
 
 def _eR_residuals(xp, chi_d, q, p, alpha, beta, beta_hat, omega_tau, omega_tau_hat, omega_s, rho, rho_hat):
@@ -1874,7 +1876,7 @@ def _eR_residuals_integrands_xi(xp, field, A_xi, rho):
 
 
 def _eR_outputs(xp, chi_d, q, p, alpha, beta, beta_hat, omega_tau, omega_tau_hat, omega_s, rho, rho_hat):
-    """The residuals of the branch eR, its outputs, its margins of stability, and what must vanish on it."""
+    """The residuals of the branch eR, its outputs, margins of stability, what must vanish, and conjugates."""
     d = q + chi_d
     x11_2 = beta*d
     A_tau_0 = -x11_2
@@ -1931,7 +1933,7 @@ def _eR_outputs(xp, chi_d, q, p, alpha, beta, beta_hat, omega_tau, omega_tau_hat
     sech2sq_tau = (xp.ratio(2, 3))*sech2_tau - (xp.ratio(1, 6))*G4
     x13_2 = (beta**2)*(alpha*K2sq_xi)
     margin_replicon = 1 - x6_2*x13_2 - sech2sq_tau*(x5_2**2)*x13_2 - 2*gamma_tau*x10_2*x13_2
-    return ((residual_chi_d, residual_q, residual_p), {'p': p, 'm': 0, 'q': q, 'd': d, 'p_tau': 0, 'm_tau': 0, 'q_tau': q_tau, 'd_tau': d_tau, 'cosine': 0, 'phi': phi, 'phi_bare': phi_bare, 'energy': xp.nan}, {'m': margin_m, 'replicon': margin_replicon}, ())
+    return ((residual_chi_d, residual_q, residual_p), {'p': p, 'm': 0, 'q': q, 'd': d, 'p_tau': 0, 'm_tau': 0, 'q_tau': q_tau, 'd_tau': d_tau, 'cosine': 0, 'phi': phi, 'phi_bare': phi_bare, 'energy': xp.nan}, {'m': margin_m, 'replicon': margin_replicon}, (), {'p_hat': p_hat, 'm_hat': 0, 'q_hat': q_hat, 'd_hat': d_hat, 'p_hat_tau': 0, 'm_hat_tau': 0, 'q_hat_tau': q_hat_tau, 'd_hat_tau': d_hat_tau})
 
 
 def _eR_outputs_integrands_xi(xp, field, A_xi, rho):
@@ -1988,6 +1990,7 @@ solver = Solver(
     ),
     example={'alpha': '1', 'T': '5/4', 'beta_hat': '4/5', 'omega_tau': '0', 'rho': '3/100', 'rho_hat': '3/100'},
     overlaps=('q', 'q_tau', 'q_hat', 'q_hat_tau'),
+    conjugates=('p_hat', 'm_hat', 'q_hat', 'd_hat', 'p_hat_tau', 'm_hat_tau', 'q_hat_tau', 'd_hat_tau'),
 )
 solve = solver.solve
 line = solver.line

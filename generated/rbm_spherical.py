@@ -1160,8 +1160,8 @@ def _SG_at_zero_T_omega_xi_0_omega_tau_0_residuals(xp, alpha, beta, beta_hat, om
 
 
 def _SG_at_zero_T_omega_xi_0_omega_tau_0_outputs(xp, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
-    """The residuals of the branch SG at zero T, omega_xi = 0, omega_tau = 0, its outputs, its margins of stability,
-    and what must vanish on it.
+    """The residuals of the branch SG at zero T, omega_xi = 0, omega_tau = 0, its outputs, margins of stability, what
+    must vanish, and conjugates.
     """
     (kinkmean_value, kinkmean_value_4) = xp.kink_means(0, alpha, (0, 2))
     (kinkmean_value_2, kinkmean_value_3) = xp.kink_means(0, 1, (0, 2))
@@ -1171,7 +1171,7 @@ def _SG_at_zero_T_omega_xi_0_omega_tau_0_outputs(xp, alpha, beta, beta_hat, omeg
     arg = (xp.ratio(4, 9))*x0
     divergent_value = xp.divergent(arg)
     margin_replicon = 1 - divergent_value
-    return ((), {'p': 0, 'm': 0, 'q': 1, 'd': 1, 'p_tau': 0, 'm_tau': 0, 'q_tau': 1, 'd_tau': 1, 'omega': xp.nan, 'cosine': 0, 'phi': xp.nan, 'phi_bare': xp.nan, 'energy': energy}, {'m': margin_m, 'replicon': margin_replicon}, ())
+    return ((), {'p': 0, 'm': 0, 'q': 1, 'd': 1, 'p_tau': 0, 'm_tau': 0, 'q_tau': 1, 'd_tau': 1, 'omega': xp.nan, 'cosine': 0, 'phi': xp.nan, 'phi_bare': xp.nan, 'energy': energy}, {'m': margin_m, 'replicon': margin_replicon}, (), {})
 
 
 def _sR_at_zero_T_omega_xi_0_omega_tau_0_residuals(xp, m, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
@@ -1217,8 +1217,8 @@ def _sR_at_zero_T_omega_xi_0_omega_tau_0_residuals(xp, m, alpha, beta, beta_hat,
 
 
 def _sR_at_zero_T_omega_xi_0_omega_tau_0_outputs(xp, m, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
-    """The residuals of the branch sR at zero T, omega_xi = 0, omega_tau = 0, its outputs, its margins of stability,
-    and what must vanish on it.
+    """The residuals of the branch sR at zero T, omega_xi = 0, omega_tau = 0, its outputs, margins of stability, what
+    must vanish, and conjugates.
     """
     x2_2 = xp.sqrt(1 - omega_xi_hat)
     x0_2 = xp.sqrt(beta_hat)
@@ -1240,7 +1240,7 @@ def _sR_at_zero_T_omega_xi_0_omega_tau_0_outputs(xp, m, alpha, beta, beta_hat, o
     arg = kinkmean_value_2*alpha*kinkmean_value_4*(xp.ratio(4, 9))
     divergent_value = xp.divergent(arg)
     margin_replicon = 1 - divergent_value
-    return ((residual_m,), {'p': 0, 'm': m, 'q': 1, 'd': 1, 'p_tau': 0, 'm_tau': m_tau, 'q_tau': 1, 'd_tau': 1, 'omega': xp.nan, 'cosine': m, 'phi': xp.nan, 'phi_bare': xp.nan, 'energy': energy}, {'replicon': margin_replicon}, ())
+    return ((residual_m,), {'p': 0, 'm': m, 'q': 1, 'd': 1, 'p_tau': 0, 'm_tau': m_tau, 'q_tau': 1, 'd_tau': 1, 'omega': xp.nan, 'cosine': m, 'phi': xp.nan, 'phi_bare': xp.nan, 'energy': energy}, {'replicon': margin_replicon}, (), {})
 
 
 def _SG_at_zero_T_omega_xi_0_residuals(xp, C, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
@@ -1262,8 +1262,8 @@ def _SG_at_zero_T_omega_xi_0_residuals(xp, C, alpha, beta, beta_hat, omega_xi, o
 
 
 def _SG_at_zero_T_omega_xi_0_outputs(xp, C, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
-    """The residuals of the branch SG at zero T, omega_xi = 0, its outputs, its margins of stability, and what must
-    vanish on it.
+    """The residuals of the branch SG at zero T, omega_xi = 0, its outputs, margins of stability, what must vanish,
+    and conjugates.
     """
     x0_2 = 1/(1 - omega_tau*C)
     r = (omega_tau**2)*(x0_2**2)
@@ -1279,7 +1279,7 @@ def _SG_at_zero_T_omega_xi_0_outputs(xp, C, alpha, beta, beta_hat, omega_xi, ome
     arg = (xp.ratio(2, 3))*r*x2
     divergent_value = xp.divergent(arg)
     margin_replicon = 1 - divergent_value
-    return ((residual_C,), {'p': 0, 'm': 0, 'q': 1, 'd': 1, 'p_tau': 0, 'm_tau': 0, 'q_tau': q_tau_2, 'd_tau': xp.nan, 'omega': xp.nan, 'cosine': 0, 'phi': xp.nan, 'phi_bare': xp.nan, 'energy': energy}, {'p': margin_p, 'm': margin_m, 'replicon': margin_replicon}, ())
+    return ((residual_C,), {'p': 0, 'm': 0, 'q': 1, 'd': 1, 'p_tau': 0, 'm_tau': 0, 'q_tau': q_tau_2, 'd_tau': xp.nan, 'omega': xp.nan, 'cosine': 0, 'phi': xp.nan, 'phi_bare': xp.nan, 'energy': energy}, {'p': margin_p, 'm': margin_m, 'replicon': margin_replicon}, (), {})
 
 
 def _sR_at_zero_T_omega_xi_0_residuals(xp, C, m, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
@@ -1341,8 +1341,8 @@ def _sR_at_zero_T_omega_xi_0_residuals(xp, C, m, alpha, beta, beta_hat, omega_xi
 
 
 def _sR_at_zero_T_omega_xi_0_outputs(xp, C, m, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
-    """The residuals of the branch sR at zero T, omega_xi = 0, its outputs, its margins of stability, and what must
-    vanish on it.
+    """The residuals of the branch sR at zero T, omega_xi = 0, its outputs, margins of stability, what must vanish,
+    and conjugates.
     """
     x4_2 = xp.sqrt(1 - omega_xi_hat)
     x0_2 = xp.sqrt(beta_hat)
@@ -1372,7 +1372,7 @@ def _sR_at_zero_T_omega_xi_0_outputs(xp, C, m, alpha, beta, beta_hat, omega_xi, 
     arg = (xp.ratio(2, 3))*x11_2*x12_2
     divergent_value = xp.divergent(arg)
     margin_replicon = 1 - divergent_value
-    return ((residual_C, residual_m), {'p': 0, 'm': m, 'q': 1, 'd': 1, 'p_tau': 0, 'm_tau': m_tau_2, 'q_tau': q_tau_2, 'd_tau': xp.nan, 'omega': xp.nan, 'cosine': m, 'phi': xp.nan, 'phi_bare': xp.nan, 'energy': energy}, {'p': margin_p, 'replicon': margin_replicon}, ())
+    return ((residual_C, residual_m), {'p': 0, 'm': m, 'q': 1, 'd': 1, 'p_tau': 0, 'm_tau': m_tau_2, 'q_tau': q_tau_2, 'd_tau': xp.nan, 'omega': xp.nan, 'cosine': m, 'phi': xp.nan, 'phi_bare': xp.nan, 'energy': energy}, {'p': margin_p, 'replicon': margin_replicon}, (), {})
 
 
 def _eR_at_zero_T_omega_xi_0_residuals(xp, C, p, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
@@ -1412,8 +1412,8 @@ def _eR_at_zero_T_omega_xi_0_residuals(xp, C, p, alpha, beta, beta_hat, omega_xi
 
 
 def _eR_at_zero_T_omega_xi_0_outputs(xp, C, p, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
-    """The residuals of the branch eR at zero T, omega_xi = 0, its outputs, its margins of stability, and what must
-    vanish on it.
+    """The residuals of the branch eR at zero T, omega_xi = 0, its outputs, margins of stability, what must vanish,
+    and conjugates.
     """
     x2_2 = xp.sqrt(1 - omega_s)
     x6_2 = omega_tau*p
@@ -1436,7 +1436,7 @@ def _eR_at_zero_T_omega_xi_0_outputs(xp, C, p, alpha, beta, beta_hat, omega_xi, 
     arg = (xp.ratio(2, 3))*r*x8_2
     divergent_value = xp.divergent(arg)
     margin_replicon = 1 - divergent_value
-    return ((residual_C, residual_p), {'p': p, 'm': 0, 'q': 1, 'd': 1, 'p_tau': 0, 'm_tau': 0, 'q_tau': q_tau_2, 'd_tau': xp.nan, 'omega': xp.nan, 'cosine': 0, 'phi': xp.nan, 'phi_bare': xp.nan, 'energy': energy}, {'m': margin_m, 'replicon': margin_replicon}, ())
+    return ((residual_C, residual_p), {'p': p, 'm': 0, 'q': 1, 'd': 1, 'p_tau': 0, 'm_tau': 0, 'q_tau': q_tau_2, 'd_tau': xp.nan, 'omega': xp.nan, 'cosine': 0, 'phi': xp.nan, 'phi_bare': xp.nan, 'energy': energy}, {'m': margin_m, 'replicon': margin_replicon}, (), {})
 
 
 def _SG_at_zero_T_omega_tau_0_residuals(xp, w, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
@@ -1453,8 +1453,8 @@ def _SG_at_zero_T_omega_tau_0_residuals(xp, w, alpha, beta, beta_hat, omega_xi, 
 
 
 def _SG_at_zero_T_omega_tau_0_outputs(xp, w, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
-    """The residuals of the branch SG at zero T, omega_tau = 0, its outputs, its margins of stability, and what must
-    vanish on it.
+    """The residuals of the branch SG at zero T, omega_tau = 0, its outputs, margins of stability, what must vanish,
+    and conjugates.
     """
     x0_2 = 1/w
     x1_2 = x0_2**2
@@ -1467,7 +1467,7 @@ def _SG_at_zero_T_omega_tau_0_outputs(xp, w, alpha, beta, beta_hat, omega_xi, om
     arg = x1_2*(xp.ratio(1, 6))*x3
     divergent_value = xp.divergent(arg)
     margin_replicon = 1 - divergent_value
-    return ((residual_w,), {'p': 0, 'm': 0, 'q': 1, 'd': 1, 'p_tau': 0, 'm_tau': 0, 'q_tau': 1, 'd_tau': 1, 'omega': 0, 'cosine': 0, 'phi': xp.nan, 'phi_bare': xp.nan, 'energy': energy}, {'m': margin_m, 'replicon': margin_replicon}, ())
+    return ((residual_w,), {'p': 0, 'm': 0, 'q': 1, 'd': 1, 'p_tau': 0, 'm_tau': 0, 'q_tau': 1, 'd_tau': 1, 'omega': 0, 'cosine': 0, 'phi': xp.nan, 'phi_bare': xp.nan, 'energy': energy}, {'m': margin_m, 'replicon': margin_replicon}, (), {})
 
 
 def _sR_at_zero_T_omega_tau_0_residuals(xp, w, m, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
@@ -1513,8 +1513,8 @@ def _sR_at_zero_T_omega_tau_0_residuals(xp, w, m, alpha, beta, beta_hat, omega_x
 
 
 def _sR_at_zero_T_omega_tau_0_outputs(xp, w, m, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
-    """The residuals of the branch sR at zero T, omega_tau = 0, its outputs, its margins of stability, and what must
-    vanish on it.
+    """The residuals of the branch sR at zero T, omega_tau = 0, its outputs, margins of stability, what must vanish,
+    and conjugates.
     """
     x0_2 = xp.sqrt(beta_hat)
     x5_2 = m*x0_2
@@ -1537,7 +1537,7 @@ def _sR_at_zero_T_omega_tau_0_outputs(xp, w, m, alpha, beta, beta_hat, omega_xi,
     arg = kinkmean_value_2*alpha*x4_2*(xp.ratio(1, 6))
     divergent_value = xp.divergent(arg)
     margin_replicon = 1 - divergent_value
-    return ((residual_w, residual_m), {'p': 0, 'm': m, 'q': 1, 'd': 1, 'p_tau': 0, 'm_tau': m_tau, 'q_tau': 1, 'd_tau': 1, 'omega': 0, 'cosine': m, 'phi': xp.nan, 'phi_bare': xp.nan, 'energy': energy}, {'replicon': margin_replicon}, ())
+    return ((residual_w, residual_m), {'p': 0, 'm': m, 'q': 1, 'd': 1, 'p_tau': 0, 'm_tau': m_tau, 'q_tau': 1, 'd_tau': 1, 'omega': 0, 'cosine': m, 'phi': xp.nan, 'phi_bare': xp.nan, 'energy': energy}, {'replicon': margin_replicon}, (), {})
 
 
 def _SG_at_zero_T_residuals(xp, w, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
@@ -1564,7 +1564,7 @@ def _SG_at_zero_T_residuals(xp, w, alpha, beta, beta_hat, omega_xi, omega_tau, o
 
 
 def _SG_at_zero_T_outputs(xp, w, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
-    """The residuals of the branch SG at zero T, its outputs, its margins of stability, and what must vanish on it."""
+    """The residuals of the branch SG at zero T, its outputs, margins of stability, what must vanish, and conjugates."""
     x1_2 = 1/w
     x3_2 = x1_2**2
     x0_2 = xp.ratio(1, 2)
@@ -1581,7 +1581,7 @@ def _SG_at_zero_T_outputs(xp, w, alpha, beta, beta_hat, omega_xi, omega_tau, ome
     x8 = x6*(x1_2*((1/(1 - beta_hat*omega_tau_hat))**2))
     margin_m = 1 + (beta_hat**2)*(omega_tau_hat**2)*x8 - beta_hat*x8
     margin_replicon = 1 - x3_2*x5_2*r
-    return ((residual_w,), {'p': 0, 'm': 0, 'q': 1, 'd': 1, 'p_tau': 0, 'm_tau': 0, 'q_tau': q_tau_2, 'd_tau': xp.nan, 'omega': xp.nan, 'cosine': 0, 'phi': xp.nan, 'phi_bare': xp.nan, 'energy': energy}, {'m': margin_m, 'replicon': margin_replicon}, ())
+    return ((residual_w,), {'p': 0, 'm': 0, 'q': 1, 'd': 1, 'p_tau': 0, 'm_tau': 0, 'q_tau': q_tau_2, 'd_tau': xp.nan, 'omega': xp.nan, 'cosine': 0, 'phi': xp.nan, 'phi_bare': xp.nan, 'energy': energy}, {'m': margin_m, 'replicon': margin_replicon}, (), {})
 
 
 def _sR_at_zero_T_residuals(xp, w, m, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
@@ -1634,7 +1634,7 @@ def _sR_at_zero_T_residuals(xp, w, m, alpha, beta, beta_hat, omega_xi, omega_tau
 
 
 def _sR_at_zero_T_outputs(xp, w, m, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
-    """The residuals of the branch sR at zero T, its outputs, its margins of stability, and what must vanish on it."""
+    """The residuals of the branch sR at zero T, its outputs, margins of stability, what must vanish, and conjugates."""
     x4_2 = (1/(1 - beta_hat*omega_tau_hat))**2
     x10_2 = x4_2*(m**2)
     x14_2 = beta_hat*x10_2
@@ -1663,7 +1663,7 @@ def _sR_at_zero_T_outputs(xp, w, m, alpha, beta, beta_hat, omega_xi, omega_tau, 
     x12_2 = x8_2*x9_2
     energy = C*r*x8_2 + alpha*mu*x13_2 + x12_2*x17_2 - w - x12_2 - x1_2*x16_2 - x1_2*x18_2 - x12_2*x14_2
     margin_replicon = 1 - x7_2*x11_2*x15_2
-    return ((residual_w, residual_m), {'p': 0, 'm': m, 'q': 1, 'd': 1, 'p_tau': 0, 'm_tau': m_tau_2, 'q_tau': q_tau_2, 'd_tau': xp.nan, 'omega': xp.nan, 'cosine': m, 'phi': xp.nan, 'phi_bare': xp.nan, 'energy': energy}, {'replicon': margin_replicon}, ())
+    return ((residual_w, residual_m), {'p': 0, 'm': m, 'q': 1, 'd': 1, 'p_tau': 0, 'm_tau': m_tau_2, 'q_tau': q_tau_2, 'd_tau': xp.nan, 'omega': xp.nan, 'cosine': m, 'phi': xp.nan, 'phi_bare': xp.nan, 'energy': energy}, {'replicon': margin_replicon}, (), {})
 
 
 def _P_at_omega_xi_0_residuals(xp, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
@@ -1675,24 +1675,26 @@ def _P_at_omega_xi_0_residuals(xp, alpha, beta, beta_hat, omega_xi, omega_tau, o
 
 
 def _P_at_omega_xi_0_outputs(xp, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
-    """The residuals of the branch P at omega_xi = 0, its outputs, its margins of stability, and what must vanish on
-    it.
+    """The residuals of the branch P at omega_xi = 0, its outputs, margins of stability, what must vanish, and
+    conjugates.
     """
-    x3 = beta*omega_tau
-    D_tau_0 = 1 - x3
+    x4 = beta*omega_tau
+    D_tau_0 = 1 - x4
     x0 = 1/D_tau_0
     gamma_tau_0 = omega_tau*x0
     c_tau_0 = x0*xp.sqrt(1 - omega_tau)
     x1 = c_tau_0**2
     d_tau = gamma_tau_0 + x1
     log_value = xp.log(D_tau_0)
-    phi = -(xp.ratio(1, 2))*alpha*(log_value + x0*x3 - beta*x0)
+    x2 = xp.ratio(1, 2)
+    phi = -x2*alpha*(log_value + x0*x4 - beta*x0)
     moment2_tau_hat = ((1/(1 - beta_hat*omega_tau_hat))**2)*(1 - beta_hat*(omega_tau_hat**2))
-    x4 = (beta*beta_hat)*(alpha*moment2_tau_hat)
-    margin_m = 1 - gamma_tau_0*x4 - x1*x4
-    x2 = alpha*(beta**2)
-    margin_q = 1 - (x1**2)*x2 - (gamma_tau_0**2)*x2 - gamma_tau_0*x1*2*x2
-    return ((), {'p': 0, 'm': 0, 'q': 0, 'd': 1, 'p_tau': 0, 'm_tau': 0, 'q_tau': 0, 'd_tau': d_tau, 'omega': xp.nan, 'cosine': 0, 'phi': phi, 'phi_bare': phi, 'energy': xp.nan}, {'p': D_tau_0, 'm': margin_m, 'q': margin_q, 'replicon': margin_q}, ())
+    x5 = (beta*beta_hat)*(alpha*moment2_tau_hat)
+    margin_m = 1 - gamma_tau_0*x5 - x1*x5
+    x3 = alpha*(beta**2)
+    margin_q = 1 - (x1**2)*x3 - (gamma_tau_0**2)*x3 - gamma_tau_0*x1*2*x3
+    d_hat_tau_2 = beta*x2
+    return ((), {'p': 0, 'm': 0, 'q': 0, 'd': 1, 'p_tau': 0, 'm_tau': 0, 'q_tau': 0, 'd_tau': d_tau, 'omega': xp.nan, 'cosine': 0, 'phi': phi, 'phi_bare': phi, 'energy': xp.nan}, {'p': D_tau_0, 'm': margin_m, 'q': margin_q, 'replicon': margin_q}, (), {'p_hat': 0, 'm_hat': 0, 'q_hat': 0, 'd_hat': xp.nan, 'p_hat_tau': 0, 'm_hat_tau': 0, 'q_hat_tau': 0, 'd_hat_tau': d_hat_tau_2})
 
 
 def _SG_at_omega_xi_0_residuals(xp, q, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
@@ -1734,8 +1736,8 @@ def _SG_at_omega_xi_0_residuals(xp, q, alpha, beta, beta_hat, omega_xi, omega_ta
 
 
 def _SG_at_omega_xi_0_outputs(xp, q, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
-    """The residuals of the branch SG at omega_xi = 0, its outputs, its margins of stability, and what must vanish on
-    it.
+    """The residuals of the branch SG at omega_xi = 0, its outputs, margins of stability, what must vanish, and
+    conjugates.
     """
     q_hat_tau = beta*q
     A_tau = q_hat_tau - beta
@@ -1775,7 +1777,8 @@ def _SG_at_omega_xi_0_outputs(xp, q, alpha, beta, beta_hat, omega_xi, omega_tau,
     sech2sq_xi = x3_2*sech2_xi - x2_2*G4_2
     x11 = (beta**2)*(alpha*sech2sq_xi)
     margin_replicon = 1 - x4_2*x11 - sech2sq_tau*(x1_2**2)*x11 - gamma_tau*2*x9_2*x11
-    return ((residual_q,), {'p': 0, 'm': 0, 'q': q, 'd': 1, 'p_tau': 0, 'm_tau': 0, 'q_tau': q_tau, 'd_tau': d_tau, 'omega': xp.nan, 'cosine': 0, 'phi': phi, 'phi_bare': phi, 'energy': xp.nan}, {'p': margin_p, 'm': margin_m, 'replicon': margin_replicon}, ())
+    d_hat_tau_2 = beta*x6_2
+    return ((residual_q,), {'p': 0, 'm': 0, 'q': q, 'd': 1, 'p_tau': 0, 'm_tau': 0, 'q_tau': q_tau, 'd_tau': d_tau, 'omega': xp.nan, 'cosine': 0, 'phi': phi, 'phi_bare': phi, 'energy': xp.nan}, {'p': margin_p, 'm': margin_m, 'replicon': margin_replicon}, (), {'p_hat': 0, 'm_hat': 0, 'q_hat': q_hat, 'd_hat': xp.nan, 'p_hat_tau': 0, 'm_hat_tau': 0, 'q_hat_tau': q_hat_tau, 'd_hat_tau': d_hat_tau_2})
 
 
 def _sR_at_omega_xi_0_residuals(xp, q, m, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
@@ -1883,8 +1886,8 @@ def _sR_at_omega_xi_0_residuals(xp, q, m, alpha, beta, beta_hat, omega_xi, omega
 
 
 def _sR_at_omega_xi_0_outputs(xp, q, m, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
-    """The residuals of the branch sR at omega_xi = 0, its outputs, its margins of stability, and what must vanish on
-    it.
+    """The residuals of the branch sR at omega_xi = 0, its outputs, margins of stability, what must vanish, and
+    conjugates.
     """
     x0_2 = xp.sqrt(beta*beta_hat)
     q_hat_tau = beta*q
@@ -1943,7 +1946,8 @@ def _sR_at_omega_xi_0_outputs(xp, q, m, alpha, beta, beta_hat, omega_xi, omega_t
     sech2sq_xi = x7_2*sech2_xi - x6_2*G4_2
     x17_2 = (beta**2)*(alpha*sech2sq_xi)
     margin_replicon = 1 - x8_2*x17_2 - sech2sq_tau*(x3_2**2)*x17_2 - x17_2*x27_2
-    return ((residual_q, residual_m), {'p': 0, 'm': m, 'q': q, 'd': 1, 'p_tau': 0, 'm_tau': m_tau, 'q_tau': q_tau, 'd_tau': d_tau, 'omega': xp.nan, 'cosine': m, 'phi': phi, 'phi_bare': phi, 'energy': xp.nan}, {'p': margin_p, 'replicon': margin_replicon}, ())
+    d_hat_tau_2 = beta*x10_2
+    return ((residual_q, residual_m), {'p': 0, 'm': m, 'q': q, 'd': 1, 'p_tau': 0, 'm_tau': m_tau, 'q_tau': q_tau, 'd_tau': d_tau, 'omega': xp.nan, 'cosine': m, 'phi': phi, 'phi_bare': phi, 'energy': xp.nan}, {'p': margin_p, 'replicon': margin_replicon}, (), {'p_hat': 0, 'm_hat': m_hat, 'q_hat': q_hat, 'd_hat': xp.nan, 'p_hat_tau': 0, 'm_hat_tau': m_hat_tau, 'q_hat_tau': q_hat_tau, 'd_hat_tau': d_hat_tau_2})
 
 
 def _eR_at_omega_xi_0_residuals(xp, q, p, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
@@ -2004,8 +2008,8 @@ def _eR_at_omega_xi_0_residuals(xp, q, p, alpha, beta, beta_hat, omega_xi, omega
 
 
 def _eR_at_omega_xi_0_outputs(xp, q, p, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
-    """The residuals of the branch eR at omega_xi = 0, its outputs, its margins of stability, and what must vanish on
-    it.
+    """The residuals of the branch eR at omega_xi = 0, its outputs, margins of stability, what must vanish, and
+    conjugates.
     """
     x13_2 = beta*omega_tau
     p_hat = p*x13_2
@@ -2051,7 +2055,8 @@ def _eR_at_omega_xi_0_outputs(xp, q, p, alpha, beta, beta_hat, omega_xi, omega_t
     sech2sq_xi = x4_2*sech2_xi - x3_2*G4_2
     x12_2 = (beta**2)*(alpha*sech2sq_xi)
     margin_replicon = 1 - x5_2*x12_2 - sech2sq_tau*(x2_2**2)*x12_2 - gamma_tau*2*x10_2*x12_2
-    return ((residual_q, residual_p), {'p': p, 'm': 0, 'q': q, 'd': 1, 'p_tau': 0, 'm_tau': 0, 'q_tau': q_tau, 'd_tau': d_tau, 'omega': xp.nan, 'cosine': 0, 'phi': phi, 'phi_bare': phi, 'energy': xp.nan}, {'m': margin_m, 'replicon': margin_replicon}, ())
+    d_hat_tau_2 = beta*x7_2
+    return ((residual_q, residual_p), {'p': p, 'm': 0, 'q': q, 'd': 1, 'p_tau': 0, 'm_tau': 0, 'q_tau': q_tau, 'd_tau': d_tau, 'omega': xp.nan, 'cosine': 0, 'phi': phi, 'phi_bare': phi, 'energy': xp.nan}, {'m': margin_m, 'replicon': margin_replicon}, (), {'p_hat': p_hat, 'm_hat': 0, 'q_hat': q_hat, 'd_hat': xp.nan, 'p_hat_tau': 0, 'm_hat_tau': 0, 'q_hat_tau': q_hat_tau, 'd_hat_tau': d_hat_tau_2})
 
 
 def _P_residuals(xp, A_xi, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
@@ -2071,7 +2076,7 @@ def _P_residuals(xp, A_xi, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_
 
 
 def _P_outputs(xp, A_xi, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
-    """The residuals of the branch P, its outputs, its margins of stability, and what must vanish on it."""
+    """The residuals of the branch P, its outputs, margins of stability, what must vanish, and conjugates."""
     D_xi_0 = 1 + A_xi*omega_xi
     x1_2 = 1/D_xi_0
     gamma_xi_0 = omega_xi*x1_2
@@ -2112,7 +2117,9 @@ def _P_outputs(xp, A_xi, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_ha
     x6 = x3**2
     x7 = gamma_xi_0**2
     margin_q = 1 - x6*x20 - x7*x20 - x6*x21 - x7*x21 - x6*x22 - x7*x22 - x5*x23 - x8*x23 - 4*x9*x15*x16
-    return ((residual_A_xi,), {'p': 0, 'm': 0, 'q': 0, 'd': 1, 'p_tau': 0, 'm_tau': 0, 'q_tau': 0, 'd_tau': d_tau, 'omega': omega, 'cosine': 0, 'phi': phi, 'phi_bare': phi, 'energy': xp.nan}, {'p': margin_p, 'm': margin_m, 'q': margin_q, 'replicon': margin_q}, ())
+    d_hat_2 = -x14
+    d_hat_tau_2 = beta*x4
+    return ((residual_A_xi,), {'p': 0, 'm': 0, 'q': 0, 'd': 1, 'p_tau': 0, 'm_tau': 0, 'q_tau': 0, 'd_tau': d_tau, 'omega': omega, 'cosine': 0, 'phi': phi, 'phi_bare': phi, 'energy': xp.nan}, {'p': margin_p, 'm': margin_m, 'q': margin_q, 'replicon': margin_q}, (), {'p_hat': 0, 'm_hat': 0, 'q_hat': 0, 'd_hat': d_hat_2, 'p_hat_tau': 0, 'm_hat_tau': 0, 'q_hat_tau': 0, 'd_hat_tau': d_hat_tau_2})
 
 
 def _SG_residuals(xp, A_xi, q, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
@@ -2183,7 +2190,7 @@ def _SG_residuals(xp, A_xi, q, alpha, beta, beta_hat, omega_xi, omega_tau, omega
 
 
 def _SG_outputs(xp, A_xi, q, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
-    """The residuals of the branch SG, its outputs, its margins of stability, and what must vanish on it."""
+    """The residuals of the branch SG, its outputs, margins of stability, what must vanish, and conjugates."""
     D_xi = 1 + A_xi*omega_xi
     x0_2 = 1/D_xi
     gamma_xi = omega_xi*x0_2
@@ -2226,7 +2233,8 @@ def _SG_outputs(xp, A_xi, q, alpha, beta, beta_hat, omega_xi, omega_tau, omega_x
     x18_2 = A_xi*x9_2
     x22_2 = q_hat*x9_2
     x28 = x1_2*x14_2
-    phi = logcosh_xi + x18_2 + alpha*logcosh_tau + gamma_xi*x22_2 + q*x22_2 + x18_2*gamma_xi + x14_2*x15_2 + q_hat_tau*q_tau*x14_2 + x27_2*x28 - x9_2*log_value - x22_2 - x0_2*x18_2 - log_value_2*x14_2 - A_tau*x28 - q*x9_2*q_hat
+    x34 = x18_2 - x22_2
+    phi = logcosh_xi + alpha*logcosh_tau + gamma_xi*x22_2 + q*x22_2 + x18_2*gamma_xi + x14_2*x15_2 + q_hat_tau*q_tau*x14_2 + x27_2*x28 + x34 - x9_2*log_value - x0_2*x18_2 - log_value_2*x14_2 - A_tau*x28 - q*x9_2*q_hat
     x26_2 = beta*omega_tau
     margin_p = 1 - gamma_xi*x26_2 - x11_2*x26_2
     moment2_tau_hat = ((1/(1 - beta_hat*omega_tau_hat))**2)*(1 - beta_hat*(omega_tau_hat**2))
@@ -2245,7 +2253,9 @@ def _SG_outputs(xp, A_xi, q, alpha, beta, beta_hat, omega_xi, omega_tau, omega_x
     x24_2 = x10_2*(sech2sq_tau*(x2_2**2))
     x32 = x19_2*x21_2
     margin_replicon = 1 - x8_2*x20_2 - x8_2*x24_2 - x20_2*x23_2 - x23_2*x24_2 - x8_2*x32 - x20_2*x25_2 - x23_2*x32 - x24_2*x25_2 - 4*x11_2*x19_2*x31
-    return ((residual_A_xi, residual_q), {'p': 0, 'm': 0, 'q': q, 'd': 1, 'p_tau': 0, 'm_tau': 0, 'q_tau': q_tau, 'd_tau': d_tau, 'omega': omega, 'cosine': 0, 'phi': phi, 'phi_bare': phi, 'energy': xp.nan}, {'p': margin_p, 'm': margin_m, 'replicon': margin_replicon}, ())
+    d_hat_2 = -x34
+    d_hat_tau_2 = beta*x9_2
+    return ((residual_A_xi, residual_q), {'p': 0, 'm': 0, 'q': q, 'd': 1, 'p_tau': 0, 'm_tau': 0, 'q_tau': q_tau, 'd_tau': d_tau, 'omega': omega, 'cosine': 0, 'phi': phi, 'phi_bare': phi, 'energy': xp.nan}, {'p': margin_p, 'm': margin_m, 'replicon': margin_replicon}, (), {'p_hat': 0, 'm_hat': 0, 'q_hat': q_hat, 'd_hat': d_hat_2, 'p_hat_tau': 0, 'm_hat_tau': 0, 'q_hat_tau': q_hat_tau, 'd_hat_tau': d_hat_tau_2})
 
 
 def _sR_residuals(xp, A_xi, q, m, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
@@ -2402,7 +2412,7 @@ def _sR_residuals(xp, A_xi, q, m, alpha, beta, beta_hat, omega_xi, omega_tau, om
 
 
 def _sR_outputs(xp, A_xi, q, m, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
-    """The residuals of the branch sR, its outputs, its margins of stability, and what must vanish on it."""
+    """The residuals of the branch sR, its outputs, margins of stability, what must vanish, and conjugates."""
     D_xi = 1 + A_xi*omega_xi
     x2_2 = 1/D_xi
     gamma_xi = omega_xi*x2_2
@@ -2452,10 +2462,10 @@ def _sR_outputs(xp, A_xi, q, m, alpha, beta, beta_hat, omega_xi, omega_tau, omeg
     x21_2 = 2*gamma_xi
     tanh_xi_xi_hat = x10_2*G1_2
     x14_2 = gamma_xi**2
-    x46_2 = (q_hat*x14_2 + x11_2*tanhsq_xi) + (x12_2*x14_2 + tanh_xi_xi_hat*x21_2*x41_2)
-    residual_A_xi = gamma_xi + (1 + q_hat*x21_2 + x21_2*x42_2)*x18_2 + x46_2 - 1
+    x47_2 = (q_hat*x14_2 + x11_2*tanhsq_xi) + (x12_2*x14_2 + tanh_xi_xi_hat*x21_2*x41_2)
+    residual_A_xi = gamma_xi + (1 + q_hat*x21_2 + x21_2*x42_2)*x18_2 + x47_2 - 1
     x31_2 = x18_2*x21_2
-    residual_q = x13_2*x31_2 + x46_2 - q
+    residual_q = x13_2*x31_2 + x47_2 - q
     residual_m = c_xi*tanh_xi_xi_hat + m_hat*gamma_xi + m_hat*omega_xi_hat*x18_2 - m
     x34_2 = q_hat_tau*gamma_tau
     x39_2 = gamma_tau*x24_2
@@ -2470,7 +2480,8 @@ def _sR_outputs(xp, A_xi, q, m, alpha, beta, beta_hat, omega_xi, omega_tau, omeg
     x27_2 = q_hat*x15_2
     x36_2 = x3_2*x17_2
     x40_2 = q_tau*x17_2
-    phi = logcosh_xi + x23_2 + alpha*logcosh_tau + gamma_xi*x27_2 + x12_2*gamma_xi*x15_2 + q*x27_2 + x23_2*gamma_xi + x17_2*x34_2 + q_hat_tau*x40_2 + x26_2*m_hat_tau + x35_2*x36_2 + x17_2*x39_2 - x15_2*log_value - x27_2 - m*m_hat - x2_2*x23_2 - log_value_2*x17_2 - m_hat_tau*x26_2 - A_tau*x36_2 - q_hat_tau*x40_2
+    x46_2 = x23_2 - x27_2
+    phi = logcosh_xi + alpha*logcosh_tau + gamma_xi*x27_2 + x12_2*gamma_xi*x15_2 + q*x27_2 + x23_2*gamma_xi + x17_2*x34_2 + q_hat_tau*x40_2 + x26_2*m_hat_tau + x35_2*x36_2 + x17_2*x39_2 + x46_2 - x15_2*log_value - m*m_hat - x2_2*x23_2 - log_value_2*x17_2 - m_hat_tau*x26_2 - A_tau*x36_2 - q_hat_tau*x40_2
     x32_2 = beta*omega_tau
     margin_p = 1 - gamma_xi*x32_2 - x18_2*x32_2
     x16_2 = alpha*(beta**2)
@@ -2484,7 +2495,9 @@ def _sR_outputs(xp, A_xi, q, m, alpha, beta, beta_hat, omega_xi, omega_tau, omeg
     x30_2 = x16_2*(sech2sq_tau*(x4_2**2))
     x44_2 = x20_2*x29_2
     margin_replicon = 1 - x14_2*x25_2 - x14_2*x30_2 - x25_2*x28_2 - x28_2*x30_2 - x14_2*x44_2 - x25_2*x31_2 - x28_2*x44_2 - x30_2*x31_2 - gamma_tau*gamma_xi*4*x18_2*x29_2
-    return ((residual_A_xi, residual_q, residual_m), {'p': 0, 'm': m, 'q': q, 'd': 1, 'p_tau': 0, 'm_tau': m_tau, 'q_tau': q_tau, 'd_tau': d_tau, 'omega': omega, 'cosine': m, 'phi': phi, 'phi_bare': phi, 'energy': xp.nan}, {'p': margin_p, 'replicon': margin_replicon}, ())
+    d_hat_2 = -x46_2
+    d_hat_tau_2 = beta*x15_2
+    return ((residual_A_xi, residual_q, residual_m), {'p': 0, 'm': m, 'q': q, 'd': 1, 'p_tau': 0, 'm_tau': m_tau, 'q_tau': q_tau, 'd_tau': d_tau, 'omega': omega, 'cosine': m, 'phi': phi, 'phi_bare': phi, 'energy': xp.nan}, {'p': margin_p, 'replicon': margin_replicon}, (), {'p_hat': 0, 'm_hat': m_hat, 'q_hat': q_hat, 'd_hat': d_hat_2, 'p_hat_tau': 0, 'm_hat_tau': m_hat_tau, 'q_hat_tau': q_hat_tau, 'd_hat_tau': d_hat_tau_2})
 
 
 def _eR_residuals(xp, A_xi, q, p, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
@@ -2592,7 +2605,7 @@ def _eR_residuals(xp, A_xi, q, p, alpha, beta, beta_hat, omega_xi, omega_tau, om
 
 
 def _eR_outputs(xp, A_xi, q, p, alpha, beta, beta_hat, omega_xi, omega_tau, omega_xi_hat, omega_tau_hat, omega_s):
-    """The residuals of the branch eR, its outputs, its margins of stability, and what must vanish on it."""
+    """The residuals of the branch eR, its outputs, margins of stability, what must vanish, and conjugates."""
     D_xi = 1 + A_xi*omega_xi
     x0_2 = 1/D_xi
     gamma_xi = omega_xi*x0_2
@@ -2630,10 +2643,10 @@ def _eR_outputs(xp, A_xi, q, p, alpha, beta, beta_hat, omega_xi, omega_tau, omeg
     x17_2 = 2*gamma_xi
     tanh_xi_s = x1_2*G1
     x11_2 = gamma_xi**2
-    x38_2 = (q_hat*x11_2 + x8_2*tanhsq_xi) + (x9_2*x11_2 + tanh_xi_s*x17_2*x31_2)
-    residual_A_xi = gamma_xi + (1 + q_hat*x17_2 + x17_2*x32_2)*x14_2 + x38_2 - 1
+    x39_2 = (q_hat*x11_2 + x8_2*tanhsq_xi) + (x9_2*x11_2 + tanh_xi_s*x17_2*x31_2)
+    residual_A_xi = gamma_xi + (1 + q_hat*x17_2 + x17_2*x32_2)*x14_2 + x39_2 - 1
     x28_2 = x14_2*x17_2
-    residual_q = x10_2*x28_2 + x38_2 - q
+    residual_q = x10_2*x28_2 + x39_2 - q
     residual_p = c_xi*tanh_xi_s + p_hat*gamma_xi + p_hat*omega_s*x14_2 - p
     d_tau = x7_2 + gamma_tau*(1 + x19_2) + (1 + 2*x19_2)*x15_2
     x35_2 = 1/alpha/beta
@@ -2645,7 +2658,8 @@ def _eR_outputs(xp, A_xi, q, p, alpha, beta, beta_hat, omega_xi, omega_tau, omeg
     x21_2 = A_xi*x12_2
     x25_2 = q_hat*x12_2
     x33_2 = x2_2*x18_2
-    phi = logcosh_xi + x21_2 + alpha*logcosh_tau + gamma_xi*x25_2 + x9_2*gamma_xi*x12_2 + q*x25_2 + x21_2*gamma_xi + x18_2*x19_2 + q_hat_tau*q_tau*x18_2 + x12_2*(p**2)*x29_2 + x30_2*x33_2 - x12_2*log_value - x25_2 - p*p_hat - x0_2*x21_2 - log_value_2*x18_2 - A_tau*x33_2 - q*x12_2*q_hat
+    x38_2 = x21_2 - x25_2
+    phi = logcosh_xi + alpha*logcosh_tau + gamma_xi*x25_2 + x9_2*gamma_xi*x12_2 + q*x25_2 + x21_2*gamma_xi + x18_2*x19_2 + q_hat_tau*q_tau*x18_2 + x12_2*(p**2)*x29_2 + x30_2*x33_2 + x38_2 - x12_2*log_value - p*p_hat - x0_2*x21_2 - log_value_2*x18_2 - A_tau*x33_2 - q*x12_2*q_hat
     moment2_tau_hat = ((1/(1 - beta_hat*omega_tau_hat))**2)*(1 - beta_hat*(omega_tau_hat**2))
     x20_2 = x16_2*(beta_hat*moment2_tau_hat)
     x34_2 = gamma_tau*x20_2
@@ -2662,7 +2676,9 @@ def _eR_outputs(xp, A_xi, q, p, alpha, beta, beta_hat, omega_xi, omega_tau, omeg
     x27_2 = x13_2*(sech2sq_tau*(x3_2**2))
     x37_2 = x22_2*x24_2
     margin_replicon = 1 - x11_2*x23_2 - x11_2*x27_2 - x23_2*x26_2 - x26_2*x27_2 - x11_2*x37_2 - x23_2*x28_2 - x26_2*x37_2 - x27_2*x28_2 - 4*x14_2*x22_2*x36_2
-    return ((residual_A_xi, residual_q, residual_p), {'p': p, 'm': 0, 'q': q, 'd': 1, 'p_tau': 0, 'm_tau': 0, 'q_tau': q_tau, 'd_tau': d_tau, 'omega': omega, 'cosine': 0, 'phi': phi, 'phi_bare': phi, 'energy': xp.nan}, {'m': margin_m, 'replicon': margin_replicon}, ())
+    d_hat_2 = -x38_2
+    d_hat_tau_2 = beta*x12_2
+    return ((residual_A_xi, residual_q, residual_p), {'p': p, 'm': 0, 'q': q, 'd': 1, 'p_tau': 0, 'm_tau': 0, 'q_tau': q_tau, 'd_tau': d_tau, 'omega': omega, 'cosine': 0, 'phi': phi, 'phi_bare': phi, 'energy': xp.nan}, {'m': margin_m, 'replicon': margin_replicon}, (), {'p_hat': p_hat, 'm_hat': 0, 'q_hat': q_hat, 'd_hat': d_hat_2, 'p_hat_tau': 0, 'm_hat_tau': 0, 'q_hat_tau': q_hat_tau, 'd_hat_tau': d_hat_tau_2})
 
 
 solver = Solver(
@@ -2731,6 +2747,7 @@ solver = Solver(
     ),
     example={'alpha': '2', 'T': '3/10', 'beta_hat': '4/5', 'omega_tau': '3/5', 'omega_xi': '1/20'},
     overlaps=('q', 'q_tau', 'q_hat', 'q_hat_tau'),
+    conjugates=('p_hat', 'm_hat', 'q_hat', 'd_hat', 'p_hat_tau', 'm_hat_tau', 'q_hat_tau', 'd_hat_tau'),
 )
 solve = solver.solve
 line = solver.line

@@ -1261,8 +1261,8 @@ def _SG_at_zero_T_rho_1_omega_tau_0_residuals(xp, alpha, beta, beta_hat, omega_t
 
 
 def _SG_at_zero_T_rho_1_omega_tau_0_outputs(xp, alpha, beta, beta_hat, omega_tau, omega_tau_hat, omega_s, rho, rho_hat):
-    """The residuals of the branch SG at zero T, rho = 1, omega_tau = 0, its outputs, its margins of stability, and
-    what must vanish on it.
+    """The residuals of the branch SG at zero T, rho = 1, omega_tau = 0, its outputs, margins of stability, what must
+    vanish, and conjugates.
     """
     (kinkmean_value, kinkmean_value_4) = xp.kink_means(0, alpha, (0, 2))
     (kinkmean_value_2, kinkmean_value_3) = xp.kink_means(0, 1, (0, 2))
@@ -1274,7 +1274,7 @@ def _SG_at_zero_T_rho_1_omega_tau_0_outputs(xp, alpha, beta, beta_hat, omega_tau
     arg = (x0 - x2)*x1 + x1*x2
     divergent_value = xp.divergent(arg)
     margin_replicon = 1 - divergent_value
-    return ((), {'p': 0, 'm': 0, 'q': 1, 'd': 1, 'p_tau': 0, 'm_tau': 0, 'q_tau': 1, 'd_tau': 1, 'cosine': 0, 'phi': xp.nan, 'phi_bare': xp.nan, 'energy': energy}, {'m': margin_m, 'replicon': margin_replicon}, ())
+    return ((), {'p': 0, 'm': 0, 'q': 1, 'd': 1, 'p_tau': 0, 'm_tau': 0, 'q_tau': 1, 'd_tau': 1, 'cosine': 0, 'phi': xp.nan, 'phi_bare': xp.nan, 'energy': energy}, {'m': margin_m, 'replicon': margin_replicon}, (), {})
 
 
 def _sR_at_zero_T_rho_1_omega_tau_0_residuals(xp, m, alpha, beta, beta_hat, omega_tau, omega_tau_hat, omega_s, rho, rho_hat):
@@ -1311,8 +1311,8 @@ def _sR_at_zero_T_rho_1_omega_tau_0_residuals(xp, m, alpha, beta, beta_hat, omeg
 
 
 def _sR_at_zero_T_rho_1_omega_tau_0_outputs(xp, m, alpha, beta, beta_hat, omega_tau, omega_tau_hat, omega_s, rho, rho_hat):
-    """The residuals of the branch sR at zero T, rho = 1, omega_tau = 0, its outputs, its margins of stability, and
-    what must vanish on it.
+    """The residuals of the branch sR at zero T, rho = 1, omega_tau = 0, its outputs, margins of stability, what must
+    vanish, and conjugates.
     """
     x0_2 = xp.sqrt(beta_hat)
     x2_2 = xp.sqrt(rho_hat)
@@ -1335,7 +1335,7 @@ def _sR_at_zero_T_rho_1_omega_tau_0_outputs(xp, m, alpha, beta, beta_hat, omega_
     arg = kinkmean_value_2*kinkmean_value_7*(x4_2 - x8_2) + kinkmean_value_2*kinkmean_value_8*x8_2
     divergent_value = xp.divergent(arg)
     margin_replicon = 1 - divergent_value
-    return ((residual_m,), {'p': 0, 'm': m, 'q': 1, 'd': 1, 'p_tau': 0, 'm_tau': m_tau, 'q_tau': 1, 'd_tau': 1, 'cosine': m, 'phi': xp.nan, 'phi_bare': xp.nan, 'energy': energy}, {'replicon': margin_replicon}, ())
+    return ((residual_m,), {'p': 0, 'm': m, 'q': 1, 'd': 1, 'p_tau': 0, 'm_tau': m_tau, 'q_tau': 1, 'd_tau': 1, 'cosine': m, 'phi': xp.nan, 'phi_bare': xp.nan, 'energy': energy}, {'replicon': margin_replicon}, (), {})
 
 
 def _SG_at_zero_T_rho_1_residuals(xp, C, alpha, beta, beta_hat, omega_tau, omega_tau_hat, omega_s, rho, rho_hat):
@@ -1357,8 +1357,8 @@ def _SG_at_zero_T_rho_1_residuals(xp, C, alpha, beta, beta_hat, omega_tau, omega
 
 
 def _SG_at_zero_T_rho_1_outputs(xp, C, alpha, beta, beta_hat, omega_tau, omega_tau_hat, omega_s, rho, rho_hat):
-    """The residuals of the branch SG at zero T, rho = 1, its outputs, its margins of stability, and what must vanish
-    on it.
+    """The residuals of the branch SG at zero T, rho = 1, its outputs, margins of stability, what must vanish, and
+    conjugates.
     """
     x0_2 = 1/(1 - omega_tau*C)
     r = (omega_tau**2)*(x0_2**2)
@@ -1375,7 +1375,7 @@ def _SG_at_zero_T_rho_1_outputs(xp, C, alpha, beta, beta_hat, omega_tau, omega_t
     arg = kinkmean_value*(x1 - x3) + kinkmean_value*x3
     divergent_value = xp.divergent(arg)
     margin_replicon = 1 - divergent_value
-    return ((residual_C,), {'p': 0, 'm': 0, 'q': 1, 'd': 1, 'p_tau': 0, 'm_tau': 0, 'q_tau': q_tau_2, 'd_tau': xp.nan, 'cosine': 0, 'phi': xp.nan, 'phi_bare': xp.nan, 'energy': energy}, {'p': margin_p, 'm': margin_m, 'replicon': margin_replicon}, ())
+    return ((residual_C,), {'p': 0, 'm': 0, 'q': 1, 'd': 1, 'p_tau': 0, 'm_tau': 0, 'q_tau': q_tau_2, 'd_tau': xp.nan, 'cosine': 0, 'phi': xp.nan, 'phi_bare': xp.nan, 'energy': energy}, {'p': margin_p, 'm': margin_m, 'replicon': margin_replicon}, (), {})
 
 
 def _sR_at_zero_T_rho_1_residuals(xp, C, m, alpha, beta, beta_hat, omega_tau, omega_tau_hat, omega_s, rho, rho_hat):
@@ -1432,8 +1432,8 @@ def _sR_at_zero_T_rho_1_residuals(xp, C, m, alpha, beta, beta_hat, omega_tau, om
 
 
 def _sR_at_zero_T_rho_1_outputs(xp, C, m, alpha, beta, beta_hat, omega_tau, omega_tau_hat, omega_s, rho, rho_hat):
-    """The residuals of the branch sR at zero T, rho = 1, its outputs, its margins of stability, and what must vanish
-    on it.
+    """The residuals of the branch sR at zero T, rho = 1, its outputs, margins of stability, what must vanish, and
+    conjugates.
     """
     x0_2 = xp.sqrt(beta_hat)
     x13_2 = m*x0_2
@@ -1467,7 +1467,7 @@ def _sR_at_zero_T_rho_1_outputs(xp, C, m, alpha, beta, beta_hat, omega_tau, omeg
     arg = kinkmean_value_2*(x12_2 - rho_hat*x12_2) + x10_2*x12_2
     divergent_value = xp.divergent(arg)
     margin_replicon = 1 - divergent_value
-    return ((residual_C, residual_m), {'p': 0, 'm': m, 'q': 1, 'd': 1, 'p_tau': 0, 'm_tau': m_tau_2, 'q_tau': q_tau_2, 'd_tau': xp.nan, 'cosine': m, 'phi': xp.nan, 'phi_bare': xp.nan, 'energy': energy}, {'p': margin_p, 'replicon': margin_replicon}, ())
+    return ((residual_C, residual_m), {'p': 0, 'm': m, 'q': 1, 'd': 1, 'p_tau': 0, 'm_tau': m_tau_2, 'q_tau': q_tau_2, 'd_tau': xp.nan, 'cosine': m, 'phi': xp.nan, 'phi_bare': xp.nan, 'energy': energy}, {'p': margin_p, 'replicon': margin_replicon}, (), {})
 
 
 def _eR_at_zero_T_rho_1_residuals(xp, C, p, alpha, beta, beta_hat, omega_tau, omega_tau_hat, omega_s, rho, rho_hat):
@@ -1507,8 +1507,8 @@ def _eR_at_zero_T_rho_1_residuals(xp, C, p, alpha, beta, beta_hat, omega_tau, om
 
 
 def _eR_at_zero_T_rho_1_outputs(xp, C, p, alpha, beta, beta_hat, omega_tau, omega_tau_hat, omega_s, rho, rho_hat):
-    """The residuals of the branch eR at zero T, rho = 1, its outputs, its margins of stability, and what must vanish
-    on it.
+    """The residuals of the branch eR at zero T, rho = 1, its outputs, margins of stability, what must vanish, and
+    conjugates.
     """
     x2_2 = xp.sqrt(1 - omega_s)
     x6_2 = omega_tau*p
@@ -1532,7 +1532,7 @@ def _eR_at_zero_T_rho_1_outputs(xp, C, p, alpha, beta, beta_hat, omega_tau, omeg
     arg = kinkmean_value*(x5_2 - x9) + kinkmean_value*x9
     divergent_value = xp.divergent(arg)
     margin_replicon = 1 - divergent_value
-    return ((residual_C, residual_p), {'p': p, 'm': 0, 'q': 1, 'd': 1, 'p_tau': 0, 'm_tau': 0, 'q_tau': q_tau_2, 'd_tau': xp.nan, 'cosine': 0, 'phi': xp.nan, 'phi_bare': xp.nan, 'energy': energy}, {'m': margin_m, 'replicon': margin_replicon}, ())
+    return ((residual_C, residual_p), {'p': p, 'm': 0, 'q': 1, 'd': 1, 'p_tau': 0, 'm_tau': 0, 'q_tau': q_tau_2, 'd_tau': xp.nan, 'cosine': 0, 'phi': xp.nan, 'phi_bare': xp.nan, 'energy': energy}, {'m': margin_m, 'replicon': margin_replicon}, (), {})
 
 
 def _P_at_rho_1_residuals(xp, alpha, beta, beta_hat, omega_tau, omega_tau_hat, omega_s, rho, rho_hat):
@@ -1542,7 +1542,7 @@ def _P_at_rho_1_residuals(xp, alpha, beta, beta_hat, omega_tau, omega_tau_hat, o
 
 
 def _P_at_rho_1_outputs(xp, alpha, beta, beta_hat, omega_tau, omega_tau_hat, omega_s, rho, rho_hat):
-    """The residuals of the branch P at rho = 1, its outputs, its margins of stability, and what must vanish on it."""
+    """The residuals of the branch P at rho = 1, its outputs, margins of stability, what must vanish, and conjugates."""
     D_tau_0 = 1 - beta*omega_tau
     x0 = 1/D_tau_0
     gamma_tau_0 = omega_tau*x0
@@ -1551,19 +1551,21 @@ def _P_at_rho_1_outputs(xp, alpha, beta, beta_hat, omega_tau, omega_tau_hat, ome
     x2 = c_tau_0**2
     d_tau = gamma_tau_0 + x2
     log_value = xp.log(D_tau_0)
-    x3 = beta*x0
-    x4 = (xp.ratio(1, 2))*alpha
-    arg = (log_value - x1*x3)*x4
+    x4 = beta*x0
+    x3 = xp.ratio(1, 2)
+    x5 = x3*alpha
+    arg = (log_value - x1*x4)*x5
     ifpositive_value = xp.if_positive(D_tau_0, arg)
-    x6 = omega_tau*x3
-    phi = ifpositive_value + x3*x4 - log_value*x4 - x4*x6
-    phi_bare = -(log_value + x6 - x3)*x4
+    x7 = omega_tau*x4
+    phi = ifpositive_value + x4*x5 - log_value*x5 - x5*x7
+    phi_bare = -(log_value + x7 - x4)*x5
     moment2_tau_hat = ((1/(1 - beta_hat*omega_tau_hat))**2)*(1 - beta_hat*(omega_tau_hat**2))
-    x7 = (beta*beta_hat)*(alpha*moment2_tau_hat)
-    margin_m = 1 - gamma_tau_0*x7 - x2*x7
-    x5 = alpha*(beta**2)
-    margin_q = 1 - (x2**2)*x5 - (gamma_tau_0**2)*x5 - gamma_tau_0*x2*2*x5
-    return ((), {'p': 0, 'm': 0, 'q': 0, 'd': 1, 'p_tau': 0, 'm_tau': 0, 'q_tau': 0, 'd_tau': d_tau, 'cosine': 0, 'phi': phi, 'phi_bare': phi_bare, 'energy': xp.nan}, {'p': D_tau_0, 'm': margin_m, 'q': margin_q, 'replicon': margin_q}, ())
+    x8 = (beta*beta_hat)*(alpha*moment2_tau_hat)
+    margin_m = 1 - gamma_tau_0*x8 - x2*x8
+    x6 = alpha*(beta**2)
+    margin_q = 1 - (x2**2)*x6 - (gamma_tau_0**2)*x6 - gamma_tau_0*x2*2*x6
+    d_hat_tau_2 = beta*x3
+    return ((), {'p': 0, 'm': 0, 'q': 0, 'd': 1, 'p_tau': 0, 'm_tau': 0, 'q_tau': 0, 'd_tau': d_tau, 'cosine': 0, 'phi': phi, 'phi_bare': phi_bare, 'energy': xp.nan}, {'p': D_tau_0, 'm': margin_m, 'q': margin_q, 'replicon': margin_q}, (), {'p_hat': 0, 'm_hat': 0, 'q_hat': 0, 'd_hat': 0, 'p_hat_tau': 0, 'm_hat_tau': 0, 'q_hat_tau': 0, 'd_hat_tau': d_hat_tau_2})
 
 
 def _SG_at_rho_1_residuals(xp, q, alpha, beta, beta_hat, omega_tau, omega_tau_hat, omega_s, rho, rho_hat):
@@ -1603,54 +1605,62 @@ def _SG_at_rho_1_residuals(xp, q, alpha, beta, beta_hat, omega_tau, omega_tau_ha
 
 
 def _SG_at_rho_1_outputs(xp, q, alpha, beta, beta_hat, omega_tau, omega_tau_hat, omega_s, rho, rho_hat):
-    """The residuals of the branch SG at rho = 1, its outputs, its margins of stability, and what must vanish on it."""
+    """The residuals of the branch SG at rho = 1, its outputs, margins of stability, what must vanish, and
+    conjugates.
+    """
     q_hat_tau = beta*q
-    A_tau = q_hat_tau - beta
-    x14 = omega_tau*A_tau
-    D_tau = 1 + x14
-    x0_2 = 1/D_tau
     x1_2 = 1 - omega_tau
-    c_tau = x0_2*xp.sqrt(x1_2)
-    x2_2 = c_tau**2
-    v_tau = q_hat_tau*x2_2
+    x2_2 = xp.sqrt(x1_2)
+    A_tau = q_hat_tau - beta
+    x16 = omega_tau*A_tau
+    D_tau = 1 + x16
+    x3_2 = 1/D_tau
+    c_tau = x2_2*x3_2
+    x4_2 = c_tau**2
+    v_tau = q_hat_tau*x4_2
     (tanhsq_tau, sech2_tau, logcosh_tau, G4) = xp.logcosh_means(0, v_tau, (-1, 2, 0, 4))
-    x10 = x2_2*sech2_tau
-    gamma_tau = omega_tau*x0_2
-    x9_2 = q_hat_tau*gamma_tau
-    x16 = 2*x9_2
-    x5_2 = gamma_tau**2
-    x6_2 = x2_2*tanhsq_tau
-    q_tau = q_hat_tau*x5_2 + x6_2 + x10*x16
-    x11 = beta*alpha
-    q_hat = q_tau*x11
+    x12 = x4_2*sech2_tau
+    gamma_tau = omega_tau*x3_2
+    x11 = q_hat_tau*gamma_tau
+    x18 = 2*x11
+    x7_2 = gamma_tau**2
+    x8_2 = x4_2*tanhsq_tau
+    q_tau = q_hat_tau*x7_2 + x8_2 + x12*x18
+    x13 = beta*alpha
+    q_hat = q_tau*x13
     (tanhsq_xi, logcosh_xi, sech2_xi, G4_2) = xp.logcosh_means(0, q_hat, (-1, 0, 2, 4))
     residual_q = tanhsq_xi - q
-    d_tau = x6_2 + gamma_tau*(1 + x9_2) + (1 + x16)*x10
-    x13 = beta*omega_tau
-    D_tau_0 = 1 - x13
+    d_tau = x8_2 + gamma_tau*(1 + x11) + (1 + x18)*x12
+    x15 = beta*omega_tau
+    D_tau_0 = 1 - x15
     log_value_2 = xp.log(D_tau_0)
-    x7_2 = xp.ratio(1, 2)
-    x8_2 = alpha*x7_2
-    arg = (log_value_2 - beta*x1_2/D_tau_0)*x8_2
+    x0_2 = 1/D_tau_0
+    x9_2 = xp.ratio(1, 2)
+    x10 = alpha*x9_2
+    arg = (log_value_2 - beta*x0_2*x1_2)*x10
     ifpositive_value = xp.if_positive(D_tau_0, arg)
     log_value = xp.log(D_tau)
-    x15 = x0_2*x8_2
-    x17 = q_tau*x8_2
-    x18 = x7_2*q_hat
-    x20 = ((log_value*x8_2 - x8_2*x9_2) - (q_hat_tau*x17 - A_tau*x15)) - ((x14*x15 - q_hat_tau*x17) + ((logcosh_xi - x18) + (alpha*logcosh_tau + q*x18)))
-    phi = ifpositive_value - x20
-    phi_bare = -x20
-    margin_p = 1 - sech2_xi*x13
+    x17 = x3_2*x10
+    x19 = q_tau*x10
+    x20 = x9_2*q_hat
+    x22 = ((log_value*x10 - x10*x11) - (q_hat_tau*x19 - A_tau*x17)) - ((x16*x17 - q_hat_tau*x19) + ((logcosh_xi - x20) + (alpha*logcosh_tau + q*x20)))
+    phi = ifpositive_value - x22
+    phi_bare = -x22
+    margin_p = 1 - sech2_xi*x15
     moment2_tau_hat = ((1/(1 - beta_hat*omega_tau_hat))**2)*(1 - beta_hat*(omega_tau_hat**2))
-    x19 = (beta_hat*sech2_xi)*(moment2_tau_hat*x11)
-    margin_m = 1 - gamma_tau*x19 - x10*x19
-    x3_2 = xp.ratio(1, 6)
-    x4_2 = xp.ratio(2, 3)
-    sech2sq_tau = x4_2*sech2_tau - x3_2*G4
-    sech2sq_xi = x4_2*sech2_xi - x3_2*G4_2
-    x12 = (beta**2)*(alpha*sech2sq_xi)
-    margin_replicon = 1 - x5_2*x12 - sech2sq_tau*(x2_2**2)*x12 - gamma_tau*2*x10*x12
-    return ((residual_q,), {'p': 0, 'm': 0, 'q': q, 'd': 1, 'p_tau': 0, 'm_tau': 0, 'q_tau': q_tau, 'd_tau': d_tau, 'cosine': 0, 'phi': phi, 'phi_bare': phi_bare, 'energy': xp.nan}, {'p': margin_p, 'm': margin_m, 'replicon': margin_replicon}, ())
+    x21 = (beta_hat*sech2_xi)*(moment2_tau_hat*x13)
+    margin_m = 1 - gamma_tau*x21 - x12*x21
+    x5_2 = xp.ratio(1, 6)
+    x6_2 = xp.ratio(2, 3)
+    sech2sq_tau = x6_2*sech2_tau - x5_2*G4
+    sech2sq_xi = x6_2*sech2_xi - x5_2*G4_2
+    x14 = (beta**2)*(alpha*sech2sq_xi)
+    margin_replicon = 1 - x7_2*x14 - sech2sq_tau*(x4_2**2)*x14 - gamma_tau*2*x12*x14
+    c_tau_0 = x0_2*x2_2
+    gamma_tau_0 = omega_tau*x0_2
+    d_hat = beta*(d_tau - gamma_tau_0 - c_tau_0**2)*x10
+    d_hat_tau_2 = beta*x9_2
+    return ((residual_q,), {'p': 0, 'm': 0, 'q': q, 'd': 1, 'p_tau': 0, 'm_tau': 0, 'q_tau': q_tau, 'd_tau': d_tau, 'cosine': 0, 'phi': phi, 'phi_bare': phi_bare, 'energy': xp.nan}, {'p': margin_p, 'm': margin_m, 'replicon': margin_replicon}, (), {'p_hat': 0, 'm_hat': 0, 'q_hat': q_hat, 'd_hat': d_hat, 'p_hat_tau': 0, 'm_hat_tau': 0, 'q_hat_tau': q_hat_tau, 'd_hat_tau': d_hat_tau_2})
 
 
 def _sR_at_rho_1_residuals(xp, q, m, alpha, beta, beta_hat, omega_tau, omega_tau_hat, omega_s, rho, rho_hat):
@@ -1755,78 +1765,86 @@ def _sR_at_rho_1_residuals(xp, q, m, alpha, beta, beta_hat, omega_tau, omega_tau
 
 
 def _sR_at_rho_1_outputs(xp, q, m, alpha, beta, beta_hat, omega_tau, omega_tau_hat, omega_s, rho, rho_hat):
-    """The residuals of the branch sR at rho = 1, its outputs, its margins of stability, and what must vanish on it."""
+    """The residuals of the branch sR at rho = 1, its outputs, margins of stability, what must vanish, and
+    conjugates.
+    """
     x0_2 = xp.sqrt(beta*beta_hat)
+    x3_2 = 1 - omega_tau
+    x4_2 = xp.sqrt(x3_2)
     q_hat_tau = beta*q
     A_tau = q_hat_tau - beta
-    x22_2 = omega_tau*A_tau
-    D_tau = 1 + x22_2
-    x2_2 = 1/D_tau
-    x3_2 = 1 - omega_tau
-    c_tau = x2_2*xp.sqrt(x3_2)
-    gamma_tau = omega_tau*x2_2
+    x24_2 = omega_tau*A_tau
+    D_tau = 1 + x24_2
+    x5_2 = 1/D_tau
+    c_tau = x4_2*x5_2
+    gamma_tau = omega_tau*x5_2
     m_hat_tau = m*x0_2
     x1_2 = 1/(1 - beta_hat*omega_tau_hat)
     moment2_tau_hat = (x1_2**2)*(1 - beta_hat*(omega_tau_hat**2))
-    x21_2 = x1_2*xp.sqrt(1 - omega_tau_hat)
-    x25_2 = c_tau*m_hat_tau
-    a_tau = x21_2*x25_2
-    x4_2 = c_tau**2
-    x16_2 = omega_tau_hat*x1_2
-    x5_2 = m_hat_tau**2
-    x26_2 = x5_2*x16_2
-    x6_2 = q_hat_tau + x26_2
-    v_tau = x4_2*x6_2
+    x23_2 = x1_2*xp.sqrt(1 - omega_tau_hat)
+    x27_2 = c_tau*m_hat_tau
+    a_tau = x23_2*x27_2
+    x6_2 = c_tau**2
+    x18_2 = omega_tau_hat*x1_2
+    x7_2 = m_hat_tau**2
+    x28_2 = x7_2*x18_2
+    x8_2 = q_hat_tau + x28_2
+    v_tau = x6_2*x8_2
     (sech2_tau, G1, tanhsq_tau, logcosh_tau, G4) = xp.logcosh_means(a_tau, v_tau, (2, 1, -1, 0, 4))
-    tanh_tau_tau_hat = G1*x21_2
-    x15_2 = x4_2*sech2_tau
-    m_tau = c_tau*tanh_tau_tau_hat + m_hat_tau*gamma_tau*moment2_tau_hat + m_hat_tau*x15_2*x16_2
-    x18_2 = alpha*m_tau
-    m_hat = x0_2*x18_2
-    x10_2 = xp.sqrt(rho_hat)
-    a_xi = m_hat/x10_2
-    x17_2 = x5_2*moment2_tau_hat
-    x14_2 = gamma_tau*2
-    x32_2 = x14_2*x15_2
-    x33_2 = x4_2*tanhsq_tau + tanh_tau_tau_hat*x14_2*x25_2
-    x9_2 = gamma_tau**2
-    q_tau = x9_2*(q_hat_tau + x17_2) + x6_2*x32_2 + x33_2
+    tanh_tau_tau_hat = G1*x23_2
+    x17_2 = x6_2*sech2_tau
+    m_tau = c_tau*tanh_tau_tau_hat + m_hat_tau*gamma_tau*moment2_tau_hat + m_hat_tau*x17_2*x18_2
+    x20_2 = alpha*m_tau
+    m_hat = x0_2*x20_2
+    x13_2 = xp.sqrt(rho_hat)
+    a_xi = m_hat/x13_2
+    x11_2 = gamma_tau**2
+    x19_2 = x7_2*moment2_tau_hat
+    x16_2 = gamma_tau*2
+    x34_2 = x16_2*x17_2
+    x35 = x6_2*tanhsq_tau + tanh_tau_tau_hat*x16_2*x27_2
+    q_tau = x11_2*(q_hat_tau + x19_2) + x8_2*x34_2 + x35
     q_hat = beta*alpha*q_tau
     (tanhsq, G1_2, G0, G2, G4_3) = xp.logcosh_means(a_xi, q_hat, (-1, 1, 0, 2, 4))
     (tanhsq_2, G0_2, G2_2, G4_2) = xp.logcosh_means(0, q_hat, (-1, 0, 2, 4))
-    x11_2 = 1 - rho_hat
-    tanhsq_xi = rho_hat*tanhsq + tanhsq_2*x11_2
+    x14_2 = 1 - rho_hat
+    tanhsq_xi = rho_hat*tanhsq + tanhsq_2*x14_2
     residual_q = tanhsq_xi - q
-    tanh_xi_xi_hat = x10_2*G1_2
+    tanh_xi_xi_hat = x13_2*G1_2
     residual_m = tanh_xi_xi_hat - m
-    x23_2 = q_hat_tau*gamma_tau
-    x29_2 = gamma_tau*x17_2
-    d_tau = gamma_tau*(1 + x23_2 + x29_2) + (1 + q_hat_tau*x14_2 + x14_2*x26_2)*x15_2 + x33_2
-    x20_2 = beta*omega_tau
-    D_tau_0 = 1 - x20_2
+    x25_2 = q_hat_tau*gamma_tau
+    x31_2 = gamma_tau*x19_2
+    d_tau = gamma_tau*(1 + x25_2 + x31_2) + (1 + q_hat_tau*x16_2 + x16_2*x28_2)*x17_2 + x35
+    x22_2 = beta*omega_tau
+    D_tau_0 = 1 - x22_2
     log_value_2 = xp.log(D_tau_0)
     x12_2 = xp.ratio(1, 2)
-    x13_2 = alpha*x12_2
-    arg = (log_value_2 - beta*x3_2/D_tau_0)*x13_2
+    x15_2 = alpha*x12_2
+    x2_2 = 1/D_tau_0
+    arg = (log_value_2 - beta*x2_2*x3_2)*x15_2
     ifpositive_value = xp.if_positive(D_tau_0, arg)
     log_value = xp.log(D_tau)
-    logcosh_xi = rho_hat*G0 + x11_2*G0_2
-    x24_2 = x2_2*x13_2
-    x30_2 = q_tau*x13_2
-    x31_2 = x12_2*q_hat
-    phi_bare = ((x13_2*x29_2 - q_hat_tau*x30_2) + ((logcosh_xi - x31_2) + (alpha*logcosh_tau + q*x31_2))) - (((m*m_hat + log_value*x13_2) - (x13_2*x23_2 + q_hat_tau*x30_2)) + ((m_hat_tau*x18_2 + A_tau*x24_2) - (x18_2*m_hat_tau + x22_2*x24_2)))
+    logcosh_xi = rho_hat*G0 + x14_2*G0_2
+    x26_2 = x5_2*x15_2
+    x32_2 = q_tau*x15_2
+    x33_2 = x12_2*q_hat
+    phi_bare = ((x15_2*x31_2 - q_hat_tau*x32_2) + ((logcosh_xi - x33_2) + (alpha*logcosh_tau + q*x33_2))) - (((m*m_hat + log_value*x15_2) - (x15_2*x25_2 + q_hat_tau*x32_2)) + ((m_hat_tau*x20_2 + A_tau*x26_2) - (x20_2*m_hat_tau + x24_2*x26_2)))
     phi = ifpositive_value + phi_bare
-    sech2_xi = rho_hat*G2 + x11_2*G2_2
-    margin_p = 1 - sech2_xi*x20_2
-    x7_2 = xp.ratio(1, 6)
-    x8_2 = xp.ratio(2, 3)
-    sech2sq_tau = x8_2*sech2_tau - x7_2*G4
-    x27_2 = x7_2*rho_hat
-    x28_2 = x8_2*rho_hat
-    sech2sq_xi = G2_2*(x8_2 - x28_2) + G2*x28_2 - G4_2*(x7_2 - x27_2) - G4_3*x27_2
-    x19_2 = (beta**2)*(alpha*sech2sq_xi)
-    margin_replicon = 1 - x9_2*x19_2 - sech2sq_tau*(x4_2**2)*x19_2 - x19_2*x32_2
-    return ((residual_q, residual_m), {'p': 0, 'm': m, 'q': q, 'd': 1, 'p_tau': 0, 'm_tau': m_tau, 'q_tau': q_tau, 'd_tau': d_tau, 'cosine': m, 'phi': phi, 'phi_bare': phi_bare, 'energy': xp.nan}, {'p': margin_p, 'replicon': margin_replicon}, ())
+    sech2_xi = rho_hat*G2 + x14_2*G2_2
+    margin_p = 1 - sech2_xi*x22_2
+    x10_2 = xp.ratio(2, 3)
+    x9_2 = xp.ratio(1, 6)
+    sech2sq_tau = x10_2*sech2_tau - x9_2*G4
+    x29_2 = x9_2*rho_hat
+    x30_2 = x10_2*rho_hat
+    sech2sq_xi = G2_2*(x10_2 - x30_2) + G2*x30_2 - G4_2*(x9_2 - x29_2) - G4_3*x29_2
+    x21_2 = (beta**2)*(alpha*sech2sq_xi)
+    margin_replicon = 1 - x11_2*x21_2 - sech2sq_tau*(x6_2**2)*x21_2 - x21_2*x34_2
+    c_tau_0 = x2_2*x4_2
+    gamma_tau_0 = omega_tau*x2_2
+    d_hat = beta*(d_tau - gamma_tau_0 - c_tau_0**2)*x15_2
+    d_hat_tau_2 = beta*x12_2
+    return ((residual_q, residual_m), {'p': 0, 'm': m, 'q': q, 'd': 1, 'p_tau': 0, 'm_tau': m_tau, 'q_tau': q_tau, 'd_tau': d_tau, 'cosine': m, 'phi': phi, 'phi_bare': phi_bare, 'energy': xp.nan}, {'p': margin_p, 'replicon': margin_replicon}, (), {'p_hat': 0, 'm_hat': m_hat, 'q_hat': q_hat, 'd_hat': d_hat, 'p_hat_tau': 0, 'm_hat_tau': m_hat_tau, 'q_hat_tau': q_hat_tau, 'd_hat_tau': d_hat_tau_2})
 
 
 def _eR_at_rho_1_residuals(xp, q, p, alpha, beta, beta_hat, omega_tau, omega_tau_hat, omega_s, rho, rho_hat):
@@ -1885,58 +1903,66 @@ def _eR_at_rho_1_residuals(xp, q, p, alpha, beta, beta_hat, omega_tau, omega_tau
 
 
 def _eR_at_rho_1_outputs(xp, q, p, alpha, beta, beta_hat, omega_tau, omega_tau_hat, omega_s, rho, rho_hat):
-    """The residuals of the branch eR at rho = 1, its outputs, its margins of stability, and what must vanish on it."""
-    x12_2 = beta*omega_tau
-    p_hat = p*x12_2
+    """The residuals of the branch eR at rho = 1, its outputs, margins of stability, what must vanish, and
+    conjugates.
+    """
+    x14 = beta*omega_tau
+    p_hat = p*x14
     x0_2 = xp.sqrt(1 - omega_s)
     a_xi = p_hat*x0_2
     q_hat_tau = beta*q
-    A_tau = q_hat_tau - beta
-    x15 = omega_tau*A_tau
-    D_tau = 1 + x15
-    x1_2 = 1/D_tau
     x2_2 = omega_tau - 1
-    c_tau = x1_2*xp.sqrt(-x2_2)
-    x3_2 = c_tau**2
-    v_tau = q_hat_tau*x3_2
+    x3_2 = xp.sqrt(-x2_2)
+    A_tau = q_hat_tau - beta
+    x17 = omega_tau*A_tau
+    D_tau = 1 + x17
+    x4_2 = 1/D_tau
+    c_tau = x3_2*x4_2
+    x5_2 = c_tau**2
+    v_tau = q_hat_tau*x5_2
     (tanhsq_tau, sech2_tau, logcosh_tau, G4) = xp.logcosh_means(0, v_tau, (-1, 2, 0, 4))
-    x11_2 = x3_2*sech2_tau
-    gamma_tau = omega_tau*x1_2
-    x10_2 = q_hat_tau*gamma_tau
-    x17 = 2*x10_2
-    x6_2 = gamma_tau**2
-    x7_2 = x3_2*tanhsq_tau
-    q_tau = q_hat_tau*x6_2 + x7_2 + x11_2*x17
-    x13_2 = beta*alpha
-    q_hat = q_tau*x13_2
+    x13_2 = x5_2*sech2_tau
+    gamma_tau = omega_tau*x4_2
+    x12_2 = q_hat_tau*gamma_tau
+    x19 = 2*x12_2
+    x8_2 = gamma_tau**2
+    x9_2 = x5_2*tanhsq_tau
+    q_tau = q_hat_tau*x8_2 + x9_2 + x13_2*x19
+    x15 = beta*alpha
+    q_hat = q_tau*x15
     v_xi = q_hat + omega_s*(p_hat**2)
     (tanhsq_xi, sech2_xi, G1, logcosh_xi, G4_2) = xp.logcosh_means(a_xi, v_xi, (-1, 2, 1, 0, 4))
     residual_q = tanhsq_xi - q
     tanh_xi_s = x0_2*G1
     residual_p = tanh_xi_s + p_hat*omega_s*sech2_xi - p
-    d_tau = x7_2 + gamma_tau*(1 + x10_2) + (1 + x17)*x11_2
-    D_tau_0 = 1 - x12_2
+    d_tau = x9_2 + gamma_tau*(1 + x12_2) + (1 + x19)*x13_2
+    D_tau_0 = 1 - x14
     log_value_2 = xp.log(D_tau_0)
-    x8_2 = xp.ratio(1, 2)
-    x9_2 = alpha*x8_2
-    arg = (log_value_2 + beta*x2_2/D_tau_0)*x9_2
+    x10_2 = xp.ratio(1, 2)
+    x11_2 = alpha*x10_2
+    x1_2 = 1/D_tau_0
+    arg = (log_value_2 + beta*x1_2*x2_2)*x11_2
     ifpositive_value = xp.if_positive(D_tau_0, arg)
     log_value = xp.log(D_tau)
-    x16 = x1_2*x9_2
-    x18 = q_tau*x9_2
-    x19 = q_hat*x8_2
-    phi_bare = ((x8_2*(p**2)*x12_2 - A_tau*x16) + (x15*x16 - q_hat_tau*x18)) + (((logcosh_xi - x19) + (alpha*logcosh_tau + q*x19)) - ((p*p_hat + log_value*x9_2) - (x9_2*x10_2 + q_hat_tau*x18)))
+    x18 = x4_2*x11_2
+    x20 = q_tau*x11_2
+    x21 = x10_2*q_hat
+    phi_bare = ((x10_2*(p**2)*x14 - A_tau*x18) + (x17*x18 - q_hat_tau*x20)) + (((logcosh_xi - x21) + (alpha*logcosh_tau + q*x21)) - ((p*p_hat + log_value*x11_2) - (x11_2*x12_2 + q_hat_tau*x20)))
     phi = ifpositive_value + phi_bare
     moment2_tau_hat = ((1/(1 - beta_hat*omega_tau_hat))**2)*(1 - beta_hat*(omega_tau_hat**2))
-    x20 = (beta_hat*sech2_xi)*(moment2_tau_hat*x13_2)
-    margin_m = 1 - gamma_tau*x20 - x11_2*x20
-    x4_2 = xp.ratio(1, 6)
-    x5_2 = xp.ratio(2, 3)
-    sech2sq_tau = x5_2*sech2_tau - x4_2*G4
-    sech2sq_xi = x5_2*sech2_xi - x4_2*G4_2
-    x14 = (beta**2)*(alpha*sech2sq_xi)
-    margin_replicon = 1 - x6_2*x14 - sech2sq_tau*(x3_2**2)*x14 - gamma_tau*2*x11_2*x14
-    return ((residual_q, residual_p), {'p': p, 'm': 0, 'q': q, 'd': 1, 'p_tau': 0, 'm_tau': 0, 'q_tau': q_tau, 'd_tau': d_tau, 'cosine': 0, 'phi': phi, 'phi_bare': phi_bare, 'energy': xp.nan}, {'m': margin_m, 'replicon': margin_replicon}, ())
+    x22 = (beta_hat*sech2_xi)*(moment2_tau_hat*x15)
+    margin_m = 1 - gamma_tau*x22 - x13_2*x22
+    x6_2 = xp.ratio(1, 6)
+    x7_2 = xp.ratio(2, 3)
+    sech2sq_tau = x7_2*sech2_tau - x6_2*G4
+    sech2sq_xi = x7_2*sech2_xi - x6_2*G4_2
+    x16 = (beta**2)*(alpha*sech2sq_xi)
+    margin_replicon = 1 - x8_2*x16 - sech2sq_tau*(x5_2**2)*x16 - gamma_tau*2*x13_2*x16
+    c_tau_0 = x1_2*x3_2
+    gamma_tau_0 = omega_tau*x1_2
+    d_hat = beta*(d_tau - gamma_tau_0 - c_tau_0**2)*x11_2
+    d_hat_tau_2 = beta*x10_2
+    return ((residual_q, residual_p), {'p': p, 'm': 0, 'q': q, 'd': 1, 'p_tau': 0, 'm_tau': 0, 'q_tau': q_tau, 'd_tau': d_tau, 'cosine': 0, 'phi': phi, 'phi_bare': phi_bare, 'energy': xp.nan}, {'m': margin_m, 'replicon': margin_replicon}, (), {'p_hat': p_hat, 'm_hat': 0, 'q_hat': q_hat, 'd_hat': d_hat, 'p_hat_tau': 0, 'm_hat_tau': 0, 'q_hat_tau': q_hat_tau, 'd_hat_tau': d_hat_tau_2})
 
 
 def _P_residuals(xp, alpha, beta, beta_hat, omega_tau, omega_tau_hat, omega_s, rho, rho_hat):
@@ -1946,7 +1972,7 @@ def _P_residuals(xp, alpha, beta, beta_hat, omega_tau, omega_tau_hat, omega_s, r
 
 
 def _P_outputs(xp, alpha, beta, beta_hat, omega_tau, omega_tau_hat, omega_s, rho, rho_hat):
-    """The residuals of the branch P, its outputs, its margins of stability, and what must vanish on it."""
+    """The residuals of the branch P, its outputs, margins of stability, what must vanish, and conjugates."""
     D_tau_0 = 1 - beta*omega_tau
     x0 = 1/D_tau_0
     gamma_tau_0 = omega_tau*x0
@@ -1955,19 +1981,21 @@ def _P_outputs(xp, alpha, beta, beta_hat, omega_tau, omega_tau_hat, omega_s, rho
     x2 = c_tau_0**2
     d_tau = gamma_tau_0 + x2
     log_value = xp.log(D_tau_0)
-    x3 = beta*x0
-    x4 = (xp.ratio(1, 2))*alpha
-    arg = (log_value - x1*x3)*x4
+    x4 = beta*x0
+    x3 = xp.ratio(1, 2)
+    x5 = x3*alpha
+    arg = (log_value - x1*x4)*x5
     ifpositive_value = xp.if_positive(D_tau_0, arg)
-    x6 = omega_tau*x3
-    phi = ifpositive_value + x3*x4 - log_value*x4 - x4*x6
-    phi_bare = -(log_value + x6 - x3)*x4
+    x7 = omega_tau*x4
+    phi = ifpositive_value + x4*x5 - log_value*x5 - x5*x7
+    phi_bare = -(log_value + x7 - x4)*x5
     moment2_tau_hat = ((1/(1 - beta_hat*omega_tau_hat))**2)*(1 - beta_hat*(omega_tau_hat**2))
-    x7 = (beta*beta_hat)*(alpha*moment2_tau_hat)
-    margin_m = 1 - gamma_tau_0*x7 - x2*x7
-    x5 = alpha*(beta**2)
-    margin_q = 1 - (x2**2)*x5 - (gamma_tau_0**2)*x5 - gamma_tau_0*x2*2*x5
-    return ((), {'p': 0, 'm': 0, 'q': 0, 'd': 1, 'p_tau': 0, 'm_tau': 0, 'q_tau': 0, 'd_tau': d_tau, 'cosine': 0, 'phi': phi, 'phi_bare': phi_bare, 'energy': xp.nan}, {'p': D_tau_0, 'm': margin_m, 'q': margin_q, 'replicon': margin_q}, ())
+    x8 = (beta*beta_hat)*(alpha*moment2_tau_hat)
+    margin_m = 1 - gamma_tau_0*x8 - x2*x8
+    x6 = alpha*(beta**2)
+    margin_q = 1 - (x2**2)*x6 - (gamma_tau_0**2)*x6 - gamma_tau_0*x2*2*x6
+    d_hat_tau_2 = beta*x3
+    return ((), {'p': 0, 'm': 0, 'q': 0, 'd': 1, 'p_tau': 0, 'm_tau': 0, 'q_tau': 0, 'd_tau': d_tau, 'cosine': 0, 'phi': phi, 'phi_bare': phi_bare, 'energy': xp.nan}, {'p': D_tau_0, 'm': margin_m, 'q': margin_q, 'replicon': margin_q}, (), {'p_hat': 0, 'm_hat': 0, 'q_hat': 0, 'd_hat': 0, 'p_hat_tau': 0, 'm_hat_tau': 0, 'q_hat_tau': 0, 'd_hat_tau': d_hat_tau_2})
 
 
 def _SG_residuals(xp, chi_d, q, alpha, beta, beta_hat, omega_tau, omega_tau_hat, omega_s, rho, rho_hat):
@@ -2121,7 +2149,7 @@ def _SG_residuals_integrands_xi(xp, field, A_xi, rho):
 
 
 def _SG_outputs(xp, chi_d, q, alpha, beta, beta_hat, omega_tau, omega_tau_hat, omega_s, rho, rho_hat):
-    """The residuals of the branch SG, its outputs, its margins of stability, and what must vanish on it."""
+    """The residuals of the branch SG, its outputs, margins of stability, what must vanish, and conjugates."""
     d = q + chi_d
     x10_2 = beta*d
     A_tau_0 = -x10_2
@@ -2173,7 +2201,7 @@ def _SG_outputs(xp, chi_d, q, alpha, beta, beta_hat, omega_tau, omega_tau_hat, o
     sech2sq_tau = (xp.ratio(2, 3))*sech2_tau - (xp.ratio(1, 6))*G4
     x12_2 = (beta**2)*(alpha*K2sq_xi)
     margin_replicon = 1 - x5_2*x12_2 - sech2sq_tau*(x4_2**2)*x12_2 - 2*gamma_tau*x9_2*x12_2
-    return ((residual_chi_d, residual_q), {'p': 0, 'm': 0, 'q': q, 'd': d, 'p_tau': 0, 'm_tau': 0, 'q_tau': q_tau, 'd_tau': d_tau, 'cosine': 0, 'phi': phi, 'phi_bare': phi_bare, 'energy': xp.nan}, {'p': margin_p, 'm': margin_m, 'replicon': margin_replicon}, ())
+    return ((residual_chi_d, residual_q), {'p': 0, 'm': 0, 'q': q, 'd': d, 'p_tau': 0, 'm_tau': 0, 'q_tau': q_tau, 'd_tau': d_tau, 'cosine': 0, 'phi': phi, 'phi_bare': phi_bare, 'energy': xp.nan}, {'p': margin_p, 'm': margin_m, 'replicon': margin_replicon}, (), {'p_hat': 0, 'm_hat': 0, 'q_hat': q_hat, 'd_hat': d_hat, 'p_hat_tau': 0, 'm_hat_tau': 0, 'q_hat_tau': q_hat_tau, 'd_hat_tau': d_hat_tau})
 
 
 def _K2_K1_K0_of_xi(xp, A, h, rho):
@@ -2419,7 +2447,7 @@ def _sR_residuals_integrands_xi(xp, field, A_xi, rho):
 
 
 def _sR_outputs(xp, chi_d, q, m, alpha, beta, beta_hat, omega_tau, omega_tau_hat, omega_s, rho, rho_hat):
-    """The residuals of the branch sR, its outputs, its margins of stability, and what must vanish on it."""
+    """The residuals of the branch sR, its outputs, margins of stability, what must vanish, and conjugates."""
     d = q + chi_d
     x15_2 = beta*d
     A_tau_0 = -x15_2
@@ -2495,7 +2523,7 @@ def _sR_outputs(xp, chi_d, q, m, alpha, beta, beta_hat, omega_tau, omega_tau_hat
     K2sq_xi = rho_hat*mean_value_8 + x11_2*mean_value_9
     x19_2 = (beta**2)*(alpha*K2sq_xi)
     margin_replicon = 1 - x9_2*x19_2 - sech2sq_tau*(x6_2**2)*x19_2 - x19_2*x30_2
-    return ((residual_chi_d, residual_q, residual_m), {'p': 0, 'm': m, 'q': q, 'd': d, 'p_tau': 0, 'm_tau': m_tau, 'q_tau': q_tau, 'd_tau': d_tau, 'cosine': cosine, 'phi': phi, 'phi_bare': phi_bare, 'energy': xp.nan}, {'p': margin_p, 'replicon': margin_replicon}, ())
+    return ((residual_chi_d, residual_q, residual_m), {'p': 0, 'm': m, 'q': q, 'd': d, 'p_tau': 0, 'm_tau': m_tau, 'q_tau': q_tau, 'd_tau': d_tau, 'cosine': cosine, 'phi': phi, 'phi_bare': phi_bare, 'energy': xp.nan}, {'p': margin_p, 'replicon': margin_replicon}, (), {'p_hat': 0, 'm_hat': m_hat, 'q_hat': q_hat, 'd_hat': d_hat, 'p_hat_tau': 0, 'm_hat_tau': m_hat_tau, 'q_hat_tau': q_hat_tau, 'd_hat_tau': d_hat_tau})
 
 
 def _sR_outputs_integrands_xi(xp, field, A_xi, rho):
@@ -2644,7 +2672,7 @@ def _eR_residuals_integrands_xi(xp, field, A_xi, rho):
 
 
 def _eR_outputs(xp, chi_d, q, p, alpha, beta, beta_hat, omega_tau, omega_tau_hat, omega_s, rho, rho_hat):
-    """The residuals of the branch eR, its outputs, its margins of stability, and what must vanish on it."""
+    """The residuals of the branch eR, its outputs, margins of stability, what must vanish, and conjugates."""
     d = q + chi_d
     x11_2 = beta*d
     A_tau_0 = -x11_2
@@ -2701,7 +2729,7 @@ def _eR_outputs(xp, chi_d, q, p, alpha, beta, beta_hat, omega_tau, omega_tau_hat
     sech2sq_tau = (xp.ratio(2, 3))*sech2_tau - (xp.ratio(1, 6))*G4
     x13_2 = (beta**2)*(alpha*K2sq_xi)
     margin_replicon = 1 - x6_2*x13_2 - sech2sq_tau*(x5_2**2)*x13_2 - 2*gamma_tau*x10_2*x13_2
-    return ((residual_chi_d, residual_q, residual_p), {'p': p, 'm': 0, 'q': q, 'd': d, 'p_tau': 0, 'm_tau': 0, 'q_tau': q_tau, 'd_tau': d_tau, 'cosine': 0, 'phi': phi, 'phi_bare': phi_bare, 'energy': xp.nan}, {'m': margin_m, 'replicon': margin_replicon}, ())
+    return ((residual_chi_d, residual_q, residual_p), {'p': p, 'm': 0, 'q': q, 'd': d, 'p_tau': 0, 'm_tau': 0, 'q_tau': q_tau, 'd_tau': d_tau, 'cosine': 0, 'phi': phi, 'phi_bare': phi_bare, 'energy': xp.nan}, {'m': margin_m, 'replicon': margin_replicon}, (), {'p_hat': p_hat, 'm_hat': 0, 'q_hat': q_hat, 'd_hat': d_hat, 'p_hat_tau': 0, 'm_hat_tau': 0, 'q_hat_tau': q_hat_tau, 'd_hat_tau': d_hat_tau})
 
 
 solver = Solver(
@@ -2765,6 +2793,7 @@ solver = Solver(
     ),
     example={'alpha': '1', 'T': '1', 'beta_hat': '4/5', 'omega_tau': '0', 'rho': '3/100', 'rho_hat': '3/100'},
     overlaps=('q', 'q_tau', 'q_hat', 'q_hat_tau'),
+    conjugates=('p_hat', 'm_hat', 'q_hat', 'd_hat', 'p_hat_tau', 'm_hat_tau', 'q_hat_tau', 'd_hat_tau'),
 )
 solve = solver.solve
 line = solver.line

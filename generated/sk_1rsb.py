@@ -294,7 +294,7 @@ def _SG_at_zero_T_residuals_integrands(xp, field, gap, y):
 
 
 def _SG_at_zero_T_outputs(xp, gap, y, beta, h, J0):
-    """The residuals of the branch SG at zero T, its outputs, its margins of stability, and what must vanish on it."""
+    """The residuals of the branch SG at zero T, its outputs, margins of stability, what must vanish, and conjugates."""
     variance = 1 - gap
     (mean_value, mean_value_2, mean_value_3, mean_value_4, closure0) = xp.means(_SG_at_zero_T_outputs_integrands, h, variance, (gap, y), ((0, 2*xp.sqrt(1/gap + y**2), 0),), parities=(1, 1, 1, 1, -1))
     residual_gap = variance - mean_value
@@ -304,7 +304,7 @@ def _SG_at_zero_T_outputs(xp, gap, y, beta, h, J0):
     energy = -mean_value_2*x0_2 - y*(gap - 2)*x1_2
     x2_2 = y*J0
     margin_m = 1 + mean_value*x2_2 - mean_value_4*J0 - x2_2
-    return ((residual_gap, residual_y), {'m': 0, 'q0': variance, 'q1': 1, 'x': 0, 'phi': xp.nan, 'energy': energy}, {'m': margin_m}, (closure0,))
+    return ((residual_gap, residual_y), {'m': 0, 'q0': variance, 'q1': 1, 'x': 0, 'phi': xp.nan, 'energy': energy}, {'m': margin_m}, (closure0,), {})
 
 
 def _SG_at_zero_T_outputs_integrands(xp, field, gap, y):
@@ -384,7 +384,7 @@ def _F_at_zero_T_residuals_integrands(xp, field, gap, y):
 
 
 def _F_at_zero_T_outputs(xp, gap, y, m, beta, h, J0):
-    """The residuals of the branch F at zero T, its outputs, its margins of stability, and what must vanish on it."""
+    """The residuals of the branch F at zero T, its outputs, margins of stability, what must vanish, and conjugates."""
     centre = h + J0*m
     variance = 1 - gap
     (mean_value, mean_value_2, mean_value_3, mean_value_4, mean_value_5) = xp.means(_SG_at_zero_T_outputs_integrands, centre, variance, (gap, y), ((0, 2*xp.sqrt(1/gap + y**2), 0),), parities=(1, 1, 1, 1, -1))
@@ -395,7 +395,7 @@ def _F_at_zero_T_outputs(xp, gap, y, m, beta, h, J0):
     residual_m = mean_value_5 - m
     x2_2 = xp.ratio(1, 2)
     energy = J0*x2_2*(m**2) + gap*y*x2_2 - mean_value_2*x0_2 - y*x1_2*(gap**2)
-    return ((residual_gap, residual_y, residual_m), {'m': m, 'q0': variance, 'q1': 1, 'x': 0, 'phi': xp.nan, 'energy': energy}, {}, ())
+    return ((residual_gap, residual_y, residual_m), {'m': m, 'q0': variance, 'q1': 1, 'x': 0, 'phi': xp.nan, 'energy': energy}, {}, (), {})
 
 
 def _SG_residuals(xp, q0, gap, x, beta, h, J0):
@@ -506,7 +506,7 @@ def _SG_residuals_integrands_2(xp, field, w_s, x):
 
 
 def _SG_outputs(xp, q0, gap, x, beta, h, J0):
-    """The residuals of the branch SG, its outputs, its margins of stability, and what must vanish on it."""
+    """The residuals of the branch SG, its outputs, margins of stability, what must vanish, and conjugates."""
     a_s = beta*h
     x0_2 = beta**2
     v_s = x0_2*q0
@@ -528,7 +528,7 @@ def _SG_outputs(xp, q0, gap, x, beta, h, J0):
     x5_2 = beta*J0
     x7_2 = x*x5_2
     margin_m = 1 + blocktanhsq_s*x7_2 - x7_2 - blocksech2_s*(1 - x)*x5_2
-    return ((residual_q0, residual_gap, residual_x), {'m': 0, 'q0': q0, 'q1': q1_2, 'x': x, 'phi': phi, 'energy': xp.nan}, {'m': margin_m}, (blocktanh_s,))
+    return ((residual_q0, residual_gap, residual_x), {'m': 0, 'q0': q0, 'q1': q1_2, 'x': x, 'phi': phi, 'energy': xp.nan}, {'m': margin_m}, (blocktanh_s,), {})
 
 
 def _SG_outputs_block_means(xp, field, w_s, x):
@@ -641,7 +641,7 @@ def _F_residuals_integrands(xp, field, w_s, x):
 
 
 def _F_outputs(xp, q0, gap, x, m, beta, h, J0):
-    """The residuals of the branch F, its outputs, its margins of stability, and what must vanish on it."""
+    """The residuals of the branch F, its outputs, margins of stability, what must vanish, and conjugates."""
     a_s = beta*(h + J0*m)
     x0_2 = beta**2
     v_s = x0_2*q0
@@ -661,7 +661,7 @@ def _F_outputs(xp, q0, gap, x, m, beta, h, J0):
     x6_2 = (gap**2)*x4_2
     x7_2 = w_s*x5_2
     phi = log_value + x4_2 + logblock_s*x1_2 + x6_2 + (q0**2)*x4_2 + x7_2 - x3_2*w_s - x0_2*x5_2 - beta*J0*x3_2*(m**2) - x*x6_2 - x*x7_2
-    return ((residual_q0, residual_gap, residual_x, residual_m), {'m': m, 'q0': q0, 'q1': q1_2, 'x': x, 'phi': phi, 'energy': xp.nan}, {}, ())
+    return ((residual_q0, residual_gap, residual_x, residual_m), {'m': m, 'q0': q0, 'q1': q1_2, 'x': x, 'phi': phi, 'energy': xp.nan}, {}, (), {})
 
 
 def _RS_SG_at_zero_T_residuals(xp, beta, h, J0):
@@ -672,8 +672,8 @@ def _RS_SG_at_zero_T_residuals(xp, beta, h, J0):
 
 
 def _RS_SG_at_zero_T_outputs(xp, beta, h, J0):
-    """The residuals of the branch RS SG at zero T, its outputs, its margins of stability, and what must vanish on
-    it.
+    """The residuals of the branch RS SG at zero T, its outputs, margins of stability, what must vanish, and
+    conjugates.
     """
     (kinkmean_value, kinkmean_value_2, closure0) = xp.kink_means(h, 1, (0, 2, 1))
     energy = -kinkmean_value
@@ -681,7 +681,7 @@ def _RS_SG_at_zero_T_outputs(xp, beta, h, J0):
     arg = kinkmean_value_2*(xp.ratio(2, 3))
     divergent_value = xp.divergent(arg)
     margin_replicon = 1 - divergent_value
-    return ((), {'m': 0, 'q': 1, 'phi': xp.nan, 'energy': energy}, {'m': margin_m, 'replicon': margin_replicon}, (closure0,))
+    return ((), {'m': 0, 'q': 1, 'phi': xp.nan, 'energy': energy}, {'m': margin_m, 'replicon': margin_replicon}, (closure0,), {})
 
 
 def _RS_F_at_zero_T_residuals(xp, m, beta, h, J0):
@@ -697,7 +697,9 @@ def _RS_F_at_zero_T_residuals(xp, m, beta, h, J0):
 
 
 def _RS_F_at_zero_T_outputs(xp, m, beta, h, J0):
-    """The residuals of the branch RS F at zero T, its outputs, its margins of stability, and what must vanish on it."""
+    """The residuals of the branch RS F at zero T, its outputs, margins of stability, what must vanish, and
+    conjugates.
+    """
     centre = h + J0*m
     (kinkmean_value, kinkmean_value_2, kinkmean_value_3) = xp.kink_means(centre, 1, (1, 0, 2))
     residual_m = kinkmean_value - m
@@ -705,7 +707,7 @@ def _RS_F_at_zero_T_outputs(xp, m, beta, h, J0):
     arg = (xp.ratio(2, 3))*kinkmean_value_3
     divergent_value = xp.divergent(arg)
     margin_replicon = 1 - divergent_value
-    return ((residual_m,), {'m': m, 'q': 1, 'phi': xp.nan, 'energy': energy}, {'replicon': margin_replicon}, ())
+    return ((residual_m,), {'m': m, 'q': 1, 'phi': xp.nan, 'energy': energy}, {'replicon': margin_replicon}, (), {})
 
 
 def _RS_P_residuals(xp, beta, h, J0):
@@ -714,7 +716,7 @@ def _RS_P_residuals(xp, beta, h, J0):
 
 
 def _RS_P_outputs(xp, beta, h, J0):
-    """The residuals of the branch RS P, its outputs, its margins of stability, and what must vanish on it."""
+    """The residuals of the branch RS P, its outputs, margins of stability, what must vanish, and conjugates."""
     log_value = xp.log(2)
     arg = beta*h
     logcosh_value = xp.logcosh(arg)
@@ -726,7 +728,7 @@ def _RS_P_outputs(xp, beta, h, J0):
     closure1 = tanh_value**2
     margin_replicon = 1 - x0*(sech2_value**2)
     margin_q = x0*sech2_value*2*closure1 + margin_replicon
-    return ((), {'m': 0, 'q': 0, 'phi': phi, 'energy': xp.nan}, {'m': margin_m, 'q': margin_q, 'replicon': margin_replicon}, (tanh_value, closure1))
+    return ((), {'m': 0, 'q': 0, 'phi': phi, 'energy': xp.nan}, {'m': margin_m, 'q': margin_q, 'replicon': margin_replicon}, (tanh_value, closure1), {})
 
 
 def _RS_SG_residuals(xp, q, beta, h, J0):
@@ -742,7 +744,7 @@ def _RS_SG_residuals(xp, q, beta, h, J0):
 
 
 def _RS_SG_outputs(xp, q, beta, h, J0):
-    """The residuals of the branch RS SG, its outputs, its margins of stability, and what must vanish on it."""
+    """The residuals of the branch RS SG, its outputs, margins of stability, what must vanish, and conjugates."""
     a = beta*h
     x0 = beta**2
     v = q*x0
@@ -754,7 +756,7 @@ def _RS_SG_outputs(xp, q, beta, h, J0):
     margin_m = 1 - beta*sech2*J0
     sech2sq = (xp.ratio(2, 3))*sech2 - (xp.ratio(1, 6))*G4
     margin_replicon = 1 - x0*sech2sq
-    return ((residual_q,), {'m': 0, 'q': q, 'phi': phi, 'energy': xp.nan}, {'m': margin_m, 'replicon': margin_replicon}, (tanh,))
+    return ((residual_q,), {'m': 0, 'q': q, 'phi': phi, 'energy': xp.nan}, {'m': margin_m, 'replicon': margin_replicon}, (tanh,), {})
 
 
 def _RS_F_residuals(xp, q, m, beta, h, J0):
@@ -777,7 +779,7 @@ def _RS_F_residuals(xp, q, m, beta, h, J0):
 
 
 def _RS_F_outputs(xp, q, m, beta, h, J0):
-    """The residuals of the branch RS F, its outputs, its margins of stability, and what must vanish on it."""
+    """The residuals of the branch RS F, its outputs, margins of stability, what must vanish, and conjugates."""
     a = beta*(h + J0*m)
     x0_2 = beta**2
     v = q*x0_2
@@ -790,7 +792,7 @@ def _RS_F_outputs(xp, q, m, beta, h, J0):
     phi = log_value + logcosh + x2 + (q**2)*x2 - x1*v - beta*J0*x1*(m**2)
     sech2sq = (xp.ratio(2, 3))*G2 - (xp.ratio(1, 6))*G4
     margin_replicon = 1 - x0_2*sech2sq
-    return ((residual_q, residual_m), {'m': m, 'q': q, 'phi': phi, 'energy': xp.nan}, {'replicon': margin_replicon}, ())
+    return ((residual_q, residual_m), {'m': m, 'q': q, 'phi': phi, 'energy': xp.nan}, {'replicon': margin_replicon}, (), {})
 
 
 def _SG_at_zero_T_start(xp, beta, h, J0):
