@@ -266,9 +266,8 @@ class Float64(Arithmetic):
         return floats(values)
 
     def dot(self, rows: Array, weights: Array) -> Array:
-        # BLAS would round by the size of a batch, and so serves only a single point.
-        alone = rows.ndim == 1 == weights.ndim
-        result: Array = rows.dot(weights) if alone else np.einsum("...j,...j->...", rows, weights)
+        # Row by row: a matrix product would round by the size of a batch.
+        result: Array = rows.dot(weights) if rows.ndim == 1 == weights.ndim else np.vecdot(rows, weights)
         return result
 
     def spectrum(self, angle: Array | None, rate: Array, growth: Array, count: int) -> tuple[Array, Array]:
@@ -276,9 +275,9 @@ class Float64(Arithmetic):
         size = np.exp(across(rate) * squares) / np.sinh(across(growth) * j)
         if angle is None:
             return size, size[..., :0]
-        if size.ndim == 1:
-            return size * np.cos(phases := angle * j), size * np.sin(phases)
-        turns = np.cumprod(np.broadcast_to(np.exp(1j * angle)[:, None], size.shape), axis=-1)
+        turns = np.empty(size.shape, complex)
+        turns[...] = across(np.exp(1j * angle))
+        np.multiply.accumulate(turns, axis=-1, out=turns)
         return size * turns.real, size * turns.imag
 
     def normal_tail(self, x: Array) -> tuple[Array, Array]:

@@ -38,10 +38,10 @@ def means(xp: "Arithmetic", centre: Any, variance: Any, orders: Sequence[int]) -
 
 def _rule(distance: Lanes, spread: Lanes, nats: float) -> tuple[Lanes, Lanes, Lanes]:
     """The nodes, negative for the rule in z and zero far from h = 0; the period; and where there is a mean."""
-    width = (2 * nats * spread) ** 0.5
+    width = np.sqrt(2 * nats * spread)
     tail = where(2 * spread < nats, nats / 2 + 1 + spread, width + 1)
     period, widest = distance + tail, math.sqrt(2 * nats)
-    reach = 2 * nats / (math.pi / 2 + (math.pi**2 / 4 + width * width) ** 0.5)
+    reach = 2 * nats / (math.pi / 2 + np.sqrt(math.pi**2 / 4 + width * width))
     pole, narrow = smaller(math.pi / 2 * widest / width, widest), spread < _NARROW
     nodes = rounded_up(where(narrow, widest * (nats + pole * pole / 2) / pole, reach * period) / (2 * math.pi))
     known = (spread >= 0) & (period < math.inf)

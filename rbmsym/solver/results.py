@@ -13,6 +13,7 @@ from rbmsym.numerics.settings import own_settings
 from rbmsym.solver.labels import Labels, as_pandas, as_xarray
 
 STATUSES = np.array(["ok", "absent", "failed", "invalid"])
+_UNLISTED = ("conjugates", "margins")
 
 
 class Deferred:
@@ -32,7 +33,7 @@ class Result(Mapping[str, Any]):
 
     Like an xarray Dataset, it is a mapping of its fields, and has a `shape`. An index or a mask in place of a name
     selects points: `grid[0, 0]`, `grid[grid.converged]`. A number that has no meaning at a point is NaN here, and
-    None in `as_dict()`.
+    None in `as_dict()`. `conjugates` and `margins` are read by name: the keys, and so tables, leave them out.
     """
 
     _labels = Labels()  # none for a single point, nor in early pickles
@@ -59,10 +60,10 @@ class Result(Mapping[str, Any]):
         return selected._labelled(self._labels.selected(key))
 
     def __iter__(self) -> Iterator[str]:
-        return iter(self._fields)
+        return iter(_listed(self._fields))
 
     def __len__(self) -> int:
-        return len(self._fields)
+        return len(_listed(self._fields))
 
     def __contains__(self, name: object) -> bool:
         return name in self._fields
@@ -76,13 +77,13 @@ class Result(Mapping[str, Any]):
         return whole
 
     def __getstate__(self) -> dict[str, Any]:
-        return {**vars(self), "_fields": {name: self[name] for name in self}}
+        return {**vars(self), "_fields": {name: self[name] for name in self._fields}}
 
     def __dir__(self) -> list[str]:
         return list({*self._fields, "as_dict", "keys", *_YIELDING})
 
     def keys(self) -> list[str]:  # type: ignore[override]
-        return list(self._fields)
+        return _listed(self._fields)
 
     @property
     def _shape(self) -> tuple[int, ...]:
@@ -105,7 +106,7 @@ class Result(Mapping[str, Any]):
 
     def as_dict(self) -> dict[str, Any]:
         """The fields as strict JSON holds them. With `digits`, numbers are decimal strings of that length."""
-        return {name: plain(self[name], self._digits) for name in self}
+        return {name: plain(self[name], self._digits) for name in self._fields}
 
     def to_pandas(self) -> Any:
         """A DataFrame with a row for each point, or a Series for a single one. `others` is left out.
@@ -144,6 +145,10 @@ class Result(Mapping[str, Any]):
         return f"Result({', '.join(f'{name}={value}' for name, value in shown.items() if value is not None)})"
 
 
+def _listed(fields: Mapping[str, Any]) -> list[str]:
+    return [name for name in fields if name not in _UNLISTED or not isinstance(fields[name], dict)]
+
+
 def _field_first(name: str) -> property:
     """A model may call a parameter `shape` or `size`, and the attribute is then that parameter."""
     own = inspect.getattr_static(Result, name)
@@ -174,7 +179,7 @@ def _selected(name: str, value: Any, index: Any) -> Any:
 def flattened(fields: Mapping[str, Any], prefix: str = "") -> dict[str, Any]:
     """One level of columns: nested names are joined by dots, and the unstable directions by semicolons."""
     flat: dict[str, Any] = {}
-    for name in fields:
+    for name in _listed(fields):
         value = fields[name]
         if isinstance(value, Mapping):
             flat |= flattened(value, f"{prefix}{name}.")

@@ -37,14 +37,9 @@ def _transposed(fields: dict[str, Any]) -> Iterator[dict[str, Any]]:
 
 
 def columns(stretch: Result, solved: Sequence[str], digits: int | None) -> Columns:
-    """Floats, flags and text. With `digits` a number is text too, and empty where there is none.
-
-    Conjugates and margins, which nobody asked for, would double the width of a table, and are left to JSON.
-    """
+    """Floats, flags and text. With `digits` a number is text too, and empty where there is none."""
     flat = {}
     for name, column in flattened(stretch).items():
-        if name.startswith(("conjugates.", "margins.")):
-            continue
         if name == "others":
             names = ["converged", "branch", *solved]
             brief = [list(rows(Result({key: other[key] for key in names}, digits))) for other in column]
