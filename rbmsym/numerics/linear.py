@@ -93,7 +93,8 @@ def is_stable(jacobian: Any, spare: int = 0) -> Any:
 
 def lowest_eigenvalue(xp: Any, entries: Sequence[Any]) -> Array:
     """The smallest real part among the eigenvalues of the square matrix with these entries, row by row."""
-    n, count = round(len(entries) ** 0.5), max(np.size(entry) for entry in entries)
+    shape, entries = xp.flat(*entries)
+    n, count = round(len(entries) ** 0.5), len(entries[0])
     matrix = xp.stack(entries, count).reshape(n, n, count)
     rough = np.asarray(matrix, float).transpose(2, 0, 1)
     finite = np.isfinite(rough).all(axis=(1, 2))
@@ -107,7 +108,7 @@ def lowest_eigenvalue(xp: Any, entries: Sequence[Any]) -> Array:
         shift = (vector * vector).sum(axis=0) / (vector * image).sum(axis=0)
         usable = np.isfinite(np.asarray(shift, float)) & (values[chosen].imag == 0)
         lowest, vector = np.where(usable, lowest + shift, lowest), np.where(usable, image * shift, vector)
-    result: Array = lowest
+    result: Array = lowest.reshape(shape)
     return result
 
 
