@@ -13,7 +13,7 @@ from rbmsym.files import replacing
 from rbmsym.solver.plans import cores
 from rbmsym.sources.changes import changes, remember, remembered
 from rbmsym.sources.origins import Origin
-from rbmsym.sources.targets import left_over, present_text, targets
+from rbmsym.sources.targets import left_over, present_text, standalone_targets, targets
 
 _MOST_WORKERS = 4  # each holds its own SymPy
 
@@ -24,19 +24,23 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--check", action="store_true", help="write nothing; exit 1 if a module is stale, edited, missing or left over"
     )
+    parser.add_argument(
+        "--standalone", action="store_true", help="write a short, plain solver that needs only NumPy and SciPy"
+    )
 
 
 def run(arguments: argparse.Namespace) -> int:
     gc.set_threshold(50_000)  # SymPy makes many small objects and few cycles
     os.environ.setdefault("SYMPY_CACHE_SIZE", "20000")  # read when SymPy is imported; its 1000 are soon overrun
-    modules = targets(arguments.models, arguments.out, checking=arguments.check)
+    alone = arguments.standalone
+    modules = (standalone_targets if alone else targets)(arguments.models, arguments.out, checking=arguments.check)
     status, errors = 0, []
-    for (module, origin), text in zip(modules.items(), _texts(list(modules.values())), strict=True):
+    for (module, origin), text in zip(modules.items(), _texts(list(modules.values()), alone), strict=True):
         if isinstance(text, InputError):
             errors.append(text)
         elif not arguments.check:
             _write(module, text, remembered(origin.path))
-            if not origin.is_shipped:
+            if not (origin.is_shipped or alone):
                 remember(origin.path, text)
         elif not _is_current(module, text, origin):
             status = 1
@@ -84,23 +88,24 @@ def _fingerprint(text: str) -> str | None:
     return match[1] if (match := re.search(r"^# fingerprint: (\w+)", text, re.MULTILINE)) else None
 
 
-def _texts(origins: Sequence[Origin]) -> Iterator[str | InputError]:
+def _texts(origins: Sequence[Origin], standalone: bool) -> Iterator[str | InputError]:
     if (workers := min(len(origins), cores(), _MOST_WORKERS)) == 1:
-        yield from map(_text, origins)
+        yield from (_text(origin, standalone) for origin in origins)
         return
     from rbmsym.solver.workers import processes
 
     with processes(workers) as pool:
-        for future in [pool.submit(_text, origin) for origin in origins]:
+        for future in [pool.submit(_text, origin, standalone) for origin in origins]:
             yield future.result()
 
 
-def _text(origin: Origin) -> str | InputError:
+def _text(origin: Origin, standalone: bool) -> str | InputError:
     """A mistake in one model does not hold up the others."""
     from rbmsym.sources.models import read_file
-    from rbmsym.sources.modules import solver_text
+    from rbmsym.sources.modules import checked_standalone_text, solver_text
 
     try:
-        return solver_text(read_file(origin, origin.read()), cached=False)
+        reading = read_file(origin, origin.read())
+        return checked_standalone_text(reading) if standalone else solver_text(reading, cached=False)
     except InputError as error:
         return error

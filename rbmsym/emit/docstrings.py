@@ -36,6 +36,11 @@ def escaped(text: str) -> str:
     return plain.replace("\\", "\\\\").replace('"', "'")
 
 
+def one_line(text: str) -> str:
+    """For a comment that must not end early."""
+    return "".join(character if character.isprintable() else "?" for character in text)
+
+
 def docstring(text: str) -> str:
     """Indented. The first paragraph is filled, and any others keep their lines."""
     summary, *rest = escaped(text).split("\n\n")

@@ -7,7 +7,7 @@ import sympy
 from sympy import Expr
 from sympy.core.symbol import Str
 
-from rbmsym.emit.docstrings import place_of
+from rbmsym.emit.docstrings import one_line, place_of
 from rbmsym.emit.fingerprint import fingerprint
 from rbmsym.emit.formulas import emit_formulas
 from rbmsym.emit.functions import Functions
@@ -91,20 +91,16 @@ def module_text(derivation: Derivation, source: str, remake: str) -> str:
         fields["breaking"] = _breaking(functions, derivation, Derivation(model.breaking.symmetric), systems)
     text = _TEMPLATE.format(
         mark=MARK,
-        source=_comment(source),
+        source=one_line(source),
         fingerprint=mark,
         format=FORMAT,
-        remake=_comment(remake),
+        remake=one_line(remake),
         functions=functions.source,
         fields="\n".join(f"    {name}={value}," for name, value in fields.items()),
     )
     for record in ("Breaking", "Line", "Requirement", "Seed"):
         text = text if re.search(rf"[ =]{record}\(", text) else text.replace(f" {record},", "", 1)
     return text
-
-
-def _comment(text: str) -> str:
-    return "".join(character if character.isprintable() else "?" for character in text)
 
 
 def _rows(rows: Iterable[str], indent: str = "    ", brackets: str = "()") -> str:

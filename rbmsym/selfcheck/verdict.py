@@ -72,7 +72,7 @@ class _Trial:
 
     def passed(self, pinnings: Sequence[Mapping[str, float]]) -> tuple[Place, Finding]:
         """The point at which the system was found to be right."""
-        with _running(self.title):
+        with running(self.title):
             if (place := self.domain.enter(pinnings)) is None:
                 raise OutOfReachError("no point was found at which it exists and its equations have a value")
             at = place.parameters[:, None]
@@ -88,7 +88,7 @@ class _Trial:
             if not wrong:
                 raise
         if wrong:
-            raise _fault(self.title, wrong, self._named(place))
+            raise fault(self.title, wrong, self._named(place))
         return found
 
     def formulas(self, description: Description, place: Place, finding: Finding) -> None:
@@ -97,17 +97,17 @@ class _Trial:
                 place, finding = self._at_root()
             if any(math.isnan(finding.values.get(name, math.nan)) for name in description.formulas.variables):
                 raise OutOfReachError("the free energy leaves one of their variables open")
-            with _running(_FORMULAS):
+            with running(_FORMULAS):
                 wrong = wrong_formula(self.comparison.model, description.formulas, self._named(place), finding)
             if not wrong:
                 return
-        raise _fault(_FORMULAS, str(wrong), self._named(place))
+        raise fault(_FORMULAS, str(wrong), self._named(place))
 
     def _off_root(self, place: Place) -> tuple[Place, Finding] | None:
         """None unless the system is found right. Equations whose scale is not recognised are solved first."""
         solved = np.zeros(len(place.unknowns), bool)
         while True:
-            with _running(self.title):
+            with running(self.title):
                 statement = self._statement(place, solved)
             try:
                 return (place, f) if statement and not (f := self.comparison.glanced(statement)).doubt else None
@@ -122,7 +122,7 @@ class _Trial:
         solved = np.ones(len(self.system.starts), bool)
         found = roots(self.domain, solved)
         for _ in range(1 if self.domain.costly else _TRIES):
-            with _running(self.title):
+            with running(self.title):
                 if (place := next(found, None)) is None:
                     break
                 if (statement := self._statement(place, solved)) is None:
@@ -136,7 +136,7 @@ class _Trial:
                 reason = OutOfReachError("its equations lose too many digits in float64 at the roots that were found")
                 continue
             if finding.doubt:
-                raise _fault(self.title, finding.doubt.text, self._named(place))
+                raise fault(self.title, finding.doubt.text, self._named(place))
             if self.system.lead and place.unknowns[-1] == 0:
                 raise OutOfReachError("no root of its equations was found but that of its parent, where they are right")
             return place, finding
@@ -193,15 +193,15 @@ def _noting(title: str, notes: list[str]) -> Iterator[None]:
 
 
 @contextmanager
-def _running(title: str) -> Iterator[None]:
+def running(title: str) -> Iterator[None]:
     """Generated code that raises is a wrong derivation too."""
     try:
         yield
     except (NameError, TypeError, AttributeError) as error:
-        raise _fault(title, f"the generated code stops with {type(error).__name__}: {str(error)[:100]}", {}) from error
+        raise fault(title, f"the generated code stops with {type(error).__name__}: {str(error)[:100]}", {}) from error
 
 
-def _fault(title: str, text: str, parameters: Mapping[str, float]) -> DerivationError:
+def fault(title: str, text: str, parameters: Mapping[str, float]) -> DerivationError:
     point = " ".join(f"{name}={value:.6g}" for name, value in parameters.items())
     return DerivationError(
         f"the self-check stopped this derivation. For {title}, {text}{f' (at {point})' if point else ''}. "

@@ -24,9 +24,9 @@ def remembered(model_file: Path) -> str:
 
 
 def changes(old_module: str, new_module: str) -> list[str]:
-    """A report, line by line; empty if the old text has no summary."""
+    """A report, line by line; empty unless both texts have a summary."""
     old, new = _rows(old_module), _rows(new_module)
-    if not old:
+    if not (old and new):
         return []
     report = []
     for key in (key for key in new | old if old.get(key) != new.get(key)):

@@ -10,7 +10,7 @@ from rbmsym.language.model import Model
 from rbmsym.language.validation import validated
 from rbmsym.sources.closure import require_closed
 from rbmsym.sources.mistakes import while_deriving, while_running
-from rbmsym.sources.origins import Origin, is_generated, origin_of
+from rbmsym.sources.origins import Origin, is_generated, is_standalone, origin_of
 from rbmsym.sources.running import Script
 from rbmsym.symbolic.derivation import Derivation
 from rbmsym.symbolic.saddle.branches import System
@@ -62,8 +62,9 @@ def read(model: object) -> Reading:
 
 
 def read_file(origin: Origin, content: bytes) -> Reading:
-    if is_generated(content):
-        raise InputError(f"{origin.shown} is a generated solver. Give the model file that its second line names")
+    if is_generated(content) or is_standalone(content):
+        kind = "generated" if is_generated(content) else "standalone"
+        raise InputError(f"{origin.shown} is a {kind} solver. Give the model file that its second line names")
     script = Script(origin, content)
     with while_running(script):
         script.run()

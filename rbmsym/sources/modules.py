@@ -6,6 +6,8 @@ from typing import Any
 
 from rbmsym.emit.fingerprint import fingerprint
 from rbmsym.emit.module import module_text
+from rbmsym.emit.standalone.module import standalone_text
+from rbmsym.selfcheck.standalone import check_standalone
 from rbmsym.selfcheck.verdict import self_check
 from rbmsym.sources import cache
 from rbmsym.sources.changes import as_comment, remember, remembered
@@ -16,20 +18,15 @@ from rbmsym.sources.summary import summary
 
 def solver_text(reading: Reading, *, cached: bool) -> str:
     """`cached` allows a text stored for the same mathematics. A user's model is stored either way."""
-    script = reading.script
-    if script is None:
-        source, remake = "a Model made in Python", "FILE --out DIR"
-    elif script.origin.is_shipped:
-        source, remake = script.origin.shown, reading.name
-    else:  # without folders, so that the module is the same wherever it is made
-        source, remake = script.origin.path.name, f"{shlex.quote(script.origin.path.name)} --out DIR"
+    script, (source, argument) = reading.script, _source(reading)
+    remake = argument if script and script.origin.is_shipped else f"{argument} --out DIR"
     key = cache.digest(cache.generator(), fingerprint(reading.model), source)
     text: str | None = cache.fetch("text", key) if cached else None
     if text is None:
         with while_deriving(script):
             rows = summary(reading.derivation, reading.systems())
             text = module_text(reading.derivation, source, remake) + as_comment(rows)
-            _self_check(reading, text, source)
+            _warn(source, self_check(reading.model, _run(text, source)["solver"].description))
         if script and script.origin.is_shipped and not cached:
             return text
         cache.store(text, "text", key)
@@ -42,9 +39,33 @@ def solver_text(reading: Reading, *, cached: bool) -> str:
     return text
 
 
-def _self_check(reading: Reading, text: str, source: str) -> None:
-    """Raises if the module disagrees with the free energy, and warns of what could not be compared."""
-    module: dict[str, Any] = {"__name__": "rbmsym.sources.unchecked"}
-    exec(compile(text, source, "exec", dont_inherit=True), module)
-    for note in self_check(reading.model, module["solver"].description):
+def checked_standalone_text(reading: Reading) -> str:
+    """The full solver, with which it is compared, is derived last, so that a refusal is quick."""
+    source, argument = _source(reading)
+    with while_deriving(reading.script):
+        reading.systems()
+        text = standalone_text(reading.derivation, source, argument)
+    description = _run(solver_text(reading, cached=True), source)["solver"].description
+    with while_deriving(reading.script):
+        _warn(source, check_standalone(_run(text, source), description))
+    return text
+
+
+def _source(reading: Reading) -> tuple[str, str]:
+    """What a module calls its model file, and the argument that names it to `derive`."""
+    if reading.script is None:
+        return "a Model made in Python", "FILE"
+    if (origin := reading.script.origin).is_shipped:
+        return origin.shown, reading.name
+    return origin.path.name, shlex.quote(origin.path.name)  # without folders, so that it is the same anywhere
+
+
+def _run(text: str, source: str) -> dict[str, Any]:
+    names: dict[str, Any] = {"__name__": "rbmsym.sources.unchecked"}
+    exec(compile(text, source, "exec", dont_inherit=True), names)
+    return names
+
+
+def _warn(source: str, notes: list[str]) -> None:
+    for note in notes:
         logging.getLogger("rbmsym").warning("rbmsym: %s: the self-check could not judge %s", source, note)

@@ -13,6 +13,7 @@ from rbmsym.spelling import read_name
 
 MOST_BYTES = 50_000_000
 MARK = b"# Written by rbmsym."  # how emit.module.MARK begins; importing that would load SymPy
+STANDALONE_MARK = b"# Written by rbmsym, to stand alone."
 
 
 class Origin(NamedTuple):
@@ -66,5 +67,9 @@ def shipped_origin(name: str) -> Origin:
     return Origin(DERIVATIONS / f"{name}.py", f"derivations/{name}.py", is_shipped=True)
 
 
-def is_generated(content: bytes) -> bool:
-    return content.removeprefix(b"\xef\xbb\xbf").startswith(MARK)
+def is_generated(content: bytes, mark: bytes = MARK) -> bool:
+    return content.removeprefix(b"\xef\xbb\xbf").startswith(mark)
+
+
+def is_standalone(content: bytes) -> bool:
+    return is_generated(content, STANDALONE_MARK)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from rbmsym.errors import InputError
-from rbmsym.sources.origins import Origin, is_generated, origin_of, shipped_origin
+from rbmsym.sources.origins import Origin, is_generated, is_standalone, origin_of, shipped_origin
 from rbmsym.sources.shipped import DERIVATIONS, GENERATED, in_checkout, shipped
 
 
@@ -23,6 +23,16 @@ def targets(models: Sequence[str], out: str | None, *, checking: bool) -> dict[P
         if not checking:
             _require_ours(target, origin, asked=bool(out))
         found[target] = origin
+    return found
+
+
+def standalone_targets(models: Sequence[str], out: str | None, *, checking: bool) -> dict[Path, Origin]:
+    """The same for standalone files, which have no usual folder and must not take the place of a shipped solver."""
+    if not (models and out):
+        raise InputError("name a model and a folder, as in: rbmsym derive rbm --standalone --out supplement")
+    found = targets(models, out, checking=checking)
+    if any(target.parent.resolve() == GENERATED for target in found):
+        raise InputError(f"{GENERATED} holds the shipped solvers: name another folder with --out")
     return found
 
 
@@ -64,5 +74,5 @@ def _require_ours(target: Path, origin: Origin, asked: bool) -> None:
     text = present_text(target)
     # In a checkout, a shipped model's module is ours even when it is empty or holds a merge conflict.
     ours = origin.is_shipped and target.parent.resolve() == GENERATED
-    if text is not None and not ours and not is_generated(text.encode()):
+    if text is not None and not (ours or is_generated(text.encode()) or is_standalone(text.encode())):
         raise InputError(f"{target} was not written by rbmsym and is left alone: move it, or name another --out")

@@ -1,0 +1,1 @@
+"""One module that needs only NumPy and SciPy, for a paper's supplement."""
