@@ -1,17 +1,24 @@
 """Remake the manual's images, or only those named: python docs/draw_gallery.py [breaking figure4 ...]"""
 
+import contextlib
+import re
+import shlex
 import sys
+import tempfile
 from pathlib import Path
 
 import numpy as np
 from matplotlib.figure import Figure
 
 import rbmsym
+from rbmsym.cli import main
 from rbmsym.paper.figures import FIGURES, draw
 from rbmsym.plots.diagram import SIZE
 from rbmsym.plots.saving import saved_figure
 
-IMAGES = Path(__file__).parent / "images"
+IMAGES = Path(__file__).resolve().parent / "images"
+# Drawn by the command that the page shows.
+COMMANDS = {"decay": "tutorial.md", "simulation-line": "simulation.md", "simulation-er": "simulation.md"}
 SPARSE = {"beta_hat": 0.8, "rho": 0.03, "rho_hat": 0.03}
 DIAGRAMS = {
     "diagram": ("rbm", {"alpha": (0, 0.35), "T": (0, 2.2), "beta_hat": 0.8, "omega_tau": 1, "omega_tau_hat": 0.75}),
@@ -54,6 +61,13 @@ for name, (model, values) in DIAGRAMS.items():
     if wanted(name):
         with saved_figure(IMAGES / f"{name}.png", SIZE, dpi=110) as figure:
             rbmsym.diagram(model, ax=figure.add_subplot(), **values)
+for name in filter(wanted, COMMANDS):
+    page = (IMAGES.parent / COMMANDS[name]).read_text("utf-8")
+    with tempfile.TemporaryDirectory() as folder, contextlib.chdir(folder):
+        for text, file in re.findall(r"```python\n(# file: (\S+).*?)```", page, re.DOTALL):
+            Path(file).write_text(text, "utf-8")
+        (command,) = re.findall(rf"(?m)^rbmsym (.*) --out {name}\.png$", page)
+        assert main([*shlex.split(command), "--out", str(IMAGES / f"{name}.png")]) == 0
 for number, paper in FIGURES.items():
     if wanted(f"figure{number}"):
         with saved_figure(IMAGES / f"figure{number}.png", paper.size, dpi=90) as figure:

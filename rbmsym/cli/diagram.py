@@ -2,6 +2,7 @@
 
 import argparse
 
+from rbmsym.cli.pictures import add_picture_options, read_size
 from rbmsym.cli.values import read_values
 
 
@@ -20,6 +21,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--plot", metavar="OUTPUT", help="the output to draw along a single range")
     for axis in "xy":
         parser.add_argument(f"--{axis}scale", default="linear", metavar="SCALE", help="linear, log or sqrt")
+    add_picture_options(parser)
 
 
 def run(arguments: argparse.Namespace) -> int:
@@ -27,9 +29,8 @@ def run(arguments: argparse.Namespace) -> int:
     from rbmsym.plots.saving import saved_figure
 
     values, scales = read_values(arguments.values), (arguments.xscale, arguments.yscale)
-    with saved_figure(arguments.out, SIZE) as figure:
-        prepared(arguments.model, values, arguments.color, arguments.exists, arguments.plot, scales)(
-            figure.add_subplot()
-        )
+    with saved_figure(arguments.out, read_size(arguments.size, SIZE)) as figure:
+        draw = prepared(arguments.model, values, arguments.color, arguments.exists, arguments.plot, scales)
+        draw(figure.add_subplot(), arguments.title)
     print(f"wrote {arguments.out}")
     return 0

@@ -11,6 +11,7 @@ from typing import Any
 import numpy as np
 
 from rbmsym.cli import listing
+from rbmsym.cli.pictures import add_picture_options, read_size
 from rbmsym.cli.requests import deliver, load_solver, refuse_fixed, take_options
 from rbmsym.cli.values import read_values
 from rbmsym.errors import InputError
@@ -20,7 +21,7 @@ from rbmsym.simulation.variants import variant_of_rbm
 from rbmsym.solver.points import Grid
 from rbmsym.solver.results import Result
 from rbmsym.sources.origins import origin_of
-from rbmsym.spelling import read_count, read_name
+from rbmsym.spelling import read_count, read_name, read_number
 from rbmsym.sweeps.axes import broadcasting, exact_text, header, named_values, read_ranges
 from rbmsym.sweeps.writers import SUFFIXES, Header
 
@@ -41,10 +42,13 @@ def configure(parser: ArgumentParser) -> None:
     parser.add_argument("--jobs", metavar="N", help="share the data sets among N processes; -1 for every core")
     parser.add_argument("--json", action="store_true", help="print JSON and nothing else")
     parser.add_argument("--out", metavar="FILE", help="a plot (.png, .pdf, .svg) or the rows (.csv, .json, .npz)")
+    add_picture_options(parser)
 
 
 def run(arguments: Namespace) -> int:
     given = take_options(read_values(arguments.values), arguments, ["seed", "start", "datasets", "sweeps", "jobs"])
+    if (arguments.title, arguments.size) != (None, None) and not (arguments.out or "").lower().endswith(_PICTURES):
+        raise InputError("--title and --size are for a plot: add --out with a .png, .pdf or .svg file")
     comparison = _comparison(arguments)
     model = comparison.solver.description
     values = named_values(model, given, "N")
@@ -85,17 +89,18 @@ def _sweep(
             raise InputError(f"--out {arguments.out} has no known ending: use {', '.join(_PICTURES + SUFFIXES)}")
         deliver(lambda start: stretches, heading, shown, arguments.out, arguments.json)
         return
+    from rbmsym.plots.notation import title, typeset
     from rbmsym.plots.saving import saved_figure
     from rbmsym.plots.simulation import draw_comparison
 
-    with saved_figure(arguments.out, (6.4, 4.6), 130) as figure:
+    with saved_figure(arguments.out, read_size(arguments.size, (6.4, 4.6)), 130) as figure:
         deliver(lambda start: stretches, heading, shown, None, arguments.json)
         fine = np.linspace(steps[0], steps[-1], 400)
         theory = {key: np.resize(column, 400) for key, column in comparison.theory({**values, name: fine}).items()}
         draw_comparison(figure, name, rows, {**theory, name: fine})
-        fixed = {key: heading["parameters"][key] for key in values if key != name}
-        title = f"{heading['model']}, {listing.setting(fixed)}, start: {comparison.start}"
-        figure.suptitle(title, fontsize="medium", wrap=True)
+        fixed = {key: read_number(value, key) for key, value in values.items() if key != name}
+        own = f"{title(comparison.solver.description, fixed, figure)},  start: {comparison.start}"
+        figure.suptitle(own if arguments.title is None else typeset(arguments.title), fontsize="medium")
 
 
 def _points(

@@ -60,7 +60,7 @@ def _recovery_line(ax: Axes, module: Any, omega: float, **style: Any) -> Panel:
     for curve in traced:
         ax.plot(*window.values(curve.shares).values(), **style)
     for which, span in zip("xy", window.spans, strict=True):
-        set_span(ax, which, span)
+        set_span(ax, which, span, window.model)
     return _panel(window, traced)
 
 

@@ -1,4 +1,4 @@
-"""Axes that span a window, and a legend beside them."""
+"""Axes that span a window, and their legend."""
 
 import math
 from collections.abc import Mapping
@@ -12,13 +12,17 @@ from matplotlib.ticker import FixedLocator, MaxNLocator
 
 from rbmsym.numerics.arithmetic import Array
 from rbmsym.plots.notation import symbol
+from rbmsym.plots.saving import NARROW
 from rbmsym.solver.curves.window import Span
+from rbmsym.solver.records import Description
 
 # Okabe and Ito's colours for the colour-blind.
 INKS = ("#555555", "#0072B2", "#D55E00", "#009E73", "#CC79A7", "#E69F00", "#56B4E9")
+_BESIDE: dict[str, Any] = {"loc": "upper left", "bbox_to_anchor": (1.02, 1), "borderaxespad": 0}
+_BELOW: dict[str, Any] = {"loc": "upper center", "bbox_to_anchor": (0.5, 0), "borderaxespad": 4, "ncols": 2}
 
 
-def set_span(ax: Axes, which: str, span: Span) -> None:
+def set_span(ax: Axes, which: str, span: Span, model: Description) -> None:
     axis = ax.xaxis if which == "x" else ax.yaxis
     if span.scale == "sqrt":
         getattr(ax, f"set_{which}scale")("function", functions=(_root, _square))
@@ -26,7 +30,7 @@ def set_span(ax: Axes, which: str, span: Span) -> None:
         axis.set_major_formatter("{x:g}")
     else:
         getattr(ax, f"set_{which}scale")(span.scale)
-    ax.set(**{f"{which}lim": (span.low, span.high), f"{which}label": symbol(span.name)})
+    ax.set(**{f"{which}lim": (span.low, span.high), f"{which}label": symbol(span.name, model)})
 
 
 def em(ax: Axes) -> Array:
@@ -35,14 +39,12 @@ def em(ax: Axes) -> Array:
     return result
 
 
-def side_legend(ax: Axes, entries: Mapping[str, Artist]) -> None:
+def add_legend(ax: Axes, entries: Mapping[str, Artist]) -> None:
     if entries:
         legend = ax.legend(
             list(entries.values()),
             [" "] * len(entries),  # Matplotlib would drop a name that starts with an underscore
-            loc="upper left",
-            bbox_to_anchor=(1.02, 1),
-            borderaxespad=0,
+            **(_BELOW if ax.figure.bbox.width < NARROW * ax.figure.dpi else _BESIDE),
             frameon=False,
             fontsize="small",
             handlelength=2.6,

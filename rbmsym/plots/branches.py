@@ -39,10 +39,10 @@ def draw_branches(ax: Axes, window: Window, output: str | None) -> dict[str, Art
         look = {"color": INKS[number % len(INKS)], "marker": _MARKERS[number % len(_MARKERS)], "markersize": 5}
         for arc in (arc for arc in found if arc.branch == name):
             styles |= _draw_arc(ax, arc, shown[name], look)
-            label = plain(name) + (f": {symbol(shown[name])}" if outputs[1:] else "")
+            label = plain(name) + (f": {symbol(shown[name], model)}" if outputs[1:] else "")
             entries[label] = Line2D([], [], **look)  # type: ignore[arg-type]
-    set_span(ax, "x", window.spans[0])
-    ax.set_ylabel(", ".join(map(symbol, outputs)))
+    set_span(ax, "x", window.spans[0], model)
+    ax.set_ylabel(", ".join(symbol(name, model) for name in outputs))
     order = [*(name for name, _ in _STANDINGS.values()), ""]
     return entries | {name or instability(window): styles[name] for name in order if name in styles}
 

@@ -7,11 +7,11 @@ from matplotlib.axes import Axes
 
 from rbmsym.errors import InputError
 from rbmsym.numerics.settings import own_settings
-from rbmsym.plots.axes import side_legend
+from rbmsym.plots.axes import add_legend
 from rbmsym.plots.branches import draw_branches
 from rbmsym.plots.chart import chart
 from rbmsym.plots.framing import framed
-from rbmsym.plots.notation import title
+from rbmsym.plots.notation import title, typeset
 from rbmsym.plots.phases import draw_phases
 from rbmsym.solver.curves.window import NODES, is_range, read_window
 from rbmsym.sources.solvers import load
@@ -47,14 +47,14 @@ def diagram(
         from matplotlib import pyplot
 
         ax = pyplot.figure(figsize=SIZE, layout="constrained").add_subplot()
-    draw(ax)
+    draw(ax, None)
     return ax
 
 
 def prepared(
     model: Any, values: Mapping[str, Any], color: str | None, exists: bool, plot: str | None, scales: tuple[str, str]
-) -> Callable[[Axes], None]:
-    """Check the input, and give the function that draws it."""
+) -> Callable[[Axes, str | None], None]:
+    """Check the input, and give the function that draws it, under a title or else under its settings."""
     solver = load(model).solver
     color, plot = (name and read_name(name, solver.description.outputs, "output") for name in (color, plot))
     if not any(map(is_range, values.values())):
@@ -63,13 +63,14 @@ def prepared(
     _check_options(ranges, color, exists, plot, scales[1])
     window = read_window(solver.description, values, _FINE_NODES if color or len(ranges) == 1 else NODES, scales)
 
-    def draw(ax: Axes) -> None:
+    def draw(ax: Axes, heading: str | None) -> None:
         if len(ranges) == 2:
-            side_legend(ax, draw_phases(ax, chart(solver, window, exists), color))
+            add_legend(ax, draw_phases(ax, chart(solver, window, exists), color))
         else:
-            side_legend(ax, draw_branches(ax, window, plot))
+            add_legend(ax, draw_branches(ax, window, plot))
             ax.set_yscale(read_name(scales[1], ("linear", "log"), "scale"))
-        ax.set_title(title(window), fontsize="medium")
+        own = title(window.model, window.settings, ax.figure)
+        ax.set_title(own if heading is None else typeset(heading), fontsize="medium")
 
     return draw
 

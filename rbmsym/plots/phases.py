@@ -41,7 +41,7 @@ _HATCH: dict[str, Any] = {"facecolor": "none", "edgecolor": (0.3, 0.35, 0.45, 0.
 def draw_phases(ax: Axes, chart: Chart, color: str | None = None) -> dict[str, Artist]:
     """Returns the entries of a legend."""
     for which, span in zip("xy", chart.window.spans, strict=True):
-        set_span(ax, which, span)
+        set_span(ax, which, span, chart.window.model)
     masks, entries = {}, dict[str, Artist]()
     for code in map(int, np.unique(chart.regions.phases)):
         name, fill = _appearance(chart, code)
@@ -90,7 +90,7 @@ def _shade(ax: Axes, chart: Chart, output: str) -> None:
     if np.isnan(image := shading(chart, output)).all():
         raise AbsentError(f"{output} has no value anywhere in this window: choose another output for color")
     mesh = ax.pcolormesh(*edges, image.T, cmap=SHADES, rasterized=True, zorder=0.4)
-    ax.figure.colorbar(mesh, cax=ax.inset_axes((1.05, 0, 0.045, 0.45)), label=symbol(output))
+    ax.figure.colorbar(mesh, cax=ax.inset_axes((1.05, 0, 0.045, 0.45)), label=symbol(output, chart.window.model))
     ax.set(**limits)
 
 

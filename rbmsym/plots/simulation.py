@@ -7,6 +7,8 @@ import numpy as np
 from matplotlib.figure import Figure
 from matplotlib.lines import Line2D
 
+from rbmsym.plots.notation import symbol
+from rbmsym.plots.saving import NARROW
 from rbmsym.simulation.comparison import OVERLAPS
 
 _COLOUR, _GREY = "#0072B2", "0.55"
@@ -25,9 +27,9 @@ def draw_comparison(figure: Figure, name: str, rows: Sequence[Mapping[str, Any]]
         for settled, face in ((True, _COLOUR), (False, "white")):
             x, y, error = (runs[key][runs["equilibrated"] == settled] for key in (name, overlap, f"{overlap}_error"))
             ax.errorbar(x, y, np.nan_to_num(error), fmt="o", color=_COLOUR, mfc=face, markersize=4, capsize=2)
-        ax.set_ylabel(f"${overlap}$")
+        ax.set_ylabel(symbol(overlap))
     for ax in panels[-1]:
-        ax.set_xlabel(name)
+        ax.set_xlabel(symbol(name))
     keys = [
         Line2D([], [], color="black", label=f"RS ({', '.join(filter(None, dict.fromkeys(theory['branch'])))})"),
         Line2D([], [], color=_COLOUR, marker="o", linestyle="", label="simulated"),
@@ -35,4 +37,5 @@ def draw_comparison(figure: Figure, name: str, rows: Sequence[Mapping[str, Any]]
     ]
     if not runs["equilibrated"].all():
         keys.append(Line2D([], [], color=_COLOUR, marker="o", mfc="white", linestyle="", label="not equilibrated"))
-    figure.legend(handles=keys, loc="outside lower center", ncols=len(keys), frameon=False, fontsize="small")
+    columns = 2 if figure.get_figwidth() < NARROW else len(keys)
+    figure.legend(handles=keys, loc="outside lower center", ncols=columns, frameon=False, fontsize="small")

@@ -110,7 +110,8 @@ def test_a_simulation_stands_beside_the_branch_of_its_start(run):
 def test_a_simulated_sweep_is_drawn_despite_a_bad_point(run, tmp_path):
     out = run(f"simulate rbm_bayes N=20 alpha=0:2:3 T=1.25 {SMALL} --json --out {tmp_path}/m.svg")[1]
     assert [row["status"] for row in json.loads(out)["rows"]] == ["invalid", "ok", "ok"]
-    assert "<svg" in (tmp_path / "m.svg").read_text()
+    picture = (tmp_path / "m.svg").read_text("utf-8")  # each text stands in a comment before its outline
+    assert "<svg" in picture and r"<!-- $\alpha$ -->" in picture and "$T$ = 1.25" in picture
 
 
 def test_an_ascii_terminal_and_a_quick_start():

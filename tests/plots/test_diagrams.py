@@ -1,8 +1,10 @@
+import re
 from itertools import combinations
 
 import matplotlib
 import numpy as np
 import pytest
+from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.text import Text
 
@@ -107,6 +109,30 @@ def test_names_are_set_as_symbols_and_other_text_stays_text():
     figure.draw_without_rendering()
 
 
+def test_two_names_of_a_model_never_look_alike():
+    model = sk.solver.description._replace(outputs=("J_0",))
+    assert (symbol("J0", model), symbol("J_0", model), symbol("lam")) == ("$J_{0}$", r"$\mathtt{J\_0}$", r"$\lambda$")
+
+
+@pytest.mark.parametrize(
+    ("words", "heading", "inches"),
+    [
+        (["--title", "", "--size", "8.89x7.62cm"], "", (3.5, 3)),
+        (["--size=4×3", "--title", "-$\\lambda$ = 1,\u00a0so;"], "-$\\lambda$ = 1,\u00a0so;", (4, 3)),
+        ([r"--title=$\nonsense$"], r"\$\nonsense\$", (6.4, 4.2)),
+    ],
+)
+def test_a_pdf_takes_a_title_and_a_size_and_has_no_type_3_font(tmp_path, monkeypatch, words, heading, inches):
+    titles, set_title = [], Axes.set_title
+    monkeypatch.setattr(Axes, "set_title", lambda ax, text, **look: titles.append(text) or set_title(ax, text, **look))
+    path = tmp_path / "sk.pdf"
+    assert main(["diagram", "sk", "T=1.5:2:5", "J0=0", *words, "--out", str(path)]) == 0
+    box = re.search(rb"/MediaBox \[ 0 0 ([\d.]+) ([\d.]+)", pdf := path.read_bytes())
+    assert titles == [heading] and (float(box[1]) / 72, float(box[2]) / 72) == pytest.approx(inches)
+    assert b"/FontFile2" in pdf and b"/Type3" not in pdf
+    assert matplotlib.rcParams["pdf.fonttype"] == 3
+
+
 @pytest.mark.parametrize(("suffix", "magic"), [("png", b"\x89PNG"), ("PDF", b"%PDF"), ("svg", b"<?xml")])
 def test_the_command_writes_each_format(tmp_path, suffix, magic):
     assert main(["diagram", "rbm_bayes", "--out", str(path := tmp_path / f"new/bayes.{suffix}")]) == 0
@@ -121,6 +147,8 @@ def test_the_command_writes_each_format(tmp_path, suffix, magic):
         ("alpha=0:1 T=0:1 beta_hat=1 --color mm", "output mm"),
         ("alpha=0:1 T=0:1 beta_hat=1 --xscale log", "above 0"),
         ("alpha=0:1 T=0:1 beta_hat=1 --plot m", "color"),
+        ("alpha=0:1 T=0:1 beta_hat=1 --size big", "no width and height"),
+        ("alpha=0:1 T=0:1 beta_hat=1 --size 800x600", "from 2.5 to 40"),
         ("alpha=0:1 T=1 beta_hat=1 --exists", "two ranges"),
         ("alpha=0:1 T=0:1 beta_hat=2 omega_tau_hat=1", "omega_tau_hat"),
         ("alpha=0:1 T=0:1 beta_hat=1 --out picture.doc", ".pdf"),
