@@ -111,7 +111,7 @@ def scan(problem: Scanned, count: int, grid: Array, reach: tuple[float, float] |
     if reach:
         samples = _merged(samples, _unread(samples.readings, count, reach))
     for round_ in range(_ROUNDS + 1):
-        bends = _bends(samples := _bridged(samples))
+        bends = _bends(samples := _off_zeros(_bridged(samples)))
         centre = np.where(np.isnan(centre), _centre(samples, bends, count), centre)
         left = np.flatnonzero((samples.owner[:-1] == samples.owner[1:]) & ~samples.closed[:-1])
         owners, width = samples.owner[left], samples.y[left + 1] - samples.y[left]
@@ -177,6 +177,14 @@ def _bridged(samples: _Samples) -> _Samples:
     after = np.minimum.accumulate(np.where(failed, rows[-1], rows)[::-1])[::-1]
     flanked = ~failed[before] & ~failed[after] & (samples.owner[before] == samples.owner[after])
     return samples[~(failed & flanked & (samples.y[after] - samples.y[before] < _GAP))]
+
+
+def _off_zeros(samples: _Samples) -> _Samples:
+    """Without the readings that fell on a zero. Having no sign, they would hide its change between their neighbours."""
+    rows, values = np.arange(len(samples)), samples.readings.values
+    (before, one), (after, other) = _beside(samples, rows, -1), _beside(samples, rows, 1)
+    is_zero = np.isnan(values) & (np.sign(values[:, before]) * np.sign(values[:, after]) < 0)
+    return samples[~(is_zero.any(axis=0) & one & other)]
 
 
 def _unread(like: Readings, count: int, reach: tuple[float, float]) -> _Samples:

@@ -27,6 +27,12 @@ def test_a_line_is_given_once_along_its_whole_length_and_is_a_boundary_up_to_the
     assert curve.alpha[curve.boundary].max() > 1.555
 
 
+def test_a_line_through_the_nodes_of_the_grid_is_found():
+    (curve,) = rbmsym.trace("sk", "P-F", J0=(0, 2), T=(0, 2))
+    assert pytest.approx(curve.J0, abs=1e-8) == curve.T
+    assert curve.T[[0, -1]] == pytest.approx([0, 2], abs=1e-4)
+
+
 def test_a_line_runs_from_the_triple_point_to_its_limit_and_agrees_with_single_cuts():
     (curve,) = rbmsym.trace("rbm", "SG-sR", alpha=(0, 5), T=(0, 3), beta_hat=0.8)
     assert (curve.alpha[0], curve.T[0]) == pytest.approx((1.5625, 1.25), abs=1e-4)
