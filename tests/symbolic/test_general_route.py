@@ -124,3 +124,21 @@ def test_terms_that_cancel_in_float64_are_taken_with_more_digits():
             lambda x: mpmath.quad(lambda u: u * u * mpmath.exp(-2000 * (x * u - 1) ** 2) * mpmath.npdf(u), cuts), 0.8, 2
         )
     assert sides(peak).jacobian(m=0.8)[0, 0] == pytest.approx(float(slope), rel=1e-9)
+
+
+@pytest.mark.parametrize("roles", [{"order": (q,), "conjugate": (r,)}, {"order": (r, q)}])
+def test_a_conjugate_that_shares_its_field_with_the_overlap_vanishes_with_it(roles):
+    """SK with couplings of variance 1 + a, of which only the part a is decoupled by r."""
+    site = average(log(cosh(beta * sqrt(q + r) * z)), z)
+    model = Model(
+        site + beta**2 * ((1 - q) ** 2 - 2 * r * (1 - q) + a * (1 - q**2)) / 4,
+        parameters=BETA | {a: positive()},
+        priors={z: gaussian()},
+        overlaps=(q, r),
+        branches={"P": vanishing(q), "SG": vanishing()},
+        **roles,
+    )
+    assert rbmsym.derive(model).stationary[r] == a * q
+    found = rbmsym.load(model).solve(T=[1, 1.99, 2.01], a=3)
+    assert found.branch.tolist() == ["SG", "SG", "P"] and found.unstable.tolist() == [("replicon",), ("replicon",), ()]
+    assert found.q[0] == pytest.approx(rbmsym.load("sk").solve(T=0.5).q, rel=1e-10)

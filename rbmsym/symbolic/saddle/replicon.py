@@ -78,8 +78,11 @@ def replicon(phi: Expr, overlaps: Sequence[Symbol], conditions: Sequence[Conditi
         hessian = sum((_site(site, overlaps, calculus) for site in sites), hessian)
     except _UnreadableError as error:
         return Replicon(obstacle=str(error))
-    rows = {c.variable: [*map(calculus.collected, hessian.row(overlaps.index(c.source)) / (c.scale or 1))] for c in own}
-    matrix = [rows[overlap] for overlap in overlaps]
+    rows = {c.variable: hessian.row(overlaps.index(c.source)) / (c.scale or 1) for c in own}
+    for condition in own:
+        for other in (overlap for overlap in overlaps if overlap in condition.used):
+            rows[condition.variable] -= condition.used[other] * rows[other]
+    matrix = [[*map(calculus.collected, rows[overlap])] for overlap in overlaps]
     minors = _minors(matrix) if all(c.scale is not None for c in own) else []
     if hessian.has(SquaredResponse):
         return Replicon(Least(*map(determinant, [matrix, *minors])), pairs, traces, tuple(sites))

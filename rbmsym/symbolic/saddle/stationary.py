@@ -1,24 +1,28 @@
 """The stationary conditions, each solved for a variable that it holds linearly outside the averages."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 
 import sympy
 from sympy import Expr, Mul, S, Symbol
 
 from rbmsym.symbolic.averages.calculus import OPAQUE, Calculus, has_average, opaque_terms
-from rbmsym.symbolic.averages.terms import depends, derivative, expanded, factored, nodes, symbols_in, tidy
+from rbmsym.symbolic.averages.terms import depends, derivative, expanded, factored, nodes, symbols_in, tidy, total
 from rbmsym.symbolic.averages.tilts import KinkTilt, Tilt
 
 
 @dataclass(frozen=True)
 class Condition:
-    """∂φ/∂source = scale·(variable - value). Where `scale` is None, ∂φ/∂source = value, which must vanish."""
+    """∂φ/∂source = scale·(variable - value). Where `scale` is None, ∂φ/∂source = value, which must vanish.
+
+    `used` holds the multiples of other conditions' (variable - value) that were taken from this one's, by variable.
+    """
 
     source: Symbol
     variable: Symbol
     value: Expr
     scale: Expr | None
+    used: Mapping[Symbol, Expr] = field(default_factory=dict)
 
 
 def stationary(phi: Expr, variables: Sequence[Symbol], wanted: Sequence[Symbol], calculus: Calculus) -> list[Condition]:
@@ -39,12 +43,32 @@ def stationary(phi: Expr, variables: Sequence[Symbol], wanted: Sequence[Symbol],
         else:
             value = calculus.shortest(_divided(rest, scale))
         solved[variable] = Condition(source, variable, value, scale)
+    for variable in (v for v in wanted if v in solved):
+        solved[variable] = _closed(solved[variable], [other for v, other in solved.items() if v != variable])
     unsolved = [variable for variable in variables if variable not in solved]
     for source in sorted(choices, key=lambda s: s not in unsolved):
         variable = source if source in unsolved else unsolved[0]
         unsolved.remove(variable)
         solved[variable] = Condition(source, variable, gradient[source], None)
     return [solved[variable] for variable in variables]
+
+
+def _closed(condition: Condition, others: Iterable[Condition]) -> Condition:
+    """Without the variable on its own right-hand side, if it stands only in averages that other conditions give.
+
+    A field of variance r + q puts E tanh² into the conditions for both q and r. With q written for it in the second,
+    r is a function of q, and is seen to vanish with it.
+    """
+    parts, used = opaque_terms(condition.value), {}
+    for other in others:
+        given = opaque_terms(other.value - other.variable)
+        if shared := [part for part in given if part in parts and condition.variable in symbols_in(part)]:
+            used[other.variable] = ratio = parts[shared[0]] / given[shared[0]]
+            parts = parts | {part: tidy(parts.get(part, S.Zero) - ratio * weight) for part, weight in given.items()}
+            parts = {part: weight for part, weight in parts.items() if weight != 0}
+    if not used or condition.variable in symbols_in(value := total(parts)):
+        return condition
+    return replace(condition, value=value, used=used)
 
 
 def _block_sizes(phi: Expr, variables: Sequence[Symbol]) -> set[Symbol]:
