@@ -15,6 +15,7 @@ _SHORT_FOR = {
     **{"Lam": "Lambda", "Lamda": "Lambda", "eps": "epsilon", "gam": "gamma", "sig": "sigma", "kap": "kappa"},
 }
 _ACCENTS = {"hat": "\u0302", "tilde": "\u0303", "bar": "\u0304"}
+_PARITIES = {"plus": "+", "minus": "-"}
 _MARKS = dict(zip("\u0300\u0301\u0302\u0303\u0304\u0308\u030a\u030c\u0327", "`'^~=\"rvc", strict=True))
 _SIGNS = {
     **{sign: "\\" + sign for sign in "_%#&${}"},
@@ -39,6 +40,8 @@ def is_greek(name: str) -> bool:
 
 def symbol(name: str) -> str:
     r"""q_hat_tau is \hat{q}_{\tau}, and omega_xi_hat is \Omega_{\hat{\xi}}: an accent sits on the word before it."""
+    if name.endswith("'") and name[:-1]:
+        return f"{{{symbol(name[:-1])}}}'"
     words = _words(name)
     if len(words) > 1 and "0" not in words and (moment := re.fullmatch(r"moment(\d+)", words[0])):
         return rf"\mathrm{{E}}[{{{symbol('_'.join(words[1:]))}}}^{{{moment[1]}}}]"
@@ -53,6 +56,8 @@ def symbol(name: str) -> str:
         accented = len(parts)
         if not parts and len(words) > 1 and word in _MEANS:
             parts.append(rf"\overline{{{_MEANS[word]}}}")
+        elif parts and word in _PARITIES:
+            parts.append(_PARITIES[word])
         else:
             parts += (_letter(_SHORT_FOR.get(w, w)) for w in re.findall(r"^\D+(?=\d+$)|\d+$|^.+", word, re.S))
     head, *indices = parts

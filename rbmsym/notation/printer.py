@@ -39,7 +39,7 @@ class Printer(ABC):
         base, power = factor
         if base in self._small:
             rank = 7
-        elif base in self._random:
+        elif base.is_Symbol and Symbol(base.name.rstrip("'")) in self._random:
             rank = 4
         elif not power.is_Integer and not isinstance(base, Partition):
             rank = 1

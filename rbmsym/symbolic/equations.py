@@ -7,6 +7,7 @@ from sympy import Expr, S, Symbol
 
 from rbmsym.language.priors import Prior
 from rbmsym.notation.document import Block, Formulas, Paragraph, Row, Shown
+from rbmsym.notation.repeats import named
 from rbmsym.symbolic.averages.brackets import Brackets
 from rbmsym.symbolic.saddle.constants import in_order
 
@@ -52,8 +53,12 @@ def displayed(
     rows: Sequence[Row], definitions: Mapping[Symbol, Expr], brackets: Brackets, small: Sequence[Symbol] = ()
 ) -> list[Block]:
     """The equations, then the abbreviations and the weights that `brackets` has not defined before."""
-    shown = [tuple(map(brackets, _residual(*row) if len(row) == 2 else row)) for row in rows]
-    where = [(symbol, brackets(definitions[symbol])) for symbol in definitions] + brackets.weights()
+    shown: list[Row] = [tuple(map(brackets, _residual(*row) if len(row) == 2 else row)) for row in rows]
+    where: list[Row] = [(symbol, brackets(definitions[symbol])) for symbol in definitions]
+    weights = brackets.weights()
+    short, repeated = named([*shown, *where], {*brackets.names, *brackets.priors}, small)
+    shown, where = short[: len(shown)], [*short[len(shown) :], *repeated, *weights]
+    brackets.names |= {row[0] for row in repeated}
     blocks: list[Block] = [Formulas(shown, brackets.priors, small)]
     return [*blocks, Paragraph("where"), Formulas(where, brackets.priors)] if where else blocks
 

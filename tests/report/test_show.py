@@ -15,6 +15,8 @@ from rbmsym.generated import rbm
 from rbmsym.notation import names
 from rbmsym.notation.document import Formulas, as_text, for_notebook
 from rbmsym.sources.shipped import shipped
+from rbmsym.symbolic.averages.brackets import Brackets
+from rbmsym.symbolic.equations import displayed
 
 ODD = """
 from sympy import cosh, log, sqrt, symbols
@@ -193,12 +195,32 @@ def test_printed_text_reads_back_as_the_same_expression(seed):
         ("q0_hat_tau", r"\hat{q}_{0,\tau}"),
         ("J0", "J_{0}"),
         ("lam", r"\lambda"),
+        ("m_tau_minus", r"m_{\tau,-}"),
+        ("xi'", r"{\xi}'"),
         ("weight_decay", r"\mathrm{weight}_{\mathrm{decay}}"),
         ("input", r"\mathrm{input}"),
     ],
 )
 def test_names(name, latex):
     assert names.symbol(name) == latex
+
+
+def test_a_sum_does_not_capture_the_signal_of_the_same_name(capsys):
+    text = shown(capsys, "low_rank", "--part", "free-energy,stationary")
+    assert "Z_x = E_x'[exp((m*x/Delta + sqrt(m/Delta)*z)*x' - m*x'^2/(2*Delta))]" in text
+    assert "E_{x,z}[x*<x'>]" in text and "x' has the law of x" in " ".join(text.split())
+
+
+def test_repeated_parts_are_named_and_the_value_stays():
+    a, b, c, h_1 = symbols = sympy.symbols("a b c h_1")
+    field, sum_ = a * b - c / (1 + a) + h_1, 1 + a * b + c**2
+    weight = sympy.exp(field * sum_)
+    whole = sum(sympy.tanh((-1) ** k * field) ** k * (weight + k / weight) / sum_**k for k in range(1, 7))
+    (*_, where) = blocks = displayed([(sympy.Symbol("y"), whole)], {}, Brackets({}))
+    assert sorted(str(name) for name, _ in where.rows) == ["D_1", "h_2", "w_1"]
+    point = dict(zip(symbols, (0.3, 0.5, 0.7, 1.1), strict=True))
+    value = blocks[0].rows[0][1].subs(where.rows).subs(where.rows)
+    assert float(value.subs(point)) == pytest.approx(float(whole.subs(point)), rel=1e-12)
 
 
 def test_two_symbols_never_print_alike():

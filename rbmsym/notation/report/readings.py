@@ -21,10 +21,12 @@ def replicon_reading(reading: Replicon, overlaps: Sequence[Symbol], brackets: Br
             yield from displayed([(term,)], {}, brackets)
     for site in reading.sites:
         yield Paragraph(
-            "As sites whose replicas share ",
+            "As sites of the weight ",
+            brackets(site.weight),
+            ", whose replicas share ",
             *listed(site.variances),
             ", with a variance in proportion to ",
             *listed(map(brackets, dict.fromkeys(site.variances.values()))),
-            ". Their weight, and the logarithm of one site's sum, are",
+            ". The logarithm of one site's sum is",
         )
-        yield from displayed([(site.weight,), (site.logarithm,)], {}, brackets)
+        yield from displayed([(site.logarithm,)], {}, brackets)

@@ -65,6 +65,8 @@ def _sentences(found: set[Expr]) -> Iterator[tuple[str | Expr | Row, ...]]:
     if kinds & {Bracket, Connected, Partition}:
         yield Bracket(x, sympy.S.One, blank), " is the thermal average with the weight that ", Partition(x, blank)
         yield " sums, and carries the same further index, which is ", sympy.S.Zero, " where the field vanishes. "
+    if any(isinstance(node, Average) and node.variables[0].name.endswith("'") for node in found):
+        yield Symbol("x'"), " has the law of ", x, ", and is the variable of that sum where the field holds ", x, ". "
     if Connected in kinds:
         yield Connected(x, sympy.S(2), blank), " is the thermal variance and ", Connected(x, sympy.S(3), blank)
         yield (", and so on, are the higher cumulants. ",)

@@ -4,7 +4,7 @@ import itertools
 from collections.abc import Mapping
 
 import sympy
-from sympy import Expr, S, Symbol
+from sympy import Add, Expr, S, Symbol
 from sympy.core.symbol import Str
 
 from rbmsym.language.averages import Average, Cumulant
@@ -16,7 +16,7 @@ from rbmsym.notation.document import Row
 from rbmsym.notation.marks import Applied, Bracket, Connected, Partition, Weighted
 from rbmsym.symbolic.averages.extrema import Extremal, Minimiser
 from rbmsym.symbolic.averages.means import GaussianMean
-from rbmsym.symbolic.averages.states import StateMean
+from rbmsym.symbolic.averages.states import Least, SquaredResponse, StateMean
 from rbmsym.symbolic.averages.terms import nodes, symbols_in, tidy
 from rbmsym.symbolic.averages.tilts import LogMean, Tilt
 from rbmsym.symbolic.averages.units import log_partition
@@ -33,6 +33,7 @@ class Brackets:
     ) -> None:
         self.priors = priors
         self._fields = fields or {}
+        self.names = set(self._fields.values())  # those given out so far
         self._indices: dict[Cumulant, Str] = {}
         self._names: dict[Expr, Symbol] = {}
         self._functions: dict[Symbol, None] = {}
@@ -44,8 +45,10 @@ class Brackets:
             return expression
         if isinstance(expression, sympy.exp) and isinstance(tail := expression.args[0], LogTail) and tail.args[0] == 0:
             return Applied(Symbol("H"), self(tail.args[1], thermal=thermal))
-        if isinstance(expression, StateMean):
+        if isinstance(expression, StateMean | SquaredResponse):
             return self._state_mean(expression, thermal)
+        if isinstance(expression, Least):
+            return Applied(Symbol("min"), *(self(part, thermal=thermal) for part in expression.args))
         if hasattr(expression, "textbook") and not isinstance(expression, LogTail):
             return self(expression.textbook(), thermal=thermal)
         if isinstance(expression, Minimum | Extremal):
@@ -66,7 +69,7 @@ class Brackets:
                 return self._thermal(expression)
             self._functions[expression.unit] = None
         parts = self._second_moments(expression) if expression.is_Add and thermal else expression.args
-        return _as_power(expression.func(*(self(part, thermal=thermal) for part in parts)))
+        return _cancelled(_as_power(expression.func(*(self(part, thermal=thermal) for part in parts))))
 
     def weights(self) -> list[Row]:
         """The definitions that have not been given yet."""
@@ -90,8 +93,9 @@ class Brackets:
             return self._names[node], node
         if node in self._functions:
             return self.log_partition(node)
-        exponent = -self(tidy(node.quadratic)) * node.unit**2 / 2 + self(node.field) * node.unit
-        return Partition(node.unit, self._indices[node]), Average(sympy.exp(exponent), node.unit)
+        x = _summed(node)
+        exponent = -self(tidy(node.quadratic)) * x**2 / 2 + self(node.field) * x
+        return Partition(node.unit, self._indices[node]), Average(sympy.exp(exponent), x)
 
     def _tilt(self, node: Tilt, thermal: bool) -> Expr:
         """The inner average of a one-step model, with its field h and its weight W named."""
@@ -103,8 +107,9 @@ class Brackets:
             return sympy.log(Average(weight, u))
         return Weighted(self(node.args[0].xreplace(field), thermal=thermal), weight)
 
-    def _state_mean(self, node: StateMean, thermal: bool) -> Expr:
-        """A site with a few states, with the weight w and the field h of each named, and their sum Z."""
+    def _state_mean(self, mean: StateMean | SquaredResponse, thermal: bool) -> Expr:
+        """A site with a few states, with the weight w and the field h of each named, their sum Z and a response χ."""
+        node = mean.whole if isinstance(mean, SquaredResponse) else mean
 
         def named(value: Expr, letter: str) -> Expr:
             return value if value.is_Atom else self._named(self(value, thermal=thermal), letter, node)
@@ -112,17 +117,21 @@ class Brackets:
         states, variances = node.site
         normals = node.textbook().variables
         noises = [gaussian_field(S.Zero, v, z) for v, z in zip(variances, normals, strict=True)]
-        fields = [named(s.centre + sympy.Add(*map(sympy.Mul, s.loadings, noises)), "h") for s in states]
+        fields = [named(s.centre + Add(*map(sympy.Mul, s.loadings, noises)), "h") for s in states]
         weights = [named(sympy.exp(s.level), "w") for s in states]
         even = [w * (sympy.cosh if s.paired else sympy.exp)(h) for s, w, h in zip(states, weights, fields, strict=True)]
-        odd, total = [w * sympy.sinh(h) for w, h in zip(weights, fields, strict=True)], named(sympy.Add(*even), "Z")
+        odd, total = [w * sympy.sinh(h) for w, h in zip(weights, fields, strict=True)], named(Add(*even), "Z")
+        if isinstance(mean, SquaredResponse):
+            ratios = [part / total for pair in zip(even, odd, strict=True) for part in pair]
+            return Average(self._named(mean.response.as_expr(*ratios), "chi", node) ** 2, *normals)
         shares = ((e / total) ** p * (o / total) ** n for e, o, (p, n) in zip(even, odd, node.powers, strict=False))
         return Average(sympy.Mul(*shares) if node.powers else sympy.log(total), *normals)
 
     def _named(self, value: Expr, letter: str, beside: Expr) -> Symbol:
-        taken = {*self._names.values(), *self._fields.values(), *symbols_in(beside)}
+        taken = {*self.names, *symbols_in(beside)}
         names = (Symbol(f"{letter}_{k}") for k in itertools.count(1))
-        return self._names.setdefault(value, next(name for name in names if name not in taken))
+        self.names.add(name := self._names.setdefault(value, next(name for name in names if name not in taken)))
+        return name
 
     def spare(self, letter: str, beside: Expr) -> Symbol:
         taken = {
@@ -145,7 +154,7 @@ class Brackets:
             return sympy.log(Partition(node.unit, self._index(node)))
         is_centred = node.field == 0 and node.unit in self.priors and self.priors[node.unit].symmetric
         kind = Bracket if node.order == 1 or (node.order == 2 and is_centred) else Connected
-        return kind(node.unit, S(node.order), self._index(node))
+        return kind(_summed(node), S(node.order), self._index(node))
 
     def _second_moments(self, total: Expr) -> list[Expr]:
         """K_2 + K_1² is ⟨x²⟩."""
@@ -154,8 +163,13 @@ class Brackets:
             for node in (k for k in nodes(term, Cumulant) if k.order == 2 and _is_linear(term, k)):
                 if term in terms and (partner := term.xreplace({node: node.of_order(1) ** 2})) in terms:
                     terms.remove(partner)
-                    terms[terms.index(term)] = term.xreplace({node: Bracket(node.unit, S(2), self._index(node))})
+                    terms[terms.index(term)] = term.xreplace({node: Bracket(_summed(node), S(2), self._index(node))})
         return terms
+
+
+def _summed(node: Cumulant) -> Symbol:
+    """The variable of a single-site sum. It takes a prime if the signal in its field has the same law and name."""
+    return Symbol(f"{node.unit}'") if any(node.unit in symbols_in(part) for part in node.args[2:]) else node.unit
 
 
 def gaussian_field(centre: Expr, variance: Expr, z: Symbol) -> Expr:
@@ -181,6 +195,17 @@ def _as_power(node: Expr) -> Expr:
         for factor in sympy.Mul.make_args(node.args[0]):
             if isinstance(factor, sympy.log):
                 return factor.args[0] ** (node.args[0] / factor)
+    return node
+
+
+def _cancelled(node: Expr) -> Expr:
+    """exp(a (1 + b) - a) exp(-a b) is 1, and log(a + (1 - a)) is 0. The weights of a vector's states bring these."""
+    if isinstance(node, sympy.log) and node.args[0].is_Add and (total := sympy.expand_mul(node.args[0])).is_number:
+        return sympy.log(total)
+    if factors := [factor for factor in sympy.Mul.make_args(node) if isinstance(factor, sympy.exp)]:
+        parts = [part for factor in factors for part in Add.make_args(factor.args[0])]
+        if len(Add.make_args(total := Add(*(sympy.expand_mul(part, deep=False) for part in parts)))) < len(parts):
+            return sympy.Mul(*(f for f in sympy.Mul.make_args(node) if f not in factors), sympy.exp(total))
     return node
 
 

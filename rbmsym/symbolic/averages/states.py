@@ -96,19 +96,23 @@ class SquaredResponse(GaussianMean, Expr):  # type: ignore[misc]
     is_commutative = True
 
     @property
-    def _whole(self) -> StateMean:
+    def whole(self) -> StateMean:
         site: StateMean = Expr.__new__(StateMean, *self.args[2:])
         return site
 
+    @property
+    def response(self) -> Poly:
+        return self.whole.curvature(*map(int, self.args[:2]))
+
     def written_out(self) -> Expr:
-        return self._whole.of(self._whole.curvature(*map(int, self.args[:2])) ** 2)
+        return self.whole.of(self.response**2)
 
     def _eval_derivative(self, symbol: Symbol) -> Expr:
         return derivative(self.written_out(), symbol)
 
     def textbook(self) -> Expr:
         name = "".join(str(k + 1) for k in self.args[:2])
-        return Average(Function(f"chi_{name}")(self._whole._shown()) ** 2, *self._whole.textbook().variables)
+        return Average(Function(f"chi_{name}")(self.whole._shown()) ** 2, *self.whole.textbook().variables)
 
     def _shown(self) -> Expr:
         return self.textbook().body

@@ -13,6 +13,8 @@ from rbmsym.symbolic.averages.brackets import Brackets
 from rbmsym.symbolic.equations import Equations, displayed
 from rbmsym.symbolic.saddle.regimes import Values
 
+_INLINE = 6  # operations in a value that stands in a sentence
+
 
 class Fold(Expr):  # type: ignore[misc]
     """Fold(x, F) is det(1 - ∂F/∂x), which vanishes where the solution of x = F(x) folds. `doit` writes it out."""
@@ -51,14 +53,14 @@ class Transition(Shown):
         rows = [_row(condition) for condition in conditions if isinstance(condition, Eq)]
         if not rows:
             return [Paragraph(*self.statement)]
-        chains = [
-            (*(v for v in self.pins if self.pins[v] == value), value) for value in dict.fromkeys(self.pins.values())
-        ]
+        long = {v: value for v, value in self.pins.items() if sympy.count_ops(value) > _INLINE}
+        short = {v: value for v, value in self.pins.items() if v not in long}
+        chains = [(*(v for v in short if short[v] == value), value) for value in dict.fromkeys(short.values())]
         words = [" There ", *listed(chains), "."] if chains else []
         if not set(self.equations) <= set(self.definitions):
             words.append(" The stationary conditions of the branch hold together with")
         brackets = Brackets(self.equations.priors)
-        blocks = [Paragraph(*self.statement, *words), *displayed(rows, self.definitions, brackets)]
+        blocks = [Paragraph(*self.statement, *words), *displayed(rows, {**long, **self.definitions}, brackets)]
         if self.closed_form is not None and list(self.closed_form.items()) != rows:
             new = {s: value for s, value in self.closed_form.definitions.items() if s not in self.definitions}
             blocks += [Paragraph("In closed form,"), *displayed(list(self.closed_form.items()), new, brackets)]
