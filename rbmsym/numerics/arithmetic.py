@@ -244,6 +244,7 @@ class Float64(Arithmetic):
         for name in ELEMENTARY:
             setattr(self, name, getattr(np, name))
         self.power = np.float_power
+        self.ratio = lru_cache(maxsize=1024)(self.ratio)  # type: ignore[method-assign]
         self.erf, self.erfc = _from_math(math.erf), partial(self.named, "erfc")
 
     def ratio(self, numerator: int, denominator: int) -> Any:
@@ -267,8 +268,7 @@ class Float64(Arithmetic):
 
     def dot(self, rows: Array, weights: Array) -> Array:
         # Row by row: a matrix product would round by the size of a batch.
-        result: Array = rows.dot(weights) if rows.ndim == 1 == weights.ndim else np.vecdot(rows, weights)
-        return result
+        return rows.dot(weights) if rows.ndim == 1 == weights.ndim else np.vecdot(rows, weights)  # type: ignore[no-any-return]
 
     def spectrum(self, angle: Array | None, rate: Array, growth: Array, count: int) -> tuple[Array, Array]:
         j, squares = _counting(count)
@@ -277,7 +277,7 @@ class Float64(Arithmetic):
             return size, size[..., :0]
         turns = np.empty(size.shape, complex)
         turns[...] = across(np.exp(1j * angle))
-        np.multiply.accumulate(turns, axis=-1, out=turns)
+        turns = np.multiply.accumulate(turns, -1)
         return size * turns.real, size * turns.imag
 
     def normal_tail(self, x: Array) -> tuple[Array, Array]:

@@ -15,7 +15,7 @@ _MOST = 2.0**40
 def rounded_up(counts: Any) -> Any:
     """The next of 4, 5, 6 or 7 times a power of two, so that few distinct rules serve all points."""
     if isinstance(counts, float):
-        share, power = math.frexp(min(counts, _MOST) if counts > 4 else 4)
+        share, power = math.frexp(_MOST if counts > _MOST else counts if counts > 4 else 4.0)
         return math.ceil(8 * share) << power - 3
     fraction, exponent = np.frexp(np.fmin(np.fmax(counts, 4), _MOST))
     return np.ldexp(np.ceil(8 * fraction), exponent - 3).astype(np.int64)

@@ -6,7 +6,9 @@ element. The functions here are the choices and loops of such code. A vector is 
 NamedTuple of them.
 """
 
+import math
 from collections.abc import Callable, Iterable, Sequence
+from functools import lru_cache
 from typing import Any, TypeAlias, TypeVar
 
 import numpy as np
@@ -16,11 +18,16 @@ Lanes: TypeAlias = Any
 Vector: TypeAlias = Sequence[Lanes] | ndarray[Any, Any]
 Record = TypeVar("Record")
 Fixed = TypeVar("Fixed")
-_SCALARS: dict[type, Any] = {bool: np.bool, int: np.int64, float: np.float64}
+_TRUE = np.True_
 
 
 def full(shape: tuple[int, ...], value: Any) -> Lanes:
-    return np.full(shape, value) if shape else _SCALARS[type(value)](value)
+    return np.full(shape, value) if shape else _scalar(value)
+
+
+@lru_cache(maxsize=64, typed=True)
+def _scalar(value: Any) -> Lanes:
+    return np.array(value)[()]
 
 
 def across(x: Lanes) -> Lanes:
@@ -42,6 +49,11 @@ def either(mask: Lanes, chosen: Record, otherwise: Record) -> Record:
         return chosen if mask.all() else otherwise
     result: Record = _mapped(lambda a, b: a if a is b else np.where(mask, a, b), chosen, otherwise)
     return result
+
+
+def no(mask: Lanes) -> Lanes:
+    """~mask, which on a NumPy scalar would take twenty times as long."""
+    return mask ^ _TRUE
 
 
 def some(mask: Lanes) -> bool:
@@ -73,6 +85,11 @@ def clipped(x: Lanes, low: Lanes, high: Lanes) -> Lanes:
     if type(x) is ndarray:
         return np.clip(x, low, high)
     return low if x < low else high if x > high else x
+
+
+def root(x: Lanes) -> Lanes:
+    """The square root, which keeps a Python float one."""
+    return np.sqrt(x) if type(x) is ndarray else math.sqrt(x) if x >= 0 else math.nan
 
 
 def finite(x: Lanes) -> Lanes:

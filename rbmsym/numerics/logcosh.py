@@ -8,94 +8,112 @@ of the field at distance P. Both errors fall geometrically and are bounded in ad
 import math
 from collections.abc import Sequence
 from functools import cache, lru_cache
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 import numpy as np
 
 from rbmsym.numerics.batches import batches, rounded_up
-from rbmsym.numerics.lanes import Lanes, across, smaller, where
+from rbmsym.numerics.lanes import Lanes, across, larger, root, where
 
 if TYPE_CHECKING:
     from rbmsym.numerics.arithmetic import Arithmetic, Array
 
 _NARROW = 0.3  # the variance at which the two rules need about as many nodes
+_POLE = math.pi / 2
+_SCALAR = (int, float)
+
+
+class _Wanted(NamedTuple):
+    """`nats` is the accuracy. `distinct` are the orders with 2 for -1, since E tanh² = 1 - G_2."""
+
+    orders: tuple[int, ...]
+    distinct: tuple[int, ...]
+    even: bool
+    nats: float
+
+
+@lru_cache(maxsize=256)
+def _wanted(orders: tuple[int, ...], nats: float) -> _Wanted:
+    distinct = tuple(sorted({2 if n < 0 else n for n in orders}))
+    further = 2.5 * max(0, distinct[-1] - 2)  # a pole of higher order is felt further
+    return _Wanted(orders, distinct, not any(n % 2 for n in distinct), nats + further)
 
 
 def means(xp: "Arithmetic", centre: Any, variance: Any, orders: Sequence[int]) -> list["Array"]:
-    centred = isinstance(centre, int) and centre == 0 and not any(n > 0 and n % 2 for n in orders)
-    nats = xp.nats + 2.5 * max(0, max(orders) - 2)  # a pole of higher order is felt further
-    if type(variance) is np.float64 and isinstance(centre, int | float):  # a single point
-        rule, period, known = _rule(abs(centre), variance, nats)
-        return _by_rule(xp, rule, centred, np.float64(centre), variance, period, known, orders, nats)
+    wanted = _wanted(tuple(orders), xp.nats)
+    centred = wanted.even and type(centre) is int and centre == 0
+    if type(variance) is np.float64 and isinstance(centre, _SCALAR):  # a single point
+        centre, variance = float(centre), float(variance)
+        rule, period, known = _rule(abs(centre), variance, wanted.nats)
+        return _by_rule(xp, rule, centred, centre, variance, period, known, wanted)
     a, v = np.broadcast_arrays(*(x if isinstance(x, np.ndarray) else xp.array(x) for x in (centre, variance)))
     shape, a, v = a.shape, a.ravel(), v.ravel()
-    rules, period, known = _rule(np.abs(a.astype(float)), v.astype(float), nats)
+    rules, period, known = _rule(np.abs(a.astype(float)), v.astype(float), wanted.nats)
     values: Array = np.empty((len(orders), a.size), xp.dtype)
     for rule, rows in batches(rules):
-        values[:, rows] = _by_rule(xp, rule, centred, a[rows], v[rows], period[rows], known[rows], orders, nats)
+        values[:, rows] = _by_rule(xp, rule, centred, a[rows], v[rows], period[rows], known[rows], wanted)
     return list(values.reshape(len(orders), *shape))
 
 
 def _rule(distance: Lanes, spread: Lanes, nats: float) -> tuple[Lanes, Lanes, Lanes]:
     """The nodes, negative for the rule in z and zero far from h = 0; the period; and where there is a mean."""
-    width = np.sqrt(2 * nats * spread)
+    width = root(2 * nats * spread)
     tail = where(2 * spread < nats, nats / 2 + 1 + spread, width + 1)
-    period, widest = distance + tail, math.sqrt(2 * nats)
-    reach = 2 * nats / (math.pi / 2 + np.sqrt(math.pi**2 / 4 + width * width))
-    pole, narrow = smaller(math.pi / 2 * widest / width, widest), spread < _NARROW
-    nodes = rounded_up(where(narrow, widest * (nats + pole * pole / 2) / pole, reach * period) / (2 * math.pi))
+    period, narrow = distance + tail, spread < _NARROW
+    reach = 2 * nats / (_POLE + root(_POLE * _POLE + width * width))
+    nearness = larger(width / _POLE, 1.0)  # of the pole, against the last node of the rule in z
+    nodes = rounded_up(where(narrow, nats * (nearness + 1 / nearness), reach * period) / (2 * math.pi))
     known = (spread >= 0) & (period < math.inf)
     return where(known & (distance < tail), where(narrow, -nodes, nodes), 0), period, known
 
 
 def _by_rule(
-    xp: "Arithmetic",
-    rule: int,
-    centred: bool,
-    a: Lanes,
-    v: Lanes,
-    period: Lanes,
-    known: Lanes,
-    orders: Sequence[int],
-    nats: float,
+    xp: "Arithmetic", rule: int, centred: bool, a: Lanes, v: Lanes, period: Lanes, known: Lanes, wanted: _Wanted
 ) -> list[Lanes]:
     if rule == 0:
-        return _saturated(xp, where(known, a, xp.nan), orders)
+        return _saturated(xp, xp.array(where(known, a, xp.nan)), wanted.orders)
     if rule < 0:
-        return _direct(xp, None if centred else a, v, orders, nats, -rule)
-    return _fourier(xp, None if centred else a, v, tuple(orders), period, rule)
+        found = _direct(xp, None if centred else a, v, wanted, -rule)
+    else:
+        found = _fourier(xp, None if centred else a, v, wanted, period, rule)
+    return [found[order] for order in wanted.orders]
+
+
+@lru_cache(maxsize=64)
+def _log2(xp: "Arithmetic") -> Any:
+    return xp.log(2)
 
 
 def _saturated(xp: "Arithmetic", a: Lanes, orders: Sequence[int]) -> list[Lanes]:
     zero = a - a
-    forms = {-1: zero + 1, 0: abs(a) - xp.log(2), 1: zero + where(a < 0, -1, 1)}
+    forms = {-1: zero + 1, 0: abs(a) - _log2(xp), 1: zero + where(a < 0, -1, 1)}
     return [forms.get(n, zero) for n in orders]
 
 
-def _direct(xp: "Arithmetic", a: Lanes, v: Lanes, orders: Sequence[int], nats: float, count: int) -> list[Lanes]:
-    z, weights = _gaussian_rule(xp, nats, count, a is None)
-    h = across(xp.sqrt(v)) * z
+def _direct(xp: "Arithmetic", a: Lanes, v: Lanes, wanted: _Wanted, count: int) -> dict[int, Lanes]:
+    """At |a|, so that an odd mean is exactly odd. Those of order 2 and more are sums of the moments E sech²·tanhᵏ."""
+    z, weights = _gaussian_rule(xp, wanted.nats, count, a is None)
+    h = across(root(v) if xp.dtype is np.float64 else xp.sqrt(v)) * z
     if a is not None:
-        h += across(a)
-    t = xp.tanh(h)
-    square, half = t * t, weights[-count:]
-    sech2 = 1 - square if max(orders) > 1 else square
-
-    def integrand(order: int) -> Any:
-        if order <= 1:
-            return abs(h) - xp.log1p(abs(t)) if order == 0 else t if order == 1 else square
-        factor: Any = None
-        for coefficient in _polynomial(order)[::-2]:
-            factor = coefficient if factor is None else factor * square + coefficient
-        return sech2 if order == 2 else sech2 * (factor * t if order % 2 else factor)
-
-    def mean(order: int) -> Lanes:
-        if a is None or order % 2 == 0 or order < 0:
-            return xp.dot(integrand(order), weights)
-        f = integrand(order)  # mirror nodes first, so that an odd integrand gives exactly zero
-        return xp.dot(f[..., count:] + f[..., count - 1 :: -1], half)
-
-    return [mean(order) for order in orders]
+        h += across(abs(a))
+    t, sign = xp.tanh(h), 0 if a is None else where(a == 0, 0, where(a < 0, -1, 1))
+    square, found = t * t, {}
+    if wanted.distinct[-1] > 1:
+        sech2 = 1.0 - square
+        moments: list[Lanes] = [xp.dot(sech2, weights)]
+        for k in range(1, wanted.distinct[-1] - 1, 2):
+            sech2 = sech2 * (square if k > 1 else weights)
+            moments += [0 if wanted.even else xp.dot(sech2, t), xp.dot(sech2, square)]
+    for order in wanted.orders:
+        if order > 1:
+            total: Lanes = 0
+            coefficients = _polynomial(order)
+            for k in range(order % 2, order - 1, 2):
+                total = total + coefficients[k] * moments[k]
+        else:
+            total = xp.dot(abs(h) - xp.log1p(abs(t)) if order == 0 else t if order == 1 else square, weights)
+        found[order] = sign * total if order > 0 and order % 2 else total
+    return found
 
 
 @cache
@@ -115,24 +133,26 @@ def _gaussian_rule(xp: "Arithmetic", nats: float, count: int, folded: bool) -> t
     return z, weights / weights.sum()
 
 
-def _fourier(xp: "Arithmetic", a: Lanes, v: Lanes, orders: tuple[int, ...], period: Lanes, count: int) -> list[Lanes]:
+def _fourier(xp: "Arithmetic", a: Lanes, v: Lanes, wanted: _Wanted, period: Lanes, count: int) -> dict[int, Lanes]:
     length = period if xp.dtype is np.float64 else xp.array(period)
     step = 2 * xp.pi / length
-    cosines, sines = xp.spectrum(None if a is None else step * a, v * step * step / 2, xp.pi / 2 * step, count)
-    centre, means = 0 if a is None else a, {}
-    for order in {2 if n < 0 else n for n in orders}:
-        total = xp.dot(sines if order % 2 else cosines, _powers(xp, count, order - 1))
-        for _ in range(order):
-            total = total * step
+    parts = xp.spectrum(None if a is None else step * a, v * step * step / 2, xp.pi / 2 * step, count)
+    centre, found, factor, reached = 0 if a is None else a, {}, 1, 0
+    for order, powers in _powers(xp, count, wanted.distinct):
+        while reached < order:
+            factor, reached = factor * step, reached + 1
+        total = xp.dot(parts[order % 2], powers) * factor
         if order == 0:
-            means[0] = length / 6 + (centre * centre + v + xp.pi**2 / 12) / length - xp.log(2) - total
+            found[0] = length / 6 + (centre * centre + v + xp.pi**2 / 12) / length - _log2(xp) - total
         elif order <= 2:
-            means[order] = total + 2 * (centre if order == 1 else 1) / length
+            found[order] = total + 2 * (centre if order == 1 else 1) / length
         else:
-            means[order] = total if order % 4 in (1, 2) else -total
-    return [1 - means[2] if order < 0 else means[order] for order in orders]
+            found[order] = total if order % 4 in (1, 2) else -total
+    if 2 in found:
+        found[-1] = 1 - found[2]
+    return found
 
 
 @lru_cache(maxsize=256)
-def _powers(xp: "Arithmetic", count: int, exponent: int) -> "Array":
-    return xp.array(np.arange(1, count + 1)) ** exponent
+def _powers(xp: "Arithmetic", count: int, orders: tuple[int, ...]) -> list[tuple[int, "Array"]]:
+    return [(order, xp.array(np.arange(1, count + 1)) ** (order - 1)) for order in orders]

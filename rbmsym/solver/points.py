@@ -11,7 +11,7 @@ import numpy as np
 
 from rbmsym.errors import InputError
 from rbmsym.numerics.arithmetic import FLOAT64, Arithmetic, Array, floats
-from rbmsym.numerics.lanes import Lanes, every, full, larger, some, where
+from rbmsym.numerics.lanes import Lanes, every, full, larger, no, some, where
 from rbmsym.solver.labels import aligned
 from rbmsym.solver.records import Description, Parameter, Regime
 from rbmsym.spelling import MAGNITUDE, Exact, read_name, read_number
@@ -50,6 +50,13 @@ class Points:
 
     def named(self, xp: Arithmetic) -> dict[str, Lanes]:
         """The parameters that have a value, and their inverses."""
+        return self._floats if self.alone else self._named(xp)
+
+    @cached_property
+    def _floats(self) -> dict[str, Lanes]:
+        return self._named(FLOAT64)
+
+    def _named(self, xp: Arithmetic) -> dict[str, Lanes]:
         values = {}
         for parameter in self.parameters:
             if (given := self._name_of(parameter)) is not None:
@@ -67,15 +74,18 @@ class Points:
 
     def arguments(self, xp: Arithmetic) -> Lanes:
         """The parameters in the order that generated functions take them."""
-        if self.alone:
-            return self._scalars
         values = self.named(xp)
-        return xp.stack([values[parameter.name] for parameter in self.parameters], self.count)
+        ordered = [values[parameter.name] for parameter in self.parameters]
+        return tuple(ordered) if self.alone else xp.stack(ordered, self.count)
 
     @cached_property
-    def _scalars(self) -> tuple[Lanes, ...]:
-        given = self.columns
-        return tuple([given[p.name] if p.name in given else 1 / given[p.inverse or ""] for p in self.parameters])
+    def extremity(self) -> Lanes:
+        """The largest factor by which a parameter that is neither zero nor infinite differs from 1."""
+        most = full(self.shape, 1.0)
+        for size in map(abs, self.arguments(FLOAT64)):
+            if some(counts := (size > 0) & (size < math.inf)):
+                most = where(counts, larger(most, larger(size, 1 / size)), most)
+        return most
 
     def spare_bits(self) -> Array:
         """Extra precision for points whose inputs are long or extreme, and may so lie very close to a line."""
@@ -99,8 +109,10 @@ class Points:
         infinite = {p.name: mask for p in self.parameters if p.inverse and some(mask := self.equal(p.name, "inf"))}
         for number, (pins, _) in enumerate(regimes):
             tests = [self.equal(name, value) for name, value in pins.items()]
-            tests += [~mask for name, mask in infinite.items() if name not in pins]
+            tests += [no(mask) for name, mask in infinite.items() if name not in pins]
             chosen = where(every(tests, shape) & (chosen < 0), number, chosen)
+            if not some(chosen < 0):
+                break
         return chosen
 
     def within_range(self, parameter: Parameter) -> Lanes:
@@ -115,14 +127,6 @@ class Points:
         return (
             (column > low if open_low else column >= low) & (column < high if open_high else column <= high) & allowed
         )
-
-
-def extremity(points: Points) -> Lanes:
-    """The largest factor by which a parameter that is neither zero nor infinite differs from 1."""
-    most = full(points.shape, 1.0)
-    for size in map(abs, points.arguments(FLOAT64)):
-        most = where((size > 0) & (size < math.inf), larger(most, larger(size, 1 / size)), most)
-    return most
 
 
 def exact(column: Array) -> Array:

@@ -1,6 +1,7 @@
 """Results at many points as columns, and their assembly into what the user gets."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from functools import lru_cache
 from typing import Any
 
 import numpy as np
@@ -77,7 +78,7 @@ def nested(flat: Mapping[str, Any], digits: int | None, others: Any = None) -> R
     groups: dict[str, Any] = {}
     for name, value in flat.items():
         if name[0] == "+":
-            place, (*path, last) = groups, name[1:].split(NEST)
+            place, (path, last) = groups, _path(name)
             for step in path:
                 place = place.setdefault(step, {})
             place[last] = value
@@ -88,6 +89,12 @@ def nested(flat: Mapping[str, Any], digits: int | None, others: Any = None) -> R
     answer = Result(fields if others is None else fields | {"others": others}, digits)
     answer._unknowns = unknowns
     return answer
+
+
+@lru_cache(maxsize=1024)
+def _path(name: str) -> tuple[list[str], str]:
+    *path, last = name[1:].split(NEST)
+    return path, last
 
 
 def _fields(table: Table, shape: tuple[int, ...], digits: int | None, details: Sequence[str]) -> dict[str, Any]:

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from rbmsym.numerics.arithmetic import FLOAT64
-from rbmsym.numerics.lanes import Lanes, Vector, either, finite, larger, repeated, smaller, some, when, where
+from rbmsym.numerics.lanes import Lanes, Vector, either, finite, larger, no, repeated, smaller, some, when, where
 from rbmsym.numerics.linear import is_stable
 from rbmsym.numerics.roots.census import Census, Known
 from rbmsym.numerics.roots.probes import Probe, Problem, probe, root
@@ -78,7 +78,7 @@ def settle(problem: Problem, start: Vector, known: Known) -> Settled:
     tally = Tally(known.one_piece, zero, start, start, zero, zero, zero, start)
     tally, open_ = when(tally.plain, _side, (tally, problem, start, known), (tally, tally.plain))
     mirrored = (*start[:-1], -start[-1])
-    tally = when(tally.plain & open_ & ~known.one_sided, _side, (tally, problem, mirrored, known), (tally, open_))[0]
+    tally = when(tally.plain & open_ & no(known.one_sided), _side, (tally, problem, mirrored, known), (tally, open_))[0]
     plain = tally.plain & (tally.wells < 2) & (tally.saddles < 2)
     nothing = start, [[zero] * len(start)] * len(start), plain
     u, jacobian, reached = when(plain & (tally.wells > 0), stable_root, (problem, tally.well, tally.scale), nothing)
@@ -98,8 +98,8 @@ def as_census(settled: Settled) -> Census:
     return Census.of(roots[np.argsort(roots.row, kind="stable")], count)
 
 
-def stable_root(problem: Problem, guess: Vector, sizes: Vector) -> tuple[Vector, Any, Lanes]:
-    u, jacobian, reached = root(problem, guess, sizes)
+def stable_root(problem: Problem, guess: Vector, sizes: Vector, leeway: float = 0.0) -> tuple[Vector, Any, Lanes]:
+    u, jacobian, reached = root(problem, guess, sizes, leeway)
     return u, jacobian, reached & is_stable(jacobian)
 
 
@@ -107,33 +107,33 @@ def _side(tally: Tally, problem: Problem, start: Vector, known: Known) -> tuple[
     """One side of zero, and whether the curve leads on to the other."""
     sizes = [where(x == 0, 1.0, abs(x)) for x in start]
     first = probe(problem, start, sizes)
-    first = when(~first.reached, probe, (problem, [x / 2 for x in start], sizes), first)
+    first = when(no(first.reached), probe, (problem, [x / 2 for x in start], sizes), first)
     outer, bounded = first.u[-1], finite(first.outer)
     tally = tally._replace(plain=tally.plain & first.reached)
     outwards = _Way(problem, known, where(bounded, first.outer * outer, 0 * outer), where(bounded, -1.0, 1.0))
     for way in (outwards, _Way(problem, known, first.inner * outer, -1.0)):
         tally, closed = when(tally.plain, _leg, (tally, first, way), (tally, bounded))
-    return tally, ~closed & (first.inner == 0)
+    return tally, no(closed) & (first.inner == 0)
 
 
 def _leg(tally: Tally, first: Probe, way: _Way) -> tuple[Tally, Lanes]:
-    no, zero = ~first.reached, 0 * first.value
-    leg, _ = repeated(_stretch, _Leg(tally, first, first, no, no, zero, zero + FIRST, no, zero, no), way, _ROUNDS)
+    off, zero = no(first.reached), 0 * first.value
+    leg, _ = repeated(_stretch, _Leg(tally, first, first, off, off, zero, zero + FIRST, off, zero, off), way, _ROUNDS)
     return leg.tally._replace(plain=leg.tally.plain & leg.arrived), leg.last.closed
 
 
 def _stretch(leg: _Leg, way: _Way) -> tuple[_Leg, Lanes]:
-    new = when(~leg.again, _next, (leg.last, leg.far, leg.pending, leg.share, leg.stride, way), leg.far)
+    new = when(no(leg.again), _next, (leg.last, leg.far, leg.pending, leg.share, leg.stride, way), leg.far)
     width = np.log((new.u[-1] - way.base) / (leg.last.u[-1] - way.base))
     verdict, share = _judged(leg.last, new, way.base, width)
-    lost, short = ~new.reached, abs(width) < _SHORTEST
+    lost, short = no(new.reached), abs(width) < _SHORTEST
     if some(open_ := lost | (verdict == UNKNOWN)):
         misses, stride = leg.misses + lost, where(lost, smaller(leg.stride, abs(width)) / 3, leg.stride)
-        kept = _Leg(leg.tally, leg.last, new, ~lost, lost & False, share, stride, leg.steady, misses, leg.arrived)
-        leg = when(~open_, _advanced, (leg, new, verdict, share, width, way), kept)
+        kept = _Leg(leg.tally, leg.last, new, no(lost), open_ ^ open_, share, stride, leg.steady, misses, leg.arrived)
+        leg = when(no(open_), _advanced, (leg, new, verdict, share, width, way), kept)
     else:
         leg = _advanced(leg, new, verdict, share, width, way)
-    return leg, leg.tally.plain & ~leg.arrived & (leg.misses <= _MISSES) & ~(open_ & short)
+    return leg, leg.tally.plain & no(leg.arrived) & (leg.misses <= _MISSES) & no(open_ & short)
 
 
 def _next(last: Probe, far: Probe, pending: Lanes, share: Lanes, stride: Lanes, way: _Way) -> Probe:
@@ -177,7 +177,7 @@ def _judged(first: Probe, second: Probe, base: Lanes, width: Lanes) -> Shape:
 
 
 def _advanced(leg: _Leg, new: Probe, verdict: Lanes, share: Lanes, width: Lanes, way: _Way) -> _Leg:
-    old, pending = leg.last, leg.pending & ~leg.again
+    old, pending = leg.last, leg.pending & no(leg.again)
     tally = when(verdict == SINGLE, _counted, (leg.tally, old, new, way.base, share), leg.tally)
     distance, earlier = new.u[-1] - way.base, old.u[-1] - way.base
     exponent, former = new.slope * distance / new.value, old.slope * earlier / old.value
@@ -185,12 +185,12 @@ def _advanced(leg: _Leg, new: Probe, verdict: Lanes, share: Lanes, width: Lanes,
     trend, at_edge = Trend(exponent, former, np.log(abs(new.value / old.value)) / width, steady), way.base != 0
     outward = distance * way.sign * distance > 0
     state = when(outward, _far_out, (old, new, way.known.beyond), (steady, steady))
-    state = when(~outward & ~at_edge, _at_origin, (old, new, trend, way.known), state)
+    state = when(no(outward) & no(at_edge), _at_origin, (old, new, trend, way.known), state)
     arrived, plain = when(at_edge, _at_edge, (new, way.base), state)
-    arrived, stride = arrived & ~pending, leg.stride
-    if some(going := ~arrived & ~pending):
+    arrived, stride = arrived & no(pending), leg.stride
+    if some(going := no(arrived) & no(pending)):
         stride = where(going, next_stride(trend, larger(abs(width), stride / 1.5), outward, at_edge, _EPS), stride)
-    if some(~plain):
+    if some(no(plain)):
         tally = tally._replace(plain=tally.plain & plain)
     return _Leg(tally, new, leg.far, pending, pending, share, stride, steady, leg.misses, arrived)
 
@@ -208,18 +208,18 @@ def _far_out(old: Probe, new: Probe, beyond: Lanes) -> tuple[Lanes, Lanes]:
     u, side = abs(new.u[-1]), abs(new.value + new.u[-1])
     level = is_level(side, abs(old.value + old.u[-1]), (new.slope + 1) * u)
     arrived = level & (side < u / beyond) & (side > 1e-9 * u)  # a smaller F may be rounding, and yet to rise
-    return arrived | (u > FARTHEST), ~finite(new.outer) & ((u < FARTHEST) | (side < u / beyond))
+    return arrived | (u > FARTHEST), no(finite(new.outer)) & ((u < FARTHEST) | (side < u / beyond))
 
 
 def _at_origin(old: Probe, new: Probe, trend: Trend, known: Known) -> tuple[Lanes, Lanes]:
     ratio, is_root = new.value / new.u[-1], trend.exponent > 0.9
     arrived = is_at_gain(ratio, new.slope, known.gain)
-    if some(~arrived):
+    if some(no(arrived)):
         ahead = is_root & (ratio * known.gain < 0)
-        arrived |= is_settling(trend, _EPS) & ~ahead & (new.value * old.value > 0) | (abs(new.u[-1]) < 1 / FARTHEST)
+        arrived |= is_settling(trend, _EPS) & no(ahead) & (new.value * old.value > 0) | (abs(new.u[-1]) < 1 / FARTHEST)
     marginal = (trend.exponent > 1.2) & (abs(ratio) < _EPS**0.4)
-    wanted = arrived & (trend.exponent > 0.5) & (new.slope < 0) & ~known.origin_taken
-    return arrived, ~marginal & ~wanted & (new.inner == 0)
+    wanted = arrived & (trend.exponent > 0.5) & (new.slope < 0) & no(known.origin_taken)
+    return arrived, no(marginal) & no(wanted) & (new.inner == 0)
 
 
 def _at_edge(new: Probe, base: Lanes) -> tuple[Lanes, Lanes]:
@@ -227,4 +227,4 @@ def _at_edge(new: Probe, base: Lanes) -> tuple[Lanes, Lanes]:
     u, distance = new.u[-1], new.u[-1] - base
     there = abs(where(abs(base) < abs(u), new.inner, new.outer) * u - base) < 0.1 * abs(distance) + 8 * _EPS * abs(u)
     arrived = abs(distance) < _EPS**0.8 * abs(base)
-    return arrived, there & (~arrived | (new.value * distance > 0))
+    return arrived, there & (no(arrived) | (new.value * distance > 0))

@@ -10,11 +10,12 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from rbmsym.numerics.arithmetic import FLOAT64
-from rbmsym.numerics.lanes import Lanes, Vector, finite, larger, repeated, smaller, where
+from rbmsym.numerics.lanes import Lanes, Vector, finite, larger, no, repeated, smaller, where
 from rbmsym.numerics.roots.samples import CLOSE, FLOOR
 
 _ITERATIONS = 8
 _EXACT = FLOAT64.eps**0.46  # after a Newton step this short, what is left is rounding
+_UNTRIED = np.float64("nan")  # the size of the step before the first
 
 
 class Problem(NamedTuple):
@@ -45,30 +46,32 @@ class Probe(NamedTuple):
     closed: Lanes
 
 
-class _Iterate(NamedTuple):
-    """`size` is that of the last step, which led from where the equations had this `jacobian` to `u`."""
-
-    u: Vector
-    size: Lanes
-    probe: Any = ()
-    jacobian: Any = ()
-
-
 def probe(problem: Problem, guess: Vector, sizes: Vector) -> Probe:
     """At the outer unknown of the guess. Far below its entry in `sizes`, an unknown counts as zero."""
-    found: Probe = repeated(_step, _Iterate(guess, np.inf), (problem, sizes, False), _ITERATIONS)[0].probe
-    return found
+    u, _, reached, *rest, _ = _iterated(problem, guess, sizes, None)
+    return Probe(reached, u, *rest)
 
 
-def root(problem: Problem, guess: Vector, sizes: Vector) -> tuple[Vector, Any, Lanes]:
-    """The root near the guess, the Jacobian there, and where it was reached."""
-    u, _, last, jacobian = repeated(_step, _Iterate(guess, np.inf), (problem, sizes, True), _ITERATIONS)[0]
-    return u, jacobian, last.reached
+def root(problem: Problem, guess: Vector, sizes: Vector, leeway: float = 0.0) -> tuple[Vector, Any, Lanes]:
+    """The root near the guess, the Jacobian there, and where it was reached.
+
+    It is exact to rounding, or expected to be within the relative `leeway`.
+    """
+    u, _, reached, *_, jacobian = _iterated(problem, guess, sizes, leeway)
+    return u, jacobian, reached
 
 
-def _step(before: _Iterate, fixed: tuple[Problem, Vector, bool]) -> tuple[_Iterate, Lanes]:
-    (function, strict, arguments), sizes, to_root = fixed
-    *inner, outer = u = before.u
+def _iterated(problem: Problem, guess: Vector, sizes: Vector, leeway: float | None) -> tuple[Any, ...]:
+    """The unknowns, the size of the step that led to them, the rest of a probe, and the Jacobian at a root."""
+    first: tuple[Any, ...] = (guess, _UNTRIED)
+    return repeated(_step, first, (problem, sizes, leeway), _ITERATIONS)[0]
+
+
+def _step(before: tuple[Any, ...], fixed: tuple[Problem, Vector, float | None]) -> tuple[tuple[Any, ...], Lanes]:
+    """Where the leeway is None, the outer unknown stays where it is."""
+    (function, strict, arguments), sizes, leeway = fixed
+    *inner, outer = u = before[0]
+    former, to_root = before[1], leeway is not None
     residuals, jacobian, guards, gradients = function(FLOAT64, *u, *arguments)
     zero = 0 * outer
     change, tangent, value, slope, determinant, valid = _eliminated(residuals, jacobian, zero)
@@ -97,32 +100,40 @@ def _step(before: _Iterate, fixed: tuple[Problem, Vector, bool]) -> tuple[_Itera
             farthest = where(place > 1, smaller(farthest, place), farthest)
         else:
             # From any other edge it is reflected, since a root may lie on it.
-            valid, roomy = valid & (guard >= 0), roomy & ~(loss > 0.3)
+            valid, roomy = valid & (guard >= 0), roomy & no(loss > 0.3)
             share = smaller(share, where(loss > 1, larger(2 - loss - 1e-14, 0.9) / loss, 1.0))
     settled = size < _EXACT
+    if leeway:  # convergence is quadratic, at the rate that the last two steps show
+        settled |= (size * size * size < leeway * former * former) & (size < former / 100)
     if not to_root:  # the error that the step leaves in the last residual must be small beside it
-        firm = (size < CLOSE * determinant) | (size < before.size / 8) & finite(before.size)
+        firm = (size < CLOSE * determinant) | (size < former / 8)
         settled |= (size < CLOSE) & (blur + size * CLOSE * terms < 0.3 * abs(value)) & firm & roomy
         value = where(value == 0, FLOAT64.eps / 4 * abs(slope * outer), value)  # a sample needs a sign
     valid &= finite(value + slope + size)
-    u = (*(x + share * step for x, step in zip(inner, change, strict=True)), outer + share * move)
-    found = Probe(valid & settled, u, tangent, value, slope, 2 * blur, pull, yardstick, nearest, farthest, closed)
-    return _Iterate(u, size, found, jacobian if to_root else ()), valid & ~settled
+    for k, step in enumerate(change):
+        inner[k] = inner[k] + share * step
+    u = (*inner, outer + share * move)
+    found = valid & settled, tangent, value, slope, 2 * blur, pull, yardstick, nearest, farthest, closed
+    return (u, size, *found, jacobian if to_root else ()), valid & no(settled)
 
 
 def _eliminated(
     residuals: Vector, jacobian: Any, zero: Lanes
 ) -> tuple[list[Lanes], Vector, Lanes, Lanes, Lanes, Lanes]:
     """Gauss–Jordan on the inner block: its step and tangent, the last row, and its determinant and stability."""
-    rows = [[*row, residual] for row, residual in zip(jacobian, residuals, strict=True)]
-    determinant, stable = 1.0, zero == 0
+    rows = list(map(list, jacobian))
+    for row, residual in zip(rows, residuals, strict=False):
+        row.append(residual)
+    determinant, stable, steps, tangent = 1.0, zero == 0, [], []
     for k, own in enumerate(rows[:-1]):
-        pivot, columns = zero - own[k], range(k + 1, len(own))
+        pivot = zero - own[k]
         determinant, stable = determinant * pivot, stable & (pivot > 0)
-        for j in columns:
-            own[j] = own[j] / pivot
-        for row in rows:
-            for j in columns if row is not own else ():
-                row[j] = row[j] + row[k] * own[j]
-    *inner, (*_, slope, value) = rows
-    return [row[-1] for row in inner], [row[-2] for row in inner], value + zero, slope + zero, determinant, stable
+        for j in range(k + 1, len(own)):
+            own[j] = entry = own[j] / pivot
+            for row in rows:
+                if row is not own:
+                    row[j] = row[j] + row[k] * entry
+    for row in rows[:-1]:
+        steps.append(row[-1])
+        tangent.append(row[-2])
+    return steps, tangent, rows[-1][-1] + zero, rows[-1][-2] + zero, determinant, stable

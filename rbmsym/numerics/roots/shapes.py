@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from rbmsym.numerics.lanes import Lanes, clipped, either, finite, larger, smaller, some, when, where
+from rbmsym.numerics.lanes import Lanes, clipped, finite, full, larger, no, smaller, some, when, where
 
 EMPTY, SINGLE, UNKNOWN = range(3)
 SMOOTH = 1.7  # the widest interval over which a cubic may stand for the function
@@ -40,11 +40,14 @@ def shape(f0: Lanes, f1: Lanes, d0: Lanes, d1: Lanes, width: Lanes, blur: tuple[
     tail = (miss < 0.3) & (kink < 0.6) & ((a * b < 0) & (0.4 * miss < kink) & (kink < 5 * miss) | (miss + kink < 1e-7))
     if some(tail & inside):
         law = where(abs(a) < abs(b), d0 / f0, d1 / f1) / width
-        tail &= ~inside | (abs(2 * law - np.rint(2 * law)) < 0.04)
+        tail &= no(inside) | (abs(2 * law - np.rint(2 * law)) < 0.04)
     stepped = _hides_step(f0, f1, d0, d1, width, blur)
     given = f0, f1, d0, d1, width, a, b, aims, inside
-    found = when(~(gentle | tail) | stepped, _near_zero, given, Shape(0 * inside + EMPTY, 0 * inside + 0.5))
-    return either(stepped, Shape(0 * inside + UNKNOWN, clipped(found.share, 0.2, 0.8)), found)
+    empty = full(inside.shape, EMPTY), full(inside.shape, 0.5)
+    verdict, share = when(no(gentle | tail) | stepped, _near_zero, given, empty)
+    if some(stepped):
+        verdict, share = where(stepped, UNKNOWN, verdict), where(stepped, clipped(share, 0.2, 0.8), share)
+    return Shape(verdict, share)
 
 
 def _hides_step(f0: Lanes, f1: Lanes, d0: Lanes, d1: Lanes, width: Lanes, blur: tuple[Lanes, Lanes]) -> Lanes:
@@ -60,7 +63,7 @@ def _near_zero(
     f0: Lanes, f1: Lanes, d0: Lanes, d1: Lanes, width: Lanes, a: Lanes, b: Lanes, aims: Lanes, inside: Lanes
 ) -> Shape:
     """Cubic Hermite interpolation of f, and of f/distance, which is the smoother where the origin is a root too."""
-    wide, crossed, shrink = abs(width), (f0 > 0) != (f1 > 0), np.exp(-width)
+    wide, crossed, shrink = abs(width), (f0 > 0) ^ (f1 > 0), np.exp(-width)
     monotone = straight = arched = wide < 0
     zero = np.nan
     for g1, s0, s1 in ((f1, d0, d1), (f1 * shrink, d0 - width * f0, (d1 - width * f1) * shrink)):
@@ -72,14 +75,14 @@ def _near_zero(
         bowed = abs(s0 + s1 - 2 * (g1 - f0)) < abs(s0 - s1) / 2
         arched = arched | ((f0 + s0 / 2) * f0 > 0) & ((g1 - s1 / 2) * g1 > 0) & bowed
     arched &= (a > 0) & (b < 0) & (larger(a, -b) < _STEEP) & (wide < SMOOTH)
-    empty = ~crossed & (monotone | arched) & ~(inside & (wide > 0.5))
+    empty = no(crossed) & (monotone | arched) & no(inside & (wide > 0.5))
     single = crossed & monotone & ((wide < 0.5) | (abs(zero - 0.5) > 0.35) & straight)
     # Split where a zero is expected; else at the bottom of a dip, or where two power laws meet.
     margin = smaller(0.6 / wide, 0.2)
     first, second = ((aim > margin) & (aim < 1 - margin) for aim in aims)
     share = where(a * b < 0, clipped(b / (b - a), 0.25, 0.75), 0.5)
-    share = where(second & (~first | (abs(f1 / d1) < abs(f0 / d0))), aims[1], where(first, aims[0], share))
-    dipping = ~crossed & (d0 * f0 < 0) & (d1 * f1 > 0) & (wide < 0.3)
+    share = where(second & (no(first) | (abs(f1 / d1) < abs(f0 / d0))), aims[1], where(first, aims[0], share))
+    dipping = no(crossed) & (d0 * f0 < 0) & (d1 * f1 > 0) & (wide < 0.3)
     share = where(dipping, clipped(d0 / (d0 - d1), 0.02, 0.98), share)
     share = where(crossed & monotone, where(single, zero, clipped(zero, 0.1, 0.9)), share)
     return Shape(where(empty, EMPTY, where(single, SINGLE, UNKNOWN)), share)

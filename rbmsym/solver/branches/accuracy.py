@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from rbmsym.numerics.arithmetic import FLOAT64
-from rbmsym.numerics.lanes import Lanes, Vector, finite, larger, smaller, some, where
+from rbmsym.numerics.lanes import Lanes, Vector, finite, larger, no, smaller, some, where
 from rbmsym.numerics.linear import inverse
 from rbmsym.solver.equations import CLOSURE, DOUBT, MARGIN, RESIDUAL, observe
 from rbmsym.solver.records import System
@@ -66,15 +66,16 @@ def measure(system: System, root: Vector, jacobian: Any, scale: Vector, argument
     errors = {name: factor * abs(others[name] - value) for name, value in values.items()}
     for name, value in values.items():
         if name[0] not in "?~":
-            if some(~(close := errors[name] <= allowed(value, on_edge))):
-                good &= close | ~finite(value) & ~finite(others[name])
+            if some(no(errors[name] <= ABSOLUTE)):
+                close = errors[name] <= allowed(value, on_edge)
+                good &= close | no(finite(value) | finite(others[name]))
         elif name.startswith(MARGIN):
-            good &= ~(abs(value) < larger(SURE * errors[name], 1e4 * _EPS))
+            good &= no(abs(value) < larger(SURE * errors[name], 1e4 * _EPS))
         elif name.startswith(CLOSURE) and some(value != 0):
             values[name], clear = _closure(value, errors[name], root, arguments)
             good &= clear
     if on_edge:
-        good &= ~(values[DOUBT] > ON_EDGE)
+        good &= no(values[DOUBT] > ON_EDGE)
         errors = {name: error + values[DOUBT] * (abs(values[name]) + 0.01) for name, error in errors.items()}
     return Measured(values, errors, good)
 
@@ -84,7 +85,7 @@ def _closure(value: Lanes, error: Lanes, root: Vector, arguments: Vector) -> tup
     weak = sum((x != 0) & (abs(x) < 1e-5) for x in arguments) > 0
     faint = (value != 0) & (abs(value) < 1e4 * _EPS * reduce(larger, map(abs, root), 1))
     noise = faint & ((np.frexp(value)[0] * 2**16 % 1 == 0) | (abs(value) < SURE * error))
-    return where(noise, 0 * value, value), ~(faint & weak)
+    return where(noise, 0 * value, value), no(faint & weak)
 
 
 def _dot(row: Iterable[Lanes], vector: Iterable[Lanes]) -> Lanes:

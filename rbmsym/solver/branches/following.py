@@ -40,11 +40,11 @@ def guess_of(system: System, points: Points) -> list[Lanes]:
     )
 
 
-def nearby_root(system: System, points: Points) -> tuple[Vector, Vector, Lanes]:
+def nearby_root(system: System, points: Points, leeway: float = 0.0) -> tuple[Vector, Vector, Lanes]:
     """The unknowns, their Jacobian, and where Newton's method led to a stable root without going far."""
     guess = guess_of(system, points)
     problem = Problem(system.step, system.strict, tuple(points.arguments(FLOAT64)))
-    u, jacobian, reached = stable_root(problem, guess, [size_of(x) for x in guess])
+    u, jacobian, reached = stable_root(problem, guess, [size_of(x) for x in guess], leeway)
     return u, jacobian, reached & (abs(u[-1] - guess[-1]) < larger(abs(u[-1]), abs(guess[-1])) / 2)
 
 

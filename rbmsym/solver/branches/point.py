@@ -5,20 +5,21 @@ It takes the first pass of the search only. Whatever that leaves open, or float6
 
 import math
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import Any
 
 import numpy as np
 
 from rbmsym.numerics.arithmetic import FLOAT64, Array
 from rbmsym.numerics.lanes import Vector
-from rbmsym.solver.branches.accuracy import measure
+from rbmsym.solver.branches.accuracy import RELATIVE, measure
 from rbmsym.solver.branches.following import nearby_root
 from rbmsym.solver.branches.search import EXTREME, plain_roots
 from rbmsym.solver.branches.sheets import BranchRoots, Sheet
 from rbmsym.solver.branches.solutions import BranchSolutions
 from rbmsym.solver.branches.starts import BRANCH
 from rbmsym.solver.equations import CLOSURE, RESIDUAL, UNKNOWNS, is_inside
-from rbmsym.solver.points import Points, extremity
+from rbmsym.solver.points import Points
 from rbmsym.solver.records import Branch, Description, System
 from rbmsym.solver.results import Deferred, Result
 from rbmsym.solver.status import FOUND
@@ -39,16 +40,17 @@ def answer_alone(
 ) -> Result | None:
     """None if there is no answer, or the arrays must decide. They find the `others` too if need be."""
     with FLOAT64.working():
-        if (number := regimes_at(model, point)) < 0 or extremity(point) > EXTREME or not required(model, point):
+        if (number := regimes_at(model, point)) < 0 or point.extremity > EXTREME or not required(model, point):
             return None
         regime = model.regimes[number]
         try:
             if point.start:
                 name, rest = model.branches[int(point.start[BRANCH])].name, list[Result]()
-                sheet = _followed(regime.systems.get(name), point)
+                if name not in regime.systems or (sheet := _followed(regime.systems[name], point)) is None:
+                    return None
             else:
                 name, sheet, rest = _chosen(_PointSolutions(model, regime, point, None), branch, others)
-            fields = {name: float(value) for name, value in point.named(FLOAT64).items()} | _fields(model, name, sheet)
+            fields = {key: float(value) for key, value in point.named(FLOAT64).items()} | _fields(model, name, sheet)
             if derivatives:
                 from rbmsym.solver.branches.derivatives import family_of
 
@@ -102,16 +104,15 @@ class _PointSolutions(BranchSolutions):
         return BranchRoots(sheets, None, np.zeros(int(saddles), int), _NO, _NO, _NOTHING, _NOTHING, _NOTHING)
 
 
-def _followed(system: System | None, point: Points) -> Sheet:
-    sheet = None
-    if system and not system.starts:
-        sheet = _direct(system, point)
-    elif system:
-        root, jacobian, reached = nearby_root(system, point)
-        sheet = _valued(system, root, jacobian, [abs(x) for x in root], point) if reached else None
-    if sheet is None:
-        raise _OpenError
-    return sheet
+def _followed(system: System, point: Points) -> Sheet | None:
+    """A step of Newton's method is saved where `measure` finds that it was not needed."""
+    if not system.starts:
+        return _direct(system, point)
+    for leeway in (RELATIVE / 16, 0.0):
+        root, jacobian, reached = nearby_root(system, point, leeway)
+        with suppress(_OpenError):
+            return _valued(system, root, jacobian, list(map(abs, root)), point) if reached else None
+    return None
 
 
 def _direct(system: System, point: Points) -> Sheet | None:

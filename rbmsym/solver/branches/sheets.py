@@ -107,7 +107,7 @@ class BranchRoots:
 
     @property
     def count(self) -> Lanes:
-        return sum(sheet.found for sheet in self.sheets)
+        return sum([where(sheet.found, 1, 0) for sheet in self.sheets], full(self.failed.shape, 0))
 
     @property
     def saddle_count(self) -> Lanes:

@@ -7,13 +7,13 @@ from typing import NamedTuple
 import numpy as np
 
 from rbmsym.numerics.arithmetic import FLOAT64, Array, floats
-from rbmsym.numerics.lanes import Lanes, every, finite, full, larger, some, where
+from rbmsym.numerics.lanes import Lanes, every, finite, full, larger, no, some, where
 from rbmsym.numerics.roots.census import Known
 from rbmsym.solver.branches.search import direct, exhaustive, find
 from rbmsym.solver.branches.sheets import BranchRoots, Sheet, picked, rank_error
 from rbmsym.solver.branches.symmetry import are_images, is_odd, weakly_split
 from rbmsym.solver.equations import REPLICON
-from rbmsym.solver.points import Points, extremity
+from rbmsym.solver.points import Points
 from rbmsym.solver.records import Branch, Description, Regime, System
 from rbmsym.solver.status import ABSENT, FAILED, FOUND, INVALID, RESCUE, ROUGH
 from rbmsym.solver.validity import required
@@ -56,7 +56,7 @@ class BranchSolutions:
         """The best sheet of the named branch, or else the equilibrium."""
         names = list(self.branches)
         branch, sheet, _, close = self._contest([name] if name else names, eligible=name is None)
-        sound = every([~self.roots(other).failed for other in ([name] if name else names)], self.points.shape)
+        sound = every([no(self.roots(other).failed) for other in ([name] if name else names)], self.points.shape)
         declared = ~every([self.roots(b.name).count == 0 for b in self.model.branches if b.declared], self.points.shape)
         status = where(sound | declared & (name is None), where(branch >= 0, FOUND, ABSENT), FAILED)
         return Choice(branch, sheet, where(self.allowed | declared, status, INVALID), close)
@@ -75,14 +75,14 @@ class BranchSolutions:
                     rank = full(shape, np.inf) if self.branches[name].declared else sheet.rank
                     better = entered & ((winner < 0) | (rank > top))
                     tied = entered & (abs(floats(rank) - floats(top)) < _TIE * larger(abs(floats(rank)), 1))
-                    close = close & ~better | tied
+                    close = close & no(better) | tied
                     winner, place = where(better, numbers.index(name), winner), where(better, k, place)
                     top = where(better, rank, top)
         return Choice(winner, place, where(winner >= 0, FOUND, ABSENT), close)
 
     def eligible(self, name: str, sheet: Sheet) -> Lanes:
         """Stable to the variables that it holds at zero, and within the annealed bound."""
-        stable = [~(sheet.margin(direction) < 0) for direction in sheet.directions if direction != REPLICON]
+        stable = [no(sheet.margin(direction) < 0) for direction in sheet.directions if direction != REPLICON]
         result = every([sheet.found, *stable], sheet.found.shape)
         for parent in self.branches[name].parents if some(result) else ():
             result &= ~self._exceeds(self.branches[name], sheet, self.branches[parent])
@@ -142,7 +142,7 @@ class BranchSolutions:
         gain = where(single & finite(margin) & (abs(margin) > _FIRM), -margin, full(shape, 0.0))
         positive = system.lead and branch.lead in self.model.overlaps
         one_sided = full(shape, positive or is_odd(system, self.model.parameters, self.regime.where))
-        spread = extremity(self.points) ** 0.5
+        spread = self.points.extremity**0.5
         return Known(single, taken, one_sided, gain, spread, system.nested)
 
     def redundant(self, branch: Branch, system: System, found: Sheet, rows: Array) -> Array:
