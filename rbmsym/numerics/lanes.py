@@ -125,7 +125,13 @@ def repeated(
     return state, going
 
 
-def taken(record: Record, rows: ndarray[Any, Any]) -> Record:
+def one_by_one(work: Callable[..., Record], given: tuple[Any, ...], count: int) -> Record:
+    """`work(*given)` for each lane as scalars."""
+    result: Record = _mapped(lambda *lanes: np.array(lanes), *(work(*taken(given, k)) for k in range(count)))
+    return result
+
+
+def taken(record: Record, rows: ndarray[Any, Any] | int) -> Record:
     """These lanes of a record. What is no array is common to all lanes."""
     result: Record = _mapped(lambda part: part.take(rows, -1) if type(part) is ndarray and part.ndim else part, record)
     return result

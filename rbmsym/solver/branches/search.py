@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from rbmsym.numerics.arithmetic import FLOAT64, SKETCH, Arithmetic, Array, floats
-from rbmsym.numerics.lanes import full
+from rbmsym.numerics.lanes import full, one_by_one
 from rbmsym.numerics.linear import is_stable, reduced
 from rbmsym.numerics.roots.census import Census, Known, census
 from rbmsym.numerics.roots.plain import Settled, as_census, settle
@@ -24,6 +24,7 @@ from rbmsym.solver.records import System
 from rbmsym.solver.status import RESCUE, ROUGH
 
 EXTREME = 1e5  # with a parameter beyond this or its inverse, whole terms may be lost to rounding without a trace
+_FEW = 8  # points, which cost less one by one than as an array
 
 Search = Callable[[Arithmetic, Array], tuple[Census, Array]]  # at the points with these numbers; and which are stable
 Redundant = Callable[[Sheet, Array], Array]  # which of these solutions, at the points with these numbers, to leave out
@@ -52,7 +53,8 @@ def exhaustive(system: System, points: Points, known: Known, first_pass: bool) -
 
 def plain_roots(system: System, points: Points, known: Known) -> Settled:
     start = [full(points.shape, float(value)) for value in system.starts.values()]
-    return settle(Problem(system.step, system.strict, tuple(points.arguments(FLOAT64))), start, known)
+    given = Problem(system.step, system.strict, tuple(points.arguments(FLOAT64))), start, known
+    return one_by_one(settle, given, points.count) if points.shape and points.count <= _FEW else settle(*given)
 
 
 def stable(jacobian: Array, spare: int = 0) -> Array:

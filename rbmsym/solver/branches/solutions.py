@@ -32,7 +32,12 @@ class Choice(NamedTuple):
 
 
 class BranchSolutions:
-    """Each branch is found when it is first asked for, after its parents."""
+    """Each branch is found when it is first asked for, after its parents.
+
+    With `ridges` a rough search also says how narrowly roots are missed, as a scan needs and the first pass cannot.
+    """
+
+    ridges = True
 
     def __init__(self, model: Description, regime: Regime, points: Points, digits: int | None) -> None:
         self.model, self.regime, self.points, self.digits = model, regime, points, digits
@@ -110,8 +115,7 @@ class BranchSolutions:
         wanted, search = self.allowed | branch.declared, direct(system, self.points)
         if system.starts:
             known = self._known(branch, system)
-            # A scan needs to know how narrowly roots are missed, which the first pass does not tell.
-            search = exhaustive(system, self.points, known, first_pass=self.digits != ROUGH)
+            search = exhaustive(system, self.points, known, first_pass=self.digits != ROUGH or not self.ridges)
             wanted = self._wanted(branch, system, known)
         return find(system, self.points, wanted, search, self.digits, partial(self.redundant, branch, system))
 

@@ -114,7 +114,9 @@ def _columns(found: Crossings, crossings: list[Crossing], rows: Array) -> Table:
     values = {name: np.array([crossing.values[name] for crossing in crossings], kind) for name in crossings[0].values}
     with FLOAT64.working():
         sheet = as_sheet(condition, *condition.parts(x)[0], points.arguments(FLOAT64))
-        boundary = standing(condition, x, solutions_at(found.model, found.regime, points, ROUGH)) == EQUILIBRIUM
+        phases = solutions_at(found.model, found.regime, points, ROUGH)
+        phases.ridges = False
+        boundary = standing(condition, x, phases) == EQUILIBRIUM
     sheet.found[:], sheet.values = True, sheet.values | values
     parameters = {name: value for name, value in values.items() if name in spellings(points.parameters)}
     return {**parameters, **branch_table(found.model, condition.line.branch, sheet, found.digits), "boundary": boundary}
