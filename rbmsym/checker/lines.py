@@ -8,7 +8,6 @@ import numpy as np
 
 from rbmsym.checker.claims import crossing_claim, line_claim
 from rbmsym.checker.cuts import Cut, Origin
-from rbmsym.checker.one_step import NARROWEST, barely_broken, unstable_crossing
 from rbmsym.checker.outcomes import FEWEST, Outcome, is_real
 from rbmsym.checker.search.crossings import KINDS, Effort, Scan
 from rbmsym.checker.setting import parameters_in
@@ -29,12 +28,10 @@ class LineChecker:
 
     def along(self, name: str, cuts: Iterator[Cut]) -> Outcome:
         """On the first of the cuts that crosses the line."""
-        one_step, tried = bool(self.model.breaking), []
+        is_broken, tried = bool(self.model.breaking), []
         for cut in cuts:
             try:
                 with suppress(InputError):  # a cut beside the given point may lie outside the model
-                    if one_step:
-                        unstable_crossing(self.solver, name, cut)
                     rough = self.solver.line(name, cut.names, **cut.values)
                     break
             except AbsentError:
@@ -43,12 +40,10 @@ class LineChecker:
                 if outcome.status == "missed":
                     return outcome
             except ConvergenceError as error:
-                if one_step and barely_broken(self.solver, name, cut):
-                    return Outcome("unconfirmed", f"not located, since the gap is below {NARROWEST:g}", cut.values)
                 return Outcome("failed", str(error), cut.values)
         else:
             names = ", ".join(dict.fromkeys(axis for cut in tried for axis in cut.names))
-            return Outcome("absent", f"not crossed along {names}{' where its branch is broken' * one_step}")
+            return Outcome("absent", f"not crossed along {names}{' where its branch is broken' * is_broken}")
         outcome = Outcome(at=cut.values, float64={n: rough[n] for n in cut.names}, branch=rough.branch)
         with outcome.noting_failures():
             found = self.solver.line(name, cut.names, digits=max(self.digits, FEWEST), **cut.values)

@@ -93,6 +93,11 @@ class Functions:
         self._texts[name] = self._texts.get(name) or head + docstring(doc) + body
         return name
 
+    def written(self, hint: str, text: str) -> str:
+        """Add a function whose text, from its arguments on, is ready, and give its name."""
+        self._texts[name := self._unused(hint)] = text
+        return name
+
     def _unused(self, hint: str) -> str:
         names = (hint + (f"_{k}" if k > 1 else "") for k in itertools.count(1))
         return next(name for name in names if name not in self._texts)

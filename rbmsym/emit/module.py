@@ -11,12 +11,13 @@ from rbmsym.emit.docstrings import one_line, place_of
 from rbmsym.emit.fingerprint import fingerprint
 from rbmsym.emit.formulas import emit_formulas
 from rbmsym.emit.functions import Functions
+from rbmsym.emit.levels import emit_level_formulas, emit_levels
 from rbmsym.emit.program import Program
-from rbmsym.emit.seeds import emit_seed
+from rbmsym.emit.seeds import emit_level_seed, emit_seed
 from rbmsym.emit.systems import emit_system, output_names
 from rbmsym.language.densities import VALUE, Density
 from rbmsym.language.model import Model
-from rbmsym.language.phases import Declared
+from rbmsym.language.phases import Declared, Vanishing
 from rbmsym.language.special import Step
 from rbmsym.symbolic.averages.densities import LogMass
 from rbmsym.symbolic.derivation import Derivation
@@ -26,6 +27,11 @@ from rbmsym.symbolic.saddle.regimes import Regime
 
 FORMAT = 1
 MARK = "# Written by rbmsym. Do not edit: change the model file and derive it again."
+_IMPORTS = 94  # characters of names that fit on the line that imports them
+_RECORDS = (
+    *("Branch", "Breaking", "Formulas", "Levels", "Line", "Parameter", "Regime", "Requirement", "Seed", "Solver"),
+    *("System", "level_formulas"),
+)
 
 _TEMPLATE = '''{mark}
 # source: {source}
@@ -40,7 +46,7 @@ x0, x1, ... are common subexpressions. The equations come first. Each branch the
 them, in the fewest unknowns, and another at zero temperature or where a unit turns binary.
 """
 
-from rbmsym.format{format} import Branch, Breaking, Formulas, Line, Parameter, Regime, Requirement, Seed, Solver, System
+from rbmsym.format{format} import {imports}
 
 
 {functions}
@@ -65,20 +71,22 @@ def module_text(derivation: Derivation, source: str, remake: str) -> str:
     model = derivation.model
     functions = Functions(derivation._names)
     mark = fingerprint(model)
-    systems = [derivation._systems(regime) for regime in derivation._regimes]
+    by_levels = bool(derivation._levels)
+    regimes = (derivation._symmetric if by_levels else derivation)._regimes
+    systems = [{} if by_levels else derivation._systems(regime) for regime in regimes]
     fields = {
         "name": repr(derivation.name),
         "fingerprint": repr(mark),
         "parameters": _rows(_parameters(derivation)),
         "outputs": repr(output_names(derivation)),
-        "formulas": emit_formulas(functions, derivation),
+        "formulas": (emit_level_formulas if by_levels else emit_formulas)(functions, derivation),
         "requirements": _rows(_requirements(functions, derivation)),
         "branches": _rows(_branches(derivation)),
         "lines": _rows(
             f"Line({name!r}, {line.kind!r}, {line.branch!r}, {line.subject!r}, {line.parts}, {line.solve_for})"
             for name, line in model.lines.items()
         ),
-        "regimes": _regimes(functions, derivation, systems),
+        "regimes": _regimes(functions, derivation, regimes, systems),
         "example": repr({name: str(value) for name, value in model.example.items()}),
     }
     if overlaps := _overlaps(model.breaking.symmetric if model.breaking else model):
@@ -88,19 +96,19 @@ def module_text(derivation: Derivation, source: str, remake: str) -> str:
     if model.rounded:
         fields["rounded"] = repr(model.rounded)
     if model.breaking:
-        fields["breaking"] = _breaking(functions, derivation, Derivation(model.breaking.symmetric), systems)
-    text = _TEMPLATE.format(
+        fields["breaking"] = _breaking(functions, derivation, systems)
+    record = "\n".join(f"    {name}={value}," for name, value in fields.items())
+    used = [name for name in _RECORDS if re.search(rf"[ =]{name}\(", f" Solver({record}")]
+    return _TEMPLATE.format(
+        imports=", ".join(used) if len(", ".join(used)) < _IMPORTS else _rows(used, ""),
         mark=MARK,
         source=one_line(source),
         fingerprint=mark,
         format=FORMAT,
         remake=one_line(remake),
         functions=functions.source,
-        fields="\n".join(f"    {name}={value}," for name, value in fields.items()),
+        fields=record,
     )
-    for record in ("Breaking", "Line", "Requirement", "Seed"):
-        text = text if re.search(rf"[ =]{record}\(", text) else text.replace(f" {record},", "", 1)
-    return text
 
 
 def _rows(rows: Iterable[str], indent: str = "    ", brackets: str = "()") -> str:
@@ -160,7 +168,13 @@ def _overlaps(model: Model) -> tuple[str, ...]:
     )
 
 
-def _regimes(functions: Functions, derivation: Derivation, systems: list[dict[str, System]], level: str = "") -> str:
+def _regimes(
+    functions: Functions,
+    derivation: Derivation,
+    regimes: list[Regime],
+    systems: list[dict[str, System]],
+    level: str = "",
+) -> str:
     def record(regime: Regime, found: dict[str, System]) -> str:
         where = {symbol.name: _number(value) for symbol, value in regime.where.items()}
         rows = (
@@ -169,27 +183,35 @@ def _regimes(functions: Functions, derivation: Derivation, systems: list[dict[st
         )
         return f"Regime({where}, {_rows(rows, ' ' * 8, '{}')})"
 
-    return _rows(map(record, derivation._regimes, systems))
+    return _rows(map(record, regimes, systems))
 
 
-def _breaking(
-    functions: Functions, derivation: Derivation, symmetric: Derivation, systems: list[dict[str, System]]
-) -> str:
-    """The RS systems, and the way from their roots to starts of the one-step ones."""
-    roots = [symmetric._systems(regime) for regime in symmetric._regimes]
-
-    def seeds(regime: Regime, broken: dict[str, System], whole: dict[str, System]) -> str:
-        rows = (
-            f"{name!r}: " + emit_seed(functions, derivation, regime, system, whole[name], place_of(name, regime))
-            for name, system in broken.items()
-            if name in whole
-        )
-        return _rows(rows, " " * 8, "{}")
-
-    regimes, branches = _regimes(functions, symmetric, roots, "RS"), _rows(_branches(symmetric))
-    starts = _rows(map(seeds, derivation._regimes, systems, roots))
-    breaking = derivation.model.breaking
+def _breaking(functions: Functions, derivation: Derivation, systems: list[dict[str, System]]) -> str:
+    """The level equations if there are any, the RS systems, and the way from their roots to one-step starts."""
+    symmetric, model, levels, seeds = derivation._symmetric, derivation.model, [], []
+    breaking = model.breaking
     assert breaking is not None
+    roots = [symmetric._systems(regime) for regime in symmetric._regimes]
+    for number, (regime, whole) in enumerate(zip(symmetric._regimes, roots, strict=True)):
+        names = [name for name in whole if isinstance(model.branches.get(name), Vanishing)]
+        if derivation._levels:
+            equations = derivation._levels[number]
+            levels.append(emit_levels(functions, derivation, regime, equations, names))
+            seeds.append({n: emit_level_seed(functions, derivation, regime, equations, whole[n], n) for n in names})
+        else:
+            own, found = derivation._regimes[number], systems[number]
+            seeds.append({n: emit_seed(functions, derivation, own, found[n], whole[n], n) for n in names if n in found})
+
+    def by_branch(tables: list[dict[str, str]]) -> str:
+        return _rows(_rows((f"{name!r}: {text}" for name, text in table.items()), " " * 8, "{}") for table in tables)
+
     unbroken = {level.name: overlap.name for overlap, levels in breaking.overlaps.items() for level in levels}
-    outputs = {name: unbroken.get(name, name) for name in output_names(derivation) if name != breaking.parisi.name}
-    return f"Breaking(regimes={regimes}, branches={branches}, seeds={starts}, outputs={outputs})"
+    sizes = [size.name for size in (*breaking.sizes, *breaking.slopes)]
+    fields = {
+        "regimes": _regimes(functions, symmetric, symmetric._regimes, roots, "RS"),
+        "branches": _rows(_branches(symmetric)),
+        "seeds": by_branch(seeds),
+        "outputs": {name: unbroken.get(name, name) for name in output_names(derivation) if name not in sizes},
+        **({"levels": by_branch(levels), "steps": len(breaking.sizes)} if levels else {}),
+    }
+    return f"Breaking({', '.join(f'{name}={text}' for name, text in fields.items())})"

@@ -71,7 +71,7 @@ _NAMES = {
 }
 
 
-class _Printer(StrPrinter):  # type: ignore[misc]
+class Printer(StrPrinter):  # type: ignore[misc]
     printmethod = "_python"  # so that the nodes' own ways to print as text are passed over
 
     def _print(self, expression: Any, **options: Any) -> str:
@@ -110,4 +110,4 @@ def _product(base: str, count: int) -> str:
 
 
 def python(expression: Expr) -> str:
-    return str(expression.name if expression.is_Symbol else _Printer({"order": "none"}).doprint(expression))
+    return str(expression.name if expression.is_Symbol else Printer({"order": "none"}).doprint(expression))

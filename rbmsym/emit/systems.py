@@ -79,6 +79,8 @@ def _gradients(program: Program, values: list[Expr], unknowns: Sequence[Symbol])
 
 
 def output_names(derivation: Derivation) -> tuple[str, ...]:
+    if derivation._levels:
+        return tuple(derivation._levels[-1].outputs)
     general = derivation._general
     return tuple(_outputs(derivation, general, System(outputs=general.outputs)))
 

@@ -13,11 +13,11 @@ _TYPED = 12  # a float with more significant digits than this was computed, and 
 _ULPS = 8 * 2.0**-53
 
 
-def exact(value: object) -> Expr:
+def exact(value: object, limited: bool = True) -> Expr:
     """`value` as a SymPy expression in which each decimal is the fraction that it spells.
 
     Python and SymPy compute 1/3 and sqrt(0.2) before the model sees them, and these are restored. A number that
-    cannot be restored stays a `Float`, which marks it as rounded.
+    cannot be restored stays a `Float`, which marks it as rounded. What a user typed is `limited` in size.
     """
     try:
         expression = sympy.sympify(value, strict=True)
@@ -25,7 +25,8 @@ def exact(value: object) -> Expr:
         expression = None
     if not isinstance(expression, sympy.Basic):
         raise ModelError(f"{value!r} is neither a number nor a SymPy expression")
-    require_small(expression)
+    if limited:
+        require_small(expression)
     return expression.xreplace({number: _restored(number) for number in expression.atoms(Float)})
 
 

@@ -1,7 +1,7 @@
 """A free energy together with the role of each of its symbols."""
 
 import dataclasses
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field
 from typing import Any, NamedTuple
 
@@ -25,13 +25,58 @@ class Step(NamedTuple):
     expression: Expr
 
 
+class SiteTerm(NamedTuple):
+    """weight · log E exp(Σ_a (field·s_a + square·s_a²) + Σ_{a<b} coupling·s_a s_b)/n, over the `quenched` variables.
+
+    Without a `unit` the s_a are integrated over the real line, which gives the trace of a logarithm.
+    """
+
+    weight: Expr
+    unit: Symbol | None
+    quenched: tuple[Symbol, ...]
+    field: Expr
+    square: Expr
+    coupling: Expr
+
+
+class Terms(NamedTuple):
+    """The order n of an action, Σ_a single + Σ_{a<b} pair + the sites, in the symbols of the RS model."""
+
+    single: Expr
+    pair: Expr
+    sites: tuple[SiteTerm, ...]
+
+    def map(self, rewrite: Callable[[Expr], Expr]) -> "Terms":
+        sites = (SiteTerm(rewrite(s.weight), s.unit, s.quenched, *map(rewrite, s[3:])) for s in self.sites)
+        return Terms(rewrite(self.single), rewrite(self.pair), tuple(sites))
+
+
 @dataclass(frozen=True, eq=False)
 class Breaking:
-    """How a one-step model stands to its RS model: `overlaps` maps each q to (q0, q1), and `parisi` is x."""
+    """How a model with k steps stands to its RS model and its action.
+
+    `overlaps` maps each q to (q0, …, qk). `sizes` are x1 … xk, and `slopes` what they scale to at T = 0. `phi` and
+    `normalization` are the terms of the action, which a free energy that was typed directly does not have.
+    """
 
     symmetric: "Model"
-    parisi: Symbol
-    overlaps: Mapping[Symbol, tuple[Symbol, Symbol]]
+    sizes: tuple[Symbol, ...]
+    slopes: tuple[Symbol, ...]
+    overlaps: Mapping[Symbol, tuple[Symbol, ...]]
+    phi: Terms | None = None
+    normalization: Terms | None = None
+
+    def varied(self, old: "Model", new: "Model") -> "Breaking":
+        """With the terms that a variant adds to the free energy, which must be the same for every ansatz."""
+        broken = {*self.sizes, *(level for levels in self.overlaps.values() for level in levels)}
+        changes: dict[str, Any] = {}
+        added = {name: getattr(new, name) - getattr(old, name) for name in ("phi", "normalization")}
+        for name, extra in added.items():
+            if extra.free_symbols & broken:
+                raise ModelError(f"a variant cannot change how {name} depends on the overlaps: change the action")
+            changes[name] = getattr(self, name)._replace(single=getattr(self, name).single + extra)
+        sums = {name: getattr(self.symmetric, name) + extra for name, extra in added.items() if extra != 0}
+        return dataclasses.replace(self, symmetric=dataclasses.replace(self.symmetric, **sums), **changes)
 
 
 @dataclass(frozen=True, eq=False)
@@ -63,7 +108,9 @@ class Model:
     matrices: tuple[Expr, ...] | None = None  # those among the variables, whose entries are listed in their place
 
     def __post_init__(self) -> None:
-        tidy: dict[str, object] = {"phi": exact(self.phi), "normalization": exact(self.normalization)}
+        tidy: dict[str, object] = {
+            name: exact(getattr(self, name), not self.breaking) for name in ("phi", "normalization")
+        }
         given: dict[str, Any] = {name: tuple(v) if isinstance(v, Iterator) else v for name, v in vars(self).items()}
         given |= (unpacked := _unpacked(given))
         require_kinds(given | tidy)
@@ -91,15 +138,19 @@ class Model:
         if substitute or {"phi", "normalization"} & set(changes):
             changes.setdefault("steps", ())  # they led to another free energy
         shared = {name: changes[name] for name in ("parameters", "priors") if name in changes}
-        if self.breaking and (substitute or shared):
-            symmetric = self.breaking.symmetric.variant(
-                substitute={s: v for s, v in substitute.items() if s not in self.variables}, **shared
-            )
-            changes.setdefault("breaking", dataclasses.replace(self.breaking, symmetric=symmetric))
         for name in set(_MERGED) & set(changes):
             merged = {**getattr(self, name), **changes[name]}
             changes[name] = {key: value for key, value in merged.items() if value is not None}
-        model = dataclasses.replace(self, **changes)._substituted(substitute)
+        model = dataclasses.replace(self, **changes)
+        if self.breaking and model.breaking:
+            breaking = model.breaking.varied(self, model)
+            if substitute or shared:
+                common = {s: v for s, v in substitute.items() if s not in self.variables}
+                breaking = dataclasses.replace(
+                    breaking, symmetric=breaking.symmetric.variant(substitute=common, **shared)
+                )
+            model = dataclasses.replace(model, breaking=breaking)
+        model = model._substituted(substitute)
         used = set().union(*(e.free_symbols for e in model._expressions()))
         parameters = {s: r for s, r in model.parameters.items() if s in used or s not in self.parameters}
         names = {name for s, r in parameters.items() for name in (s.name, r.inverse)}
@@ -149,8 +200,12 @@ class Model:
         def rewrite(expression: Expr) -> Expr:  # knowing the signs turns √(β·β) into β
             return expression.xreplace(signed | rule).xreplace(back) if expression.has(*rule) else expression
 
+        if (breaking := self.breaking) and breaking.phi and breaking.normalization:
+            phi, normalization = breaking.phi.map(rewrite), breaking.normalization.map(rewrite)
+            breaking = dataclasses.replace(breaking, phi=phi, normalization=normalization)
         return dataclasses.replace(
             self,
+            breaking=breaking,
             phi=rewrite(self.phi),
             normalization=rewrite(self.normalization),
             priors={unit: prior.map(rewrite) for unit, prior in self.priors.items()},

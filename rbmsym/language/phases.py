@@ -113,6 +113,19 @@ def replicon(branch: str) -> Line:
     return Line("replicon", branch)
 
 
+def dynamic(branch: str) -> Line:
+    """Where a one-step solution of `branch` with x = 1 first exists."""
+    return Line("dynamic", branch)
+
+
+def gardner(branch: str) -> Line:
+    """Where the innermost replicon of a broken solution of `branch` turns unstable."""
+    return Line("gardner", branch)
+
+
+BROKEN_KINDS = ("dynamic", "gardner")
+
+
 def zero_of(branch: str, output: object) -> Line:
     """Where an output of `branch`, such as "phi", vanishes."""
     return Line("zero", branch, str(output))

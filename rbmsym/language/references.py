@@ -7,7 +7,7 @@ from sympy import Expr, Rational, S, Symbol
 
 from rbmsym.language.mistake import Mistake
 from rbmsym.language.model import Model
-from rbmsym.language.phases import Line, Vanishing
+from rbmsym.language.phases import BROKEN_KINDS, Line, Vanishing
 
 
 def require_references(model: Model) -> None:
@@ -92,6 +92,9 @@ def _require_line(model: Model, name: str, line: Line) -> None:
     if line.kind == "zero":
         extra = ["phi", *["phi_bare"] * (model.normalization != 0), *["energy"] * bool(model.limits)]
         among([line.subject], [*model.order, *model.multipliers, *model.outputs, *extra], "output")
+    if line.kind in BROKEN_KINDS and not model.breaking:
+        problem = f"the line {name} needs broken replica symmetry: give it to an Action, and use one_step or k_step"
+        raise Mistake(problem, "lines", name)
     if line.kind == "replicon" and not model.overlaps:
         raise Mistake(f"the line {name} needs the replica overlaps: add them, as in overlaps=(q,)", "lines", name)
 

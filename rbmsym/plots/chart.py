@@ -12,7 +12,7 @@ from rbmsym.solver.curves.tracing import Curve, curves
 from rbmsym.solver.curves.window import Window
 from rbmsym.solver.points import spellings
 from rbmsym.solver.records import Line
-from rbmsym.solver.rsb.one_step import symmetric_names
+from rbmsym.solver.rsb.symmetric import symmetric_names
 from rbmsym.solver.solver import Solver
 
 

@@ -11,7 +11,7 @@ from rbmsym.solver.branches.solutions import BranchSolutions
 from rbmsym.solver.phases import by_regime
 from rbmsym.solver.points import Grid, bounds, spellings
 from rbmsym.solver.records import Description, Parameter
-from rbmsym.solver.rsb.one_step import symmetric_model
+from rbmsym.solver.rsb.symmetric import symmetric_model
 from rbmsym.solver.status import ROUGH
 from rbmsym.solver.validity import refuse
 from rbmsym.spelling import read_name

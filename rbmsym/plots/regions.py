@@ -84,7 +84,7 @@ def _codes(solutions: BranchSolutions, exists: bool) -> Array:
         for k, name in enumerate(sheets if exists else ()):
             children = [sheets[child.name].found for child in solutions.model.branches if name in child.parents]
             shown[k] = sheets[name].found & ~np.any(children, axis=0)
-        broken = (~shown | np.array([sheet.margin("replicon") < 0 for sheet in sheets.values()])).all(axis=0)
+        broken = (~shown | np.array([sheet.is_broken for sheet in sheets.values()])).all(axis=0)
     return np.where(choice.status == FOUND, 2 * (1 << np.arange(len(sheets))) @ shown + broken, -2 * choice.status)
 
 

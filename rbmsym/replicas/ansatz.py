@@ -1,20 +1,24 @@
-"""The two ansätze, each of which turns an action into an ordinary model."""
+"""The ansätze, each of which turns an action into an ordinary model."""
 
 import dataclasses
 from collections.abc import Iterable, Mapping
+from numbers import Integral
 from typing import Any
 
 from sympy import Expr, S, Symbol
 
 from rbmsym.errors import ModelError
 from rbmsym.language.model import Breaking, Model
-from rbmsym.language.phases import Limit, Line, Vanishing
+from rbmsym.language.phases import BROKEN_KINDS, Limit, Line, Vanishing
 from rbmsym.language.priors import gaussian
 from rbmsym.language.references import form_of
 from rbmsym.replicas.action import Action
-from rbmsym.replicas.continuation import continued
+from rbmsym.replicas.continuation import continued, order_n
 from rbmsym.replicas.hierarchy import Hierarchy
 from rbmsym.symbolic.averages.terms import depends, symbols_in
+
+MOST_STEPS = 20
+Levels = Mapping[Symbol, tuple[Symbol, ...]]
 
 
 def replica_symmetric(action: Action) -> Model:
@@ -23,22 +27,42 @@ def replica_symmetric(action: Action) -> Model:
     hierarchy = Hierarchy((_fresh("n", action),), (_field("z", action),), {q: (q,) for q in overlaps})
     result = continued(action, hierarchy, "replica symmetry")
     roles: dict[str, Any] = {**action.roles, "priors": result.priors}
+    lines = {name: line for name, line in roles.get("lines", {}).items() if line.kind not in BROKEN_KINDS}
+    lost = set(roles.get("lines", {})) - set(lines)
+    roles["lines"] = {name: line for name, line in lines.items() if lost.isdisjoint(line.parts)}
     return Model(result.phi, normalization=result.normalization, overlaps=overlaps, steps=result.steps, **roles)
 
 
 def one_step(action: Action) -> Model:
-    """The model in which an overlap q is q1 within blocks of x replicas, and q0 between them.
+    """The model in which an overlap q is q1 within blocks of x replicas, and q0 between them."""
+    return _broken(action, [""], "one_step")
+
+
+def k_step(action: Action, k: int) -> Model:
+    """The model with k steps of breaking: an overlap q rises from q0 to qk in nested blocks of x1 … xk replicas.
 
     It has those branches of the RS model that hold no overlap at zero, and the lines that lie on them.
     """
-    pairs = {q: _levels(q, action) for q in _overlaps(action)}
-    symmetric, x = action.like or replica_symmetric(action), _fresh("x", action)
+    if isinstance(k, bool) or not isinstance(k, Integral) or not 1 <= k <= MOST_STEPS:
+        raise ModelError(f"k_step takes a whole number of steps from 1 to {MOST_STEPS}, not {k!r}")
+    return _broken(action, [str(i + 1) for i in range(k)], "k_step")
+
+
+def _broken(action: Action, labels: list[str], caller: str) -> Model:
+    pairs = {q: _levels(q, action, len(labels)) for q in _overlaps(action)}
+    symmetric = action.like or replica_symmetric(action)
+    lines = symmetric.lines if action.like else action.roles.get("lines", {})
     # A continuous unit's limit gives no scaling for x.
     symmetric = dataclasses.replace(symmetric, limits=[limit for limit in symmetric.limits if not limit.continuous])
     if not pairs or any(depends(e, pairs) for e in (*symmetric.frozen, *symmetric.tied, *symmetric.tied.values())):
-        raise ModelError("one_step needs overlaps q[a, b] in the action, none of them frozen or tied")
-    hierarchy = Hierarchy((_fresh("n", action), x), (_field("z", action), _field("u", action)), pairs)
-    result = continued(action, hierarchy, f"one step of symmetry breaking, with blocks B of {x} replicas")
+        raise ModelError(f"{caller} needs overlaps q[a, b] in the action, none of them frozen or tied")
+    sizes, slopes = (tuple(_fresh(letter + label, action) for label in labels) for letter in "xy")
+    fields = tuple(_field(name, action) for name in ("z", *("u" + label for label in labels)))
+    hierarchy = Hierarchy((_fresh("n", action), *sizes), fields, pairs)
+    steps = "one step" if len(sizes) == 1 else f"{len(sizes)} steps"
+    blocks = f"with blocks B of {', '.join(map(str, sizes))} replicas"
+    result = continued(action, hierarchy, f"{steps} of symmetry breaking, {blocks}")
+    parts = (order_n(part, action, hierarchy) for part in (action.expression, action.normalization))
     branches = {
         name: branch
         for name, branch in symmetric.branches.items()
@@ -49,7 +73,7 @@ def one_step(action: Action) -> Model:
 
     def survives(line: Line) -> bool:
         if line.parts:
-            return all(survives(symmetric.lines[part]) for part in line.parts)
+            return all(survives(lines[part]) for part in line.parts)
         return (
             line.kind != "replicon"
             and line.branch in branches
@@ -61,15 +85,15 @@ def one_step(action: Action) -> Model:
         phi=result.phi,
         normalization=result.normalization,
         priors=result.priors,
-        order=(*_split(symmetric.order, pairs), x),
+        order=(*_split(symmetric.order, pairs), *sizes),
         conjugate=_split(symmetric.conjugate, pairs),
         overlaps=(),
         branches=branches,
-        lines={name: line for name, line in symmetric.lines.items() if survives(line)},
+        lines={name: line for name, line in lines.items() if survives(line)},
         outputs=outputs,
-        limits=[_limit(limit, pairs, x, action) for limit in symmetric.limits],
+        limits=[_limit(limit, pairs, dict(zip(sizes, slopes, strict=True)), action) for limit in symmetric.limits],
         steps=result.steps,
-        breaking=Breaking(symmetric, x, pairs),
+        breaking=Breaking(symmetric, sizes, slopes, pairs, *parts),
     )
 
 
@@ -79,12 +103,12 @@ def _overlaps(action: Action) -> list[Symbol]:
     return action.overlaps
 
 
-def _split(variables: Iterable[Symbol], pairs: Mapping[Symbol, tuple[Symbol, Symbol]]) -> list[Symbol]:
+def _split(variables: Iterable[Symbol], pairs: Levels) -> list[Symbol]:
     return [level for variable in variables for level in pairs.get(variable, [variable])]
 
 
-def _limit(limit: Limit, pairs: Mapping[Symbol, tuple[Symbol, Symbol]], x: Symbol, action: Action) -> Limit:
-    """Where q = 1 - C/βᵏ, q1 does the same, q0 stays finite and x = y/βᵏ. Where q = r βᵏ, both levels do so."""
+def _limit(limit: Limit, pairs: Levels, slopes: Mapping[Symbol, Symbol], action: Action) -> Limit:
+    """Where q = 1 - C/βᵏ, the top level does so, the rest stay finite and x = y/βᵏ. Where q = r βᵏ, all do so."""
     scaling: dict[Symbol, Expr] = {}
     rates = []
     for variable, value in limit.scaling.items():
@@ -93,18 +117,18 @@ def _limit(limit: Limit, pairs: Mapping[Symbol, tuple[Symbol, Symbol]], x: Symbo
             scaling[variable] = value
         elif value.xreplace(dict.fromkeys(finite, S.Zero)) == 0:
             for k, level in enumerate(pairs[variable]):
-                scaling[level] = value.xreplace({r: _levels(r, action)[k] for r in finite})
+                scaling[level] = value.xreplace({r: _levels(r, action, len(slopes))[k] for r in finite})
         else:
-            scaling[pairs[variable][1]] = value
+            scaling[pairs[variable][-1]] = value
             rates += [value.diff(r).as_independent(limit.parameter, as_Add=False)[1] for r in finite]
-    scaling[x] = _fresh("y", action) * (rates[0] if rates else 1 / limit.parameter)
+    scaling |= {x: y * (rates[0] if rates else 1 / limit.parameter) for x, y in slopes.items()}
     return dataclasses.replace(limit, scaling=scaling)
 
 
-def _levels(overlap: Symbol, action: Action) -> tuple[Symbol, Symbol]:
-    """q0_tau and q1_tau for q_tau."""
+def _levels(overlap: Symbol, action: Action, steps: int) -> tuple[Symbol, ...]:
+    """q0_tau, q1_tau and so on for q_tau."""
     head, bar, tail = overlap.name.partition("_")
-    return _fresh(f"{head}0{bar}{tail}", action), _fresh(f"{head}1{bar}{tail}", action)
+    return tuple(_fresh(f"{head}{k}{bar}{tail}", action) for k in range(steps + 1))
 
 
 def _field(name: str, action: Action) -> Symbol:

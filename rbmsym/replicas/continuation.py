@@ -4,15 +4,15 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 import sympy
-from sympy import Add, Expr, S, Symbol
+from sympy import Add, Expr, Indexed, S, Symbol
 
 from rbmsym.errors import ModelError
-from rbmsym.language.averages import average, log_z
-from rbmsym.language.model import Step
+from rbmsym.language.averages import Average, log_z
+from rbmsym.language.model import SiteTerm, Step, Terms
 from rbmsym.language.priors import LogPartition, Prior, gaussian
 from rbmsym.replicas.action import Action
-from rbmsym.replicas.hierarchy import Hierarchy
-from rbmsym.replicas.terms import TERMS, Site, plain
+from rbmsym.replicas.hierarchy import Hierarchy, coefficients
+from rbmsym.replicas.terms import PAIRS, REPLICAS, TERMS, Site, TraceLog, plain
 from rbmsym.symbolic.averages.terms import depends, derivative, nodes, terms
 
 
@@ -35,11 +35,10 @@ def continued(action: Action, hierarchy: Hierarchy, ansatz: str) -> Continued:
 
     def decoupled(site: Site) -> Expr:
         weight = sympy.exp(hierarchy.coupling(site).quenched) * sympy.exp(n * hierarchy.decoupled(site))
-        return sympy.log(average(weight, z, *site.args[2:]))
+        return sympy.log(Average(weight, z, *site.args[2:]))
 
     def expanded(site: Site) -> Expr:
-        constant = Add(*(log_z(x, -2 * tilt, 0) for x, tilt in _tilts(site, hierarchy).items()))
-        return constant + n * average(hierarchy.decoupled(site), z, *site.args[2:])
+        return _constant(site, hierarchy) + n * Average(hierarchy.decoupled(site), z, *site.args[2:])
 
     def slope(part: Expr) -> Expr:
         return derivative(inserted(part, expanded), n).xreplace({n: S.Zero}).xreplace(action.resolved)
@@ -55,6 +54,30 @@ def continued(action: Action, hierarchy: Hierarchy, ansatz: str) -> Continued:
         steps.append(Step("Set aside the order n^0" + (values and f", which gives {values}"), constant))
     steps.append(Step("Divide by n and take n to 0", phi + normalization))
     return Continued(phi, normalization, priors, tuple(steps))
+
+
+def order_n(part: Expr, action: Action, hierarchy: Hierarchy) -> Terms:
+    """Each term of a part of the action with its weight at n = 0, which no ansatz changes."""
+    marks = {term: sympy.Dummy() for term in nodes(part, TERMS)}
+    at_zero = {mark: _constant(term, hierarchy) if isinstance(term, Site) else S.Zero for term, mark in marks.items()}
+
+    def written(entry: Expr) -> Expr:
+        return entry.xreplace({e: plain(e) for e in entry.atoms(Indexed)}).xreplace(action.resolved)
+
+    sums, sites = {REPLICAS: S.Zero, PAIRS: S.Zero}, []
+    for term, mark in marks.items():
+        weight = written(derivative(part.xreplace(marks), mark).xreplace(at_zero))
+        if isinstance(term, Site):
+            sites.append(SiteTerm(weight, plain(term.args[1]), term.args[2:], *map(written, coefficients(term)[1:])))
+        elif isinstance(term, TraceLog):
+            sites.append(SiteTerm(-2 * weight, None, (), S.Zero, -written(term.args[0]) / 2, -written(term.args[1])))
+        else:
+            sums[term.over] += weight * written(term.body)
+    return Terms(sums[REPLICAS], sums[PAIRS], tuple(sites))
+
+
+def _constant(site: Site, hierarchy: Hierarchy) -> Expr:
+    return Add(*(log_z(x, -2 * tilt, 0) for x, tilt in _tilts(site, hierarchy).items()))
 
 
 def _tilts(site: Site, hierarchy: Hierarchy) -> dict[Symbol, Expr]:
@@ -84,4 +107,6 @@ def _priors(action: Action, hierarchy: Hierarchy) -> dict[Symbol, Prior]:
         if isinstance(prior := priors[x], LogPartition):
             raise ModelError(f"{x} is quenched, so its prior must be a mixture or a density")
         priors[x] = prior if strength == 0 else prior.tilted(strength)
-    return priors | dict.fromkeys(hierarchy.fields, gaussian())
+    has_site = (action.expression + action.normalization).has(Site)
+    fields = {z: gaussian() for z in hierarchy.fields if has_site}
+    return {x: prior for x, prior in priors.items() if has_site or x not in hierarchy.fields} | fields

@@ -1,4 +1,4 @@
-"""Parisi's matrices: each term of an action at finite n, when the overlaps have no step or one."""
+"""Parisi's matrices: each term of an action at finite n."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -7,8 +7,8 @@ import sympy
 from sympy import Add, Expr, Indexed, Mul, S, Symbol
 
 from rbmsym.errors import ModelError
-from rbmsym.language.averages import average, log_z
-from rbmsym.replicas.terms import BLOCKS, PAIRS, REPLICAS, WITHIN, IndexSum, Site, TraceLog, b, plain
+from rbmsym.language.averages import Average, log_z
+from rbmsym.replicas.terms import PAIRS, REPLICAS, IndexSum, Site, TraceLog, b, plain
 from rbmsym.symbolic.averages.terms import terms
 
 
@@ -55,32 +55,16 @@ class Hierarchy:
         return n * Add(*((sizes[k] - sizes[k + 1]) * entry for k, entry in enumerate(entries))) / 2
 
     def coupling(self, site: Site) -> Coupling:
-        exponent, unit = site.args[:2]
-        sums = sorted(exponent.atoms(IndexSum), key=str)
-        marks = {term: sympy.Dummy() for term in sums}
-        parts = terms(exponent.xreplace(marks), set(marks.values()))
-        single, paired = (
-            Add(*(parts.pop(marks[term], 0) * term.body for term in sums if term.over == over))
-            for over in (REPLICAS, PAIRS)
-        )
-        own, other = sympy.Dummy(), sympy.Dummy()
-        units = {unit: own, unit.base[b]: other}
-        powers, products = (terms(part.xreplace(units), {own, other}) if part != 0 else {} for part in (single, paired))
-        quenched = parts.pop(S.One, S.Zero)
-        if parts or quenched.has(Indexed) or set(powers) - {own, own**2} or set(products) - {own * other}:
-            raise ModelError(
-                f"cannot decouple the site of {unit.base}: its sums over replicas may hold {unit} and {unit}**2, and "
-                f"its sums over pairs {unit}*{unit.base[b]}, each times a coefficient"
-            )
-        field, square = (self.levels(powers.get(own**k, S.Zero))[0] for k in (1, 2))
-        strengths = self.levels(products.get(own * other, S.Zero))
+        quenched, *entries = coefficients(site)
+        (field, *_), (square, *_), strengths = map(self.levels, entries)
         variances = [strength - last for strength, last in zip(strengths, [0, *strengths], strict=False)]
         return Coupling(quenched, field, strengths[-1] - 2 * square, variances)
 
     def squared(self, site: Site) -> Expr:
         """The site with its sum over pairs written as squares of sums."""
         coupling, unit = self.coupling(site), site.args[1]
-        squares = [IndexSum(unit, REPLICAS) ** 2, IndexSum(IndexSum(unit, WITHIN) ** 2, BLOCKS)]
+        blocks = ["B"] if len(self.sizes) == 2 else [f"B{k}" for k in range(1, len(self.sizes))]
+        squares = [IndexSum(unit, REPLICAS) ** 2, *(IndexSum(IndexSum(unit, f"a in {B}") ** 2, B) for B in blocks)]
         alone = IndexSum(coupling.field * unit - coupling.quadratic * unit**2 / 2, REPLICAS)
         shared = Add(*(variance * square / 2 for variance, square in zip(coupling.variances, squares, strict=False)))
         return Site(coupling.quenched + alone + shared, *site.args[1:])
@@ -94,8 +78,30 @@ class Hierarchy:
         shared = Add(*(_root(variance) * z for variance, z in zip(coupling.variances, self.fields, strict=True)))
         value = log_z(plain(site.args[1]), coupling.quadratic, coupling.field + shared)
         for size, z in zip(self.sizes[:0:-1], self.fields[:0:-1], strict=True):
-            value = sympy.log(average(sympy.exp(size * value), z)) / size
+            value = sympy.log(Average(sympy.exp(size * value), z)) / size
         return value
+
+
+def coefficients(site: Site) -> tuple[Expr, Expr, Expr, Expr]:
+    """What a site's exponent holds outside its sums, and the coefficients of s[a], s[a]² and s[a] s[b]."""
+    exponent, unit = site.args[:2]
+    sums = sorted(exponent.atoms(IndexSum), key=str)
+    marks = {term: sympy.Dummy() for term in sums}
+    parts = terms(exponent.xreplace(marks), set(marks.values()))
+    single, paired = (
+        Add(*(parts.pop(marks[term], 0) * term.body for term in sums if term.over == over))
+        for over in (REPLICAS, PAIRS)
+    )
+    own, other = sympy.Dummy(), sympy.Dummy()
+    units = {unit: own, unit.base[b]: other}
+    powers, products = (terms(part.xreplace(units), {own, other}) if part != 0 else {} for part in (single, paired))
+    quenched = parts.pop(S.One, S.Zero)
+    if parts or quenched.has(Indexed) or set(powers) - {own, own**2} or set(products) - {own * other}:
+        raise ModelError(
+            f"cannot decouple the site of {unit.base}: its sums over replicas may hold {unit} and {unit}**2, and "
+            f"its sums over pairs {unit}*{unit.base[b]}, each times a coefficient"
+        )
+    return quenched, powers.get(own, S.Zero), powers.get(own**2, S.Zero), products.get(own * other, S.Zero)
 
 
 def _root(variance: Expr) -> Expr:

@@ -10,7 +10,7 @@ from rbmsym.errors import ModelError
 from rbmsym.language.exact import exact
 
 a, b = sympy.symbols("a b", integer=True)
-REPLICAS, PAIRS, BLOCKS, WITHIN = "a", "a<b", "B", "a in B"
+REPLICAS, PAIRS = "a", "a<b"
 
 
 class IndexSum(Expr):  # type: ignore[misc]

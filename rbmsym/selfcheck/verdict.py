@@ -33,7 +33,10 @@ def self_check(model: Model, description: Description) -> list[str]:
     """Raises `DerivationError` at a mismatch. Returns a sentence for each part that could not be judged."""
     samples = Samples(description)
     with FLOAT64.working():
-        notes = list(_regimes(model, description, samples, description.regimes, ""))
+        if description.breaking and description.breaking.levels:
+            notes = list(_levels(model, description, samples))
+        else:
+            notes = list(_regimes(model, description, samples, description.regimes, ""))
         if model.breaking and description.breaking:
             notes += _regimes(model.breaking.symmetric, description, samples, description.breaking.regimes, "RS ")
     return notes
@@ -42,15 +45,13 @@ def self_check(model: Model, description: Description) -> list[str]:
 def _regimes(
     model: Model, description: Description, samples: Samples, regimes: Sequence[Regime], kind: str
 ) -> Iterator[str]:
-    inverses = {p.name: p.inverse for p in description.parameters if p.inverse}
     for number, regime in enumerate(regimes):
         comparison = Comparison(model, {Symbol(name): exact(text) for name, text in regime.where.items()})
         pinnings = list(samples.pinnings(regime.where, [other.where for other in regimes[:number]]))
-        words = [f"{inverses[n]}=0" if t == "inf" and n in inverses else f"{n}={t}" for n, t in regime.where.items()]
         trials = []
         for name, system in regime.systems.items():
             if isinstance(model.branches.get(name), Vanishing):
-                title, notes = f"the {kind}branch {name}{' at ' * bool(words)}{' '.join(words)}", []  # type: ignore[var-annotated]
+                title, notes = f"the {kind}branch {name}{_where(description, regime)}", []  # type: ignore[var-annotated]
                 with _noting(title, notes):
                     trial = _Trial(comparison, system, samples, title)
                     trials.append((trial, *trial.passed(pinnings)))
@@ -63,11 +64,40 @@ def _regimes(
             yield from notes
 
 
-class _Trial:
-    """Of one system."""
+def _levels(model: Model, description: Description, samples: Samples) -> Iterator[str]:
+    from rbmsym.selfcheck.broken import broken_roots, first_step
 
-    def __init__(self, comparison: Comparison, system: System, samples: Samples, title: str) -> None:
-        self.comparison, self.system, self.title = comparison, system, title
+    regimes, single, notes = description.regimes, first_step(model), list[str]()
+    for number, regime in enumerate(regimes):
+        comparison = Comparison(single, {Symbol(name): exact(text) for name, text in regime.where.items()})
+        pinnings = list(samples.pinnings(regime.where, [other.where for other in regimes[:number]]))
+        title = f"the broken solutions{_where(description, regime)}"
+        with _noting(title, notes):
+            with running(title):
+                found = next(broken_roots(description, regime, samples, pinnings), None)
+            if found is None:
+                raise OutOfReachError("none was found near the model's example")
+            name, system, place = found
+            trial = _Trial(comparison, system, samples, f"the branch {name}{_where(description, regime)}", [place])
+            finding = trial.solved(place)
+            if not regime.where and single is model:
+                trial.formulas(description, place, finding)
+    yield from notes
+
+
+def _where(description: Description, regime: Regime) -> str:
+    inverses = {p.name: p.inverse for p in description.parameters if p.inverse}
+    words = [f"{inverses[n]}=0" if t == "inf" and n in inverses else f"{n}={t}" for n, t in regime.where.items()]
+    return " at " * bool(words) + " ".join(words)
+
+
+class _Trial:
+    """Of one system, whose roots may be `known`."""
+
+    def __init__(
+        self, comparison: Comparison, system: System, samples: Samples, title: str, known: Sequence[Place] = ()
+    ) -> None:
+        self.comparison, self.system, self.title, self.known = comparison, system, title, known
         self.domain = Domain(system, samples, depth(comparison.action().phi) > 1)
 
     def passed(self, pinnings: Sequence[Mapping[str, float]]) -> tuple[Place, Finding]:
@@ -75,10 +105,7 @@ class _Trial:
         with running(self.title):
             if (place := self.domain.enter(pinnings)) is None:
                 raise OutOfReachError("no point was found at which it exists and its equations have a value")
-            at = place.parameters[:, None]
-            wrong = wrong_slope(
-                lambda xp, u: linearised(self.system, u, at, xp)[:2], place.unknowns, [*self.system.starts]
-            )
+            wrong = self._wrong_slope(place)
         with suppress(OutOfReachError):
             if not wrong and (early := self._off_root(place)):
                 return early
@@ -90,6 +117,16 @@ class _Trial:
         if wrong:
             raise fault(self.title, wrong, self._named(place))
         return found
+
+    def solved(self, root: Place) -> Finding:
+        finding = self._at_root()[1]
+        if wrong := self._wrong_slope(root._replace(unknowns=np.where(root.unknowns == 0, 1e-2, root.unknowns))):
+            raise fault(self.title, wrong, self._named(root))
+        return finding
+
+    def _wrong_slope(self, place: Place) -> str | None:
+        at = place.parameters[:, None]
+        return wrong_slope(lambda xp, u: linearised(self.system, u, at, xp)[:2], place.unknowns, [*self.system.starts])
 
     def formulas(self, description: Description, place: Place, finding: Finding) -> None:
         for at_root in (False, True):
@@ -120,7 +157,7 @@ class _Trial:
     def _at_root(self) -> tuple[Place, Finding]:
         reason = OutOfReachError("its equations match the gradient in no plain way, and no root of them was found")
         solved = np.ones(len(self.system.starts), bool)
-        found = roots(self.domain, solved)
+        found = iter(self.known) if self.known else roots(self.domain, solved)
         for _ in range(1 if self.domain.costly else _TRIES):
             with running(self.title):
                 if (place := next(found, None)) is None:

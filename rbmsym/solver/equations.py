@@ -14,6 +14,8 @@ from rbmsym.solver.records import System
 MARGIN, CLOSURE, RESIDUAL, SLOPE = "?margin ", "?closure ", "~residual", "~slope"
 EDGE, DOUBT = "~edge", "~doubt"  # one more than the number of an edge sheet's guard, and the error of its limits
 REPLICON = "replicon"
+BROKEN = "?symmetric"  # negative for a broken solution, whose own replicon may be stable
+INNERMOST, COMPLEXITY = "?innermost replicon", "?complexity"  # of a broken solution, and of one at x = 1
 NEST = "\t"  # a name such as "+margins", NEST, "m" is that of the field result.margins["m"]
 CONJUGATES, MARGINS, DERIVATIVES, UNKNOWNS = (
     f"+{group}{NEST}" for group in ("conjugates", "margins", "derivatives", "_")

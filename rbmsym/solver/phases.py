@@ -8,15 +8,25 @@ from rbmsym.numerics.arithmetic import Array
 from rbmsym.solver.branches.solutions import BranchSolutions
 from rbmsym.solver.points import Points
 from rbmsym.solver.records import Description, Regime
+from rbmsym.solver.status import ROUGH
 from rbmsym.solver.validity import regimes_at
 
 
 def solutions_at(model: Description, regime: Regime, points: Points, digits: int | None) -> BranchSolutions:
     if model.breaking:
-        from rbmsym.solver.rsb.solutions import OneStepSolutions
+        from rbmsym.solver.rsb.solutions import BrokenSolutions
 
-        return OneStepSolutions(model, regime, points, digits)
+        return BrokenSolutions(model, regime, points, digits)
     return BranchSolutions(model, regime, points, digits)
+
+
+def phases_at(model: Description, regime: Regime, points: Points) -> BranchSolutions:
+    """Roughly, all that compete for the equilibrium: for a broken model, the stable RS solutions too."""
+    if model.breaking:
+        from rbmsym.solver.rsb.completion import Completed
+
+        return Completed(model, regime, points)
+    return BranchSolutions(model, regime, points, ROUGH)
 
 
 def by_regime(model: Description, points: Points) -> Iterator[tuple[Regime, Array]]:

@@ -18,7 +18,7 @@ from rbmsym.solver.pacing import Pace, timed
 from rbmsym.solver.points import Grid, Points
 from rbmsym.solver.records import Description
 from rbmsym.solver.results import Deferred, Result
-from rbmsym.solver.rsb.one_step import symmetric_model
+from rbmsym.solver.rsb.symmetric import symmetric_model
 from rbmsym.solver.status import FAILED, FOUND, INVALID
 from rbmsym.solver.tables import FAILURE, Table, joined, result
 from rbmsym.solver.validity import refuse

@@ -91,25 +91,49 @@ class Formulas(NamedTuple):
 class Seed(NamedTuple):
     """`start(xp, *RS unknowns, *parameters)` gives the one-step unknowns at a gap of 0 and a Parisi parameter of 1.
 
-    The rest name unknowns: q1 - q0; x, or y at T = 0; and q0, unless it follows from the gap as at T = 0.
+    The rest name unknowns: q1 - q0; x, or y at T = 0; and q0, unless it follows from the gap as at T = 0. For a branch
+    with `Levels`, `start` gives their scalars and overlaps instead, and there is nothing to name.
     """
 
     start: Generated
-    gap: str
-    parisi: str
-    lower: str | None
+    gap: str = ""
+    parisi: str = ""
+    lower: str | None = None
+
+
+class Levels(NamedTuple):
+    """A broken branch in one regime, for any number of steps.
+
+    Both functions take (xp, *scalars, *overlaps, x, *parameters), where `xp` is a `LevelArithmetic`. They return the
+    residuals of these three groups; `step` then a list of `poles`, and `observe` the outputs and the replicon.
+    `held` pairs each scalar that the branch holds at zero with its name in the model, and `differences` each that
+    stands for a variable less the top of an overlap with that overlap.
+    """
+
+    step: Generated
+    observe: Generated
+    scalars: tuple[str, ...]
+    overlaps: tuple[str, ...]
+    implicit: tuple[str, ...]
+    poles: int
+    held: tuple[tuple[str, str], ...]
+    lead: str | None = None
+    differences: tuple[tuple[str, str], ...] = ()
 
 
 class Breaking(NamedTuple):
-    """The RS model of a one-step model. `regimes` and `seeds` (by branch) run parallel to the one-step regimes.
+    """The RS model of a broken model. `regimes`, `seeds` and `levels` (by branch) run parallel to the model's regimes.
 
-    `outputs` says what each output is called in the RS model.
+    `outputs` says what each output is called in the RS model. Without `levels`, the model's own systems are those of
+    one step, with a nested mean for it.
     """
 
     regimes: tuple[Regime, ...]
     branches: tuple[Branch, ...]
     seeds: tuple[Mapping[str, Seed], ...]
     outputs: Mapping[str, str] | None = None
+    levels: tuple[Mapping[str, Levels], ...] = ()
+    steps: int = 1
 
 
 class Description(NamedTuple):

@@ -27,6 +27,7 @@ if TYPE_CHECKING:
     from concurrent.futures import Executor
 
 _STRETCH = 20480  # points solved together in float64
+_BROKEN = 256  # with broken symmetry
 _CUTS = 64  # and cuts scanned together
 
 
@@ -123,7 +124,7 @@ class Solver:
     ) -> dict[str, Any]:
         """The right-hand sides as Taylor polynomials in `variable` and those that vanish with it."""
         if self.description.breaking:
-            raise InputError("a one-step model has no branch at zero overlap to expand about: use its RS model")
+            raise InputError("a broken model has no branch at zero overlap to expand about: use its RS model")
         expansions = self.description.formulas.expansions
         function = expansions[read_name(variable, expansions, "expansion")]
         if (count := read_number(order, "order")) not in range(4):
@@ -175,7 +176,8 @@ class Solver:
             work = partial(differentiated, work=work, names=names, digits=digits)
             brief = brief and partial(differentiated, work=brief, names=names, digits=digits)
         alone = None if digits or model.breaking else partial(answer_alone, branch=branch, derivatives=names)
-        return Plan(model, grid, work, _STRETCH if digits is None else 16, digits, what, (), names, brief, alone)
+        stretch = 16 if digits else _BROKEN if model.breaking else _STRETCH
+        return Plan(model, grid, work, stretch, digits, what, (), names, brief, alone)
 
     def _locating(
         self,

@@ -11,6 +11,10 @@ def upgraded(model: Description) -> Description:
     breaking = breaking._replace(regimes=_true_leads(breaking.regimes, breaking.branches))
     if breaking.outputs is None:
         breaking = breaking._replace(outputs=_unbroken(model, breaking))
+    if breaking.levels:
+        from rbmsym.solver.rsb.staircases import level_regimes
+
+        model = model._replace(regimes=level_regimes(model))
     return model._replace(breaking=breaking)
 
 

@@ -33,8 +33,9 @@ class Reading:
 
     def systems(self) -> dict[str, System]:
         """The branches at general parameters. Raises if one of them is no solution anywhere."""
-        systems = self.derivation._systems(self.derivation._general)
-        require_closed(self.model, self.derivation._general, systems)
+        derivation = self.derivation._symmetric if self.derivation._levels else self.derivation
+        systems = derivation._systems(derivation._general)
+        require_closed(derivation.model, derivation._general, systems)
         return systems
 
 
@@ -45,7 +46,7 @@ def derive(model: str | os.PathLike[str] | Model) -> Derivation:
         if not (reading.script and reading.script.origin.is_shipped):
             # The parts are derived when asked for. A user's model is tried now, while its file can be named.
             reading.systems()
-            _ = reading.derivation.explicit
+            _ = reading.derivation._levels or reading.derivation.explicit
         return reading.derivation
 
 

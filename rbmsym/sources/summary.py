@@ -25,15 +25,19 @@ def summary(derivation: Derivation, systems: Mapping[str, System]) -> dict[str, 
         ends = f"{'(' if span.open_low else '['}{span.low}, {span.high}{')' if span.open_high else ']'}"
         rows[f"parameter {symbol}"] = ends + "".join(f", {k} {v}" for k, v in options.items() if v is not None)
     rows |= {f"prior of {unit}": _prior(prior) for unit, prior in model.priors.items()}
-    rows |= {f"equation for {v}": str(side) for v, side in derivation.stationary.items()}
-    rows |= {f"constraint of {v}": str(side) for v, side in derivation.constraints.items()}
+    if derivation._levels:  # then `systems` are those of RS, and every line rests on all of these rows
+        rows |= {f"equation for {v}": str(side) for v, side in derivation._conditions.sides.items()}
+    else:
+        rows |= {f"equation for {v}": str(side) for v, side in derivation.stationary.items()}
+        rows |= {f"constraint of {v}": str(side) for v, side in derivation.constraints.items()}
+    shared = list(rows.values()) if derivation._levels else []
     rows |= {f"output {name}": str(value) for name, value in model.outputs.items()}
     for name, branch in model.branches.items():
         held = isinstance(branch, Vanishing)
         rows[f"branch {name}"] = f"vanishing({', '.join(map(str, branch.forms))})" if held else str(branch)  # type: ignore[union-attr]
     for name, line in model.lines.items():
         kind = " ".join(filter(None, [line.kind, line.branch, line.subject, *line.parts]))
-        rows[f"line {name}"] = f"{kind} [{digest(*_condition(model, systems, line))[:12]}]"
+        rows[f"line {name}"] = f"{kind} [{digest(*shared or _condition(model, systems, line))[:12]}]"
     return rows
 
 

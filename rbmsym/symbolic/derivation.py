@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from functools import cached_property
+from itertools import zip_longest
 
 from sympy import Expr, S, Symbol
 
@@ -20,6 +21,8 @@ from rbmsym.symbolic.averages.terms import depends, symbols_in, total
 from rbmsym.symbolic.equations import Equations, displayed
 from rbmsym.symbolic.lines.conditions import Lines
 from rbmsym.symbolic.lines.onbranch import OnBranch
+from rbmsym.symbolic.rsb.stationary import Conditions, conditions
+from rbmsym.symbolic.rsb.system import LevelSystem, level_system
 from rbmsym.symbolic.saddle.branches import System, system
 from rbmsym.symbolic.saddle.constants import constants
 from rbmsym.symbolic.saddle.expansion import Taylor, read_order, with_priors
@@ -51,8 +54,8 @@ class Derivation(Shown):
         """
         model = self.model
         variables = (*model.conjugate, *model.order)
-        conditions = stationary(self._phi, variables, variables, self._calculus)
-        sides = {c.variable: c.value + (c.variable if c.scale is None else 0) for c in conditions}
+        found = stationary(self._phi, variables, variables, self._calculus)
+        sides = {c.variable: c.value + (c.variable if c.scale is None else 0) for c in found}
         return self._equations({v: self._calculus.at(e, model.tied) for v, e in sides.items() if v not in model.tied})
 
     @cached_property
@@ -113,8 +116,8 @@ class Derivation(Shown):
     def _blocks(self) -> list[Block]:
         brackets = Brackets(self._calculus.priors)
         energy = displayed([(Symbol("phi"), self._with_tails(self.free_energy))], {}, brackets)
-        conditions = displayed(self._with_constraints(self.stationary), {}, brackets)
-        return [Heading("Free energy"), *energy, Heading("Stationary conditions"), *conditions]
+        rows = displayed(self._with_constraints(self.stationary), {}, brackets)
+        return [Heading("Free energy"), *energy, Heading("Stationary conditions"), *rows]
 
     def _with_tails(self, expression: Expr) -> Expr:
         """With the value of each `tail_variance`."""
@@ -178,6 +181,31 @@ class Derivation(Shown):
                         raise
                     return found  # a later limit must not take the place of this one
         return found
+
+    @cached_property
+    def _symmetric(self) -> "Derivation":
+        """Of a broken model's RS model."""
+        assert self.model.breaking is not None
+        return Derivation(self.model.breaking.symmetric, self.name)
+
+    @cached_property
+    def _conditions(self) -> Conditions:
+        return conditions(self.model, {})
+
+    @cached_property
+    def _levels(self) -> list[LevelSystem]:
+        """For each regime of the RS model. Without them, one step is derived from its free energy as any model is."""
+        if (breaking := self.model.breaking) is None or breaking.phi is None:
+            return []
+        limits = [limit for limit, _ in self._symmetric._cold]
+        try:
+            return [
+                level_system(self.model, r.where, limit) for r, limit in zip_longest(self._symmetric._regimes, limits)
+            ]
+        except ModelError:
+            if len(breaking.sizes) > 1:
+                raise
+            return []
 
     def _regime(self, where: Values) -> Regime:
         if (key := frozenset(where.items())) not in self._warm:

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from rbmsym.numerics.arithmetic import FLOAT64
 from rbmsym.numerics.multiprecision import multiprecision
 from rbmsym.numerics.newton import Linearised, newton, unguarded, within
-from rbmsym.numerics.roots.census import census, downhill
+from rbmsym.numerics.roots.census import census
 
 seeded = settings(derandomize=True, database=None, deadline=None, max_examples=30)
 
@@ -127,12 +127,6 @@ def test_a_second_piece_of_the_curve():
         lambda y, x: [[-3 * y**2 + 26 * y - 39, 0 * x], [1 + 0 * y, 0 * x - 1]],
     )
     assert {1, 9} <= set(found(equations, 2).roots.u[1].round(9))
-
-
-@pytest.mark.parametrize(("start", "root"), [(0.1, 0.2), (0.4, 0.2), (1.1, 5), (40, 5)])
-def test_downhill_ends_on_the_root_whose_basin_it_starts_in(start, root):
-    with FLOAT64.working():
-        assert downhill(FLOAT64, polynomial([5.0, 1.0, 0.2]), np.array([[start]])).roots.u[0] == pytest.approx([root])
 
 
 def test_newton_does_not_cross_a_pole():

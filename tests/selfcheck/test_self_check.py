@@ -76,7 +76,7 @@ def edited(name, function, target, factor="1.001"):
         ("hopfield", "_equations", "new_r", "the equation for r gives"),
         ("hopfield", "_free_energy", "phi_bare", "free_energy is"),
         ("rbm", "_eR_at_omega_xi_0", "q_hat_tau", "branch eR at omega_xi=0, the equation"),
-        ("sk_1rsb", "_F_at_zero_T", "residual_m", "branch F at T=0, the equation"),
+        ("hopfield_1rsb", "_levels_at_zero_T", "C", "at T=0, the equation"),
     ],
 )
 def test_an_error_of_a_thousandth_is_named(name, function, target, words):

@@ -10,14 +10,13 @@ from rbmsym.solver.curves.bifurcation import arcs
 from rbmsym.solver.curves.window import NODES, read_window
 from rbmsym.solver.phases import solutions_at
 from rbmsym.solver.points import Grid
-from rbmsym.solver.rsb import solutions as broken_solutions
 from rbmsym.solver.status import ROUGH
 
 sk, hopfield, rbm = (rbmsym.load(f"{name}_1rsb") for name in ("sk", "hopfield", "rbm"))
 
 
 def rough_survey(module, **values):
-    """Without the last digits, which take minutes where the gap is small."""
+    """Without the last digits, which are slow where the gap is small."""
     model = module.solver.description
     points = Grid(model, values).points()
     return solutions_at(model, model.regimes[points.regimes(model.regimes)[0]], points, ROUGH)
@@ -88,19 +87,6 @@ def test_nearly_frozen_retrieval_lies_close_to_rs():
     broken, symmetric = survey.best("R").values, survey.symmetric.best("R").values
     assert ((broken["q0"] < symmetric["q"]) & (symmetric["q"] < broken["q1"])).all()
     assert broken["m"] == pytest.approx(symmetric["m"], abs=1e-3)
-
-
-def test_a_root_with_x_above_one_is_refused(monkeypatch):
-    downhill = broken_solutions.downhill
-
-    def misled(*arguments):
-        found = downhill(*arguments)
-        found.roots.u[-1] = 1.2
-        return found
-
-    monkeypatch.setattr(broken_solutions, "downhill", misled)
-    with pytest.raises(rbmsym.ConvergenceError):
-        sk.solve(T=0.5, branch="SG")
 
 
 def test_a_diagram_joins_broken_and_stable_phases():

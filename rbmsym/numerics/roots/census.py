@@ -111,25 +111,6 @@ def census(
     return _concluded(walk, parts)
 
 
-def downhill(xp: Arithmetic, equations: Equations, start: Array, trivial: bool = False) -> Census:
-    """Only the root to which the residuals drive the unknowns from `start`, if there is one. See `Walk.downhill`."""
-    n, count = start.shape
-    walk, rows = Walk(Curve(xp, equations), start, np.zeros(count), np.ones(count)), np.arange(count)
-    seeds, reached = walk.curve.sample(start, rows, FLOOR * abs(floats(start)))
-    reached &= seeds.sense > 0
-    if n > 1 and (again := np.flatnonzero(~reached)).size:
-        inner = downhill(xp, _inner(equations, start[-1, again], again), start[:-1, again]).roots
-        inner = inner[np.unique(inner.row, return_index=True)[1]]
-        if (again := again[inner.row]).size:
-            found, reached[again] = walk.curve.sample(
-                np.vstack([inner.u, start[-1, again]]), again, FLOOR * np.vstack([inner.scale, 0 * again])
-            )
-            seeds.put(again, found)
-    walk.lost |= ~reached
-    walk.downhill(seeds[reached], trivial)
-    return _concluded(walk, on_curve(walk, np.ones(count, bool)))
-
-
 def _walked(curve: Curve, rough: Equations, start: Array, known: Known) -> Walk:
     """The side of zero on which the outer unknown is positive, and the other if the curve leads there."""
     walk, rows = (

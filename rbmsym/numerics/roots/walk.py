@@ -45,31 +45,19 @@ class Walk:
         self.lost, self.doubtful, self.marginal, self.driven = np.zeros((4, count), bool)
         self.ridge, self.nearest, self._shortest = np.full(count, np.nan), floats(start).copy(), np.full(count, np.inf)
         self.crest = self.nearest.copy()
-        self._trivial = False
         self.edges = [Edges(np.zeros(0, int), np.zeros((len(start), 0)), np.zeros(0, int))]
         self.singles: list[Arcs] = []
         self.finished: list[tuple[Samples, Array]] = []
 
     def everywhere(self, seeds: Samples) -> None:
         """Outwards first, until some curvature shows the scale of the problem; then inwards as well."""
-        self._run(Ends.at(seeds, np.sign(floats(seeds.u[-1])), scout=True), downhill=False)
-
-    def downhill(self, seeds: Samples, trivial: bool) -> None:
-        """Only the way in which the residual drives the unknown, as far as the first root.
-
-        If the origin is a `trivial` root, the walk towards it ends once a ridge of residual/unknown is behind it.
-        """
-        self._trivial = trivial
-        self._run(
-            Ends.at(seeds, np.where(seeds.value > 0, 1.0, -1.0), np.minimum(_past_root(seeds), FIRST / 2)),
-            downhill=True,
-        )
+        self._run(Ends.at(seeds, np.sign(floats(seeds.u[-1])), scout=True))
 
     def closer(self, arcs: Arcs) -> None:
         """Split arcs whose root Newton's method missed."""
-        self._run(Ends.at(arcs.first[np.zeros(0, int)], np.zeros(0)), downhill=False, arcs=arcs)
+        self._run(Ends.at(arcs.first[np.zeros(0, int)], np.zeros(0)), arcs=arcs)
 
-    def _run(self, ends: Ends, downhill: bool, arcs: Arcs | None = None) -> None:
+    def _run(self, ends: Ends, arcs: Arcs | None = None) -> None:
         xp, nothing = self.curve.xp, ends.last[np.zeros(0, int)]
         arcs = arcs or Arcs.between(nothing, nothing, np.zeros((2, 0)), nothing.u[-1])
         budget = (_BUDGET + xp.bits - 53) * np.bincount(
@@ -84,14 +72,12 @@ class Walk:
             self._note(new, reached)
             opened, closed, again, own = list[Ends](), list[Arcs](), list[Arcs](), len(ends)
             if own:
-                self._extend(
-                    ends, move, new[np.arange(own)] if len(arcs) else new, reached[:own], opened, closed, downhill
-                )
+                self._extend(ends, move, new[np.arange(own)] if len(arcs) else new, reached[:own], opened, closed)
             if len(arcs):
-                again = self._split(arcs, new[np.arange(own, len(rows))], reached[own:], opened, closed, downhill)
+                again = self._split(arcs, new[np.arange(own, len(rows))], reached[own:], opened, closed)
             ends, arcs = (
                 Ends.joined(opened or [ends]),
-                Arcs.joined([self._judged(Arcs.joined(closed or [arcs]), downhill), *again]),
+                Arcs.joined([self._judged(Arcs.joined(closed or [arcs])), *again]),
             )
             budget -= np.bincount(rows, minlength=len(budget))
             if (budget[rows] < 0).any():
@@ -118,7 +104,6 @@ class Walk:
         reached: Array,
         opened: list[Ends],
         closed: list[Arcs],
-        downhill: bool,
     ) -> None:
         xp = self.curve.xp
         if not (good := reached & ends.accepts(move, new)).all():
@@ -138,11 +123,6 @@ class Walk:
             done = scout & ~ends.scout
             opened += [_inwards(old[done & fresh]), _inwards(new[done & ~fresh])]
             arcs = arcs[~scout | done & fresh]
-        if downhill:
-            ends.stride = np.minimum(ends.stride, _past_root(new))
-            weaker = abs(new.value / floats(new.u[-1])) < abs(old.value / floats(old.u[-1]))
-            ridge = (ends.heading * floats(new.u[-1]) < 0) & (ends.exponent < 1) & ~weaker & self._trivial
-            state = np.where((new.value * old.value <= 0) | ridge, states.CLEAR, state)
         closed.append(arcs)
         self._finish(ends, state, opened)
 
@@ -171,9 +151,7 @@ class Walk:
             self.edges.append(Edges(rows[chosen], floats(ends.last.u[:, chosen]), ends.edge[chosen]))
         self.finished.append((ends.last[~going], state[~going]))
 
-    def _split(
-        self, arcs: Arcs, new: Samples, reached: Array, opened: list[Ends], closed: list[Arcs], downhill: bool
-    ) -> list[Arcs]:
+    def _split(self, arcs: Arcs, new: Samples, reached: Array, opened: list[Ends], closed: list[Arcs]) -> list[Arcs]:
         """Gives those that are to be tried again."""
         opened += [] if opened else [Ends.at(new[np.zeros(0, int)], np.zeros(0))]
         apart = reached & arcs.strays(new)
@@ -187,14 +165,14 @@ class Walk:
             if len(broken):  # the two ends may lie on different curves, so each goes on by itself
                 stride = np.clip(abs(np.log(floats(broken.second.u[-1] / broken.first.u[-1]))) / 8, 1e-6, FIRST)
                 pairs = (broken.first, broken.ways[0]), (broken.second, -broken.ways[1])
-                opened += [Ends.at(end, way, stride, wary=True) for end, way in pairs[: 2 - downhill]]
+                opened += [Ends.at(end, way, stride, wary=True) for end, way in pairs]
             again.append(arcs[~reached & ~apart])
             again[0].retry()
             arcs, new = arcs[reached], new[reached]
         closed += arcs.halves(new)
         return again
 
-    def _judged(self, arcs: Arcs, downhill: bool) -> Arcs:
+    def _judged(self, arcs: Arcs) -> Arcs:
         """Those that are still to be split. The roots of the others are noted."""
         if not len(arcs):
             return arcs
@@ -204,10 +182,6 @@ class Walk:
             dips = dips[np.argsort(-dip[dips], kind="stable")]
             self.ridge[rows[dips]] = dip[dips]
             self.crest[:, rows[dips]] = floats(arcs.first.u[:, dips] + arcs.second.u[:, dips]) / 2
-        if downhill:  # any root will do, and Newton's method is the quickest way to it
-            values = arcs.first.value, arcs.second.value
-            taken = (verdict == UNKNOWN) & (values[0] * values[1] < 0)
-            verdict[taken], arcs.share[taken] = SINGLE, (values[0] / (values[0] - values[1]))[taken]
         torn = (verdict == UNKNOWN) & arcs.torn
         self.lost[rows[torn]], unknown = True, (verdict == UNKNOWN) & ~torn
         touching = (arcs.first.value * arcs.second.value > 0) & (arcs.first.slope * arcs.second.slope <= 0)  # at a fold
@@ -218,12 +192,6 @@ class Walk:
         if (lively := np.flatnonzero((single | unknown) & (abs(arcs.chart().width) < SMOOTH))).size:
             np.maximum.at(self.extent.T, rows[lively], arcs[lively].scale.T)
         return arcs[unknown & ~blurred]
-
-
-def _past_root(samples: Samples) -> Array:
-    """A stride a little longer than Newton's step."""
-    result: Array = np.clip(1.2 * abs(samples.value / (samples.slope * floats(samples.u[-1]))), 1e-6, FIRST)
-    return result
 
 
 def _inwards(samples: Samples) -> Ends:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from rbmsym.numerics.arithmetic import FLOAT64, SKETCH, Arithmetic, Array, floats
-from rbmsym.numerics.lanes import full, one_by_one
+from rbmsym.numerics.lanes import Lanes, full, one_by_one
 from rbmsym.numerics.linear import is_stable, reduced
 from rbmsym.numerics.roots.census import Census, Known, census
 from rbmsym.numerics.roots.plain import Settled, as_census, settle
@@ -164,7 +164,7 @@ def _valued(
         sheet.values, sheet.errors, good = measure(system, *given, details=digits is None)
         inexact = inexact | ~good
     if digits != ROUGH and (places := np.flatnonzero(inexact | bool(digits))).size:
-        _polish(system, points[places], roots[places], places, digits, sheet)
+        polish_sheet(system, points[places], roots.u[:, places], roots.scale[:, places], places, digits, sheet)
     if len(roots) and len(roots.u):
         sheet.values[SLOPE] = reduced(floats(roots.jacobian), 0 * sheet.root)[1]
     if digits != ROUGH and not is_edge(system):
@@ -172,21 +172,32 @@ def _valued(
     return sheet
 
 
-def _polish(system: System, points: Points, roots: Roots, places: Array, digits: int | None, sheet: Sheet) -> None:
+def polish_sheet(
+    system: System,
+    points: Points,
+    u: Array,
+    scale: Array,
+    places: Array,
+    digits: int | None,
+    sheet: Sheet,
+    lost: Lanes = 0,
+) -> None:
+    """Enter at these `places` the values at the roots near `u`, whose unknowns are of the sizes `scale`.
+
+    The equations are known to cancel in as many bits as are `lost`.
+    """
     from rbmsym.numerics.polish import polish
 
-    spares = points.spare_bits()
+    spares = points.spare_bits() + lost
     for spare in np.unique(spares):
         some = np.flatnonzero(spares == spare)
-        start, floor = roots.u[:, some], FLOOR * roots.scale[:, some]
+        start, floor = u[:, some], FLOOR * scale[:, some]
         with precision_bar(digits) as report:
             values, root, reached = polish(
                 BranchProblem(system, points[some]), start, floor, digits or RESCUE, int(spare), report
             )
         # Newton's method may have left for another root, where rounding had feigned this one.
-        stayed = (abs(floats(root) - floats(start)) <= 0.3 * abs(floats(start)) + 1e-3 * roots.scale[:, some]).all(
-            axis=0
-        )
+        stayed = (abs(floats(root) - floats(start)) <= 0.3 * abs(floats(start)) + 1e-3 * scale[:, some]).all(axis=0)
         sheet.found[places[some]], sheet.root[:, places[some]] = reached & stayed, floats(root)
         for name, value in values.items():
             kind = object if digits else float

@@ -8,7 +8,7 @@ import numpy as np
 
 from rbmsym.numerics.arithmetic import Array, floats
 from rbmsym.numerics.lanes import Lanes, full, larger, where
-from rbmsym.solver.equations import EDGE, MARGIN
+from rbmsym.solver.equations import BROKEN, EDGE, MARGIN, REPLICON
 
 
 @dataclass
@@ -31,6 +31,12 @@ class Sheet:
     def margin(self, direction: str) -> Lanes:
         value = self.values.get(MARGIN + direction)
         return floats(full(self.found.shape, np.inf) if value is None else value)
+
+    @property
+    def is_broken(self) -> Array:
+        """Where replica symmetry is broken, or would be if the model allowed it."""
+        result: Array = (self.values[BROKEN] if BROKEN in self.values else self.margin(REPLICON)) < 0
+        return result
 
     @property
     def edge(self) -> Array:

@@ -1,6 +1,6 @@
 """All branches of a model at many points of one regime, and the equilibrium among their sheets."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -56,6 +56,11 @@ class BranchSolutions:
     def best(self, name: str, eligible: bool = False) -> Sheet:
         """The sheet with the largest free energy: of all, or of those that may be the equilibrium."""
         return picked(self.roots(name).sheets, self._contest([name], eligible).sheet)
+
+    def forms(self, name: str, rows: Array, channels: Array) -> Iterator[tuple[System, Array, Array]]:
+        """The sheets `channels` at the points `rows`, by the system that they solve: which, and their roots."""
+        roots = np.array([sheet.root for sheet in self.roots(name).sheets])
+        yield self.regime.systems[name], np.arange(len(rows)), roots[channels, :, rows].T
 
     def choose(self, name: str | None) -> Choice:
         """The best sheet of the named branch, or else the equilibrium."""

@@ -38,7 +38,7 @@ def _sampled(window: Window, name: str) -> Iterator[Arc]:
     standings = np.where(wins, EQUILIBRIUM, np.where(sheet.eligible, METASTABLE, UNSTABLE))
     for rows in runs(sheet.found):
         outputs = {output: sheet.values.get(output, np.nan * parameter)[rows] for output in window.model.outputs}
-        yield Arc(name, parameter[rows], outputs, standings[rows], ~(sheet.margin(REPLICON)[rows] < 0))
+        yield Arc(name, parameter[rows], outputs, standings[rows], ~sheet.is_broken[rows])
 
 
 def _of_branch(window: Window, name: str) -> Iterator[Arc]:

@@ -14,7 +14,7 @@ from rbmsym.solver.branches.solutions import BranchSolutions
 from rbmsym.solver.points import Grid, Points, bounds, spellings
 from rbmsym.solver.records import Description, Regime
 from rbmsym.solver.rsb.completion import Completed, completed_model
-from rbmsym.solver.rsb.one_step import symmetric_model
+from rbmsym.solver.rsb.symmetric import symmetric_model
 from rbmsym.solver.status import ROUGH
 from rbmsym.solver.validity import refuse, regimes_at
 from rbmsym.spelling import read_name, read_number
@@ -97,7 +97,7 @@ class Window:
 
     def solutions(self, shares: Array) -> BranchSolutions:
         if self.one_step:
-            return Completed(self.one_step, int(self._regime_at(0, _GENERIC)), self.points(shares))
+            return Completed(self.one_step, self.one_step.regimes[self._regime_at(0, _GENERIC)], self.points(shares))
         return BranchSolutions(self.model, self.regime, self.points(shares), ROUGH)
 
     @cached_property

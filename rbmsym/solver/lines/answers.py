@@ -15,10 +15,10 @@ from rbmsym.solver.lines.derivatives import derivatives, nearest
 from rbmsym.solver.lines.standing import EQUILIBRIUM, as_sheet, standing
 from rbmsym.solver.lines.systems import Crossing
 from rbmsym.solver.neighbours import complete
-from rbmsym.solver.phases import by_regime, solutions_at
+from rbmsym.solver.phases import by_regime, phases_at
 from rbmsym.solver.points import Points, spellings
 from rbmsym.solver.records import Description, Line, Regime
-from rbmsym.solver.status import ABSENT, FAILED, INVALID, ROUGH
+from rbmsym.solver.status import ABSENT, FAILED, INVALID
 from rbmsym.solver.tables import Table, blank, joined, parameter_columns, put
 from rbmsym.solver.validity import required
 
@@ -114,7 +114,7 @@ def _columns(found: Crossings, crossings: list[Crossing], rows: Array) -> Table:
     values = {name: np.array([crossing.values[name] for crossing in crossings], kind) for name in crossings[0].values}
     with FLOAT64.working():
         sheet = as_sheet(condition, *condition.parts(x)[0], points.arguments(FLOAT64))
-        phases = solutions_at(found.model, found.regime, points, ROUGH)
+        phases = phases_at(found.model, found.regime, points)
         phases.ridges = False
         boundary = standing(condition, x, phases) == EQUILIBRIUM
     sheet.found[:], sheet.values = True, sheet.values | values

@@ -11,9 +11,9 @@ from rbmsym.numerics.linear import reduced
 from rbmsym.numerics.scan import CERTAIN, POSSIBLE, Readings, changes_sign
 from rbmsym.solver.branches.edges import drive, edge_system, near_edges, off_edge
 from rbmsym.solver.branches.search import stable
-from rbmsym.solver.branches.sheets import BranchRoots, rank_error, rank_of
+from rbmsym.solver.branches.sheets import rank_error, rank_of
 from rbmsym.solver.branches.solutions import BranchSolutions
-from rbmsym.solver.equations import MARGIN, REPLICON, SLOPE, linearise, observe
+from rbmsym.solver.equations import COMPLEXITY, INNERMOST, MARGIN, REPLICON, SLOPE, linearise, observe
 from rbmsym.solver.records import Line, Regime, System
 
 Further = Callable[[Arithmetic, Array, Array], Array]  # of the branch's unknowns and the parameters
@@ -107,12 +107,13 @@ class Condition:
 
     def _arrivals(self, solutions: BranchSolutions, rows: Array, channels: Array) -> Starts:
         """For those of these sheets that lie on an edge of the domain, or near one."""
-        u, arguments = (
-            _roots(solutions.roots(self.line.branch), rows, channels),
+        if solutions.model.breaking:
+            return
+        ((_, _, u),), arguments = (
+            solutions.forms(self.line.branch, rows, channels),
             solutions.points[rows].arguments(FLOAT64),
         )
-        is_near = near_edges(self.system, u, arguments) if len(u) and not solutions.model.breaking else ()
-        for guard, chosen in enumerate(map(np.flatnonzero, is_near)):
+        for guard, chosen in enumerate(map(np.flatnonzero, near_edges(self.system, u, arguments) if len(u) else ())):
             if not chosen.size:
                 continue
             x, reached = off_edge(self.system, guard, u[:, chosen], arguments[:, chosen])
@@ -137,7 +138,8 @@ class Zero(Condition):
     @property
     def quantity(self) -> str:
         subject = self.line.subject
-        return {"instability": MARGIN + subject, "replicon": MARGIN + REPLICON, "zero": subject}[self.line.kind]
+        own = {"replicon": MARGIN + REPLICON, "gardner": INNERMOST, "static": COMPLEXITY}
+        return (own | {"instability": MARGIN + subject, "zero": subject})[self.line.kind]
 
     def suspects(self, first: Readings, second: Readings) -> Array:
         """An output may also reach zero as its sheet reaches an edge."""
@@ -181,17 +183,18 @@ class Fold(Condition):
     def starts(self, solutions: BranchSolutions, rows: Array, channels: Array) -> Starts:
         """Half way from the sheet to the nearest unstable root."""
         roots = solutions.roots(self.line.branch)
-        x = _roots(roots, rows, channels)
-        for k, row in enumerate(rows if roots.saddles is not None else ()):
-            assert roots.saddles is not None
-            if (saddles := roots.saddles[:, roots.saddle_rows == row]).size:
-                apart = np.nan_to_num(abs(saddles - x[:, k, None]) / (abs(saddles) + abs(x[:, k, None]))).sum(axis=0)
-                nearest = saddles[:, apart.argmin()]
-                x[:, k] = np.where(
-                    nearest * x[:, k] > 0, np.sign(nearest) * np.sqrt(nearest * x[:, k]), (nearest + x[:, k]) / 2
-                )
-        inside = np.flatnonzero(np.array([sheet.edge for sheet in roots.sheets])[channels, rows] < 0)
-        yield self, inside, x[:, inside]
+        edges = np.array([sheet.edge for sheet in roots.sheets])[channels, rows]
+        for system, chosen, x in solutions.forms(self.line.branch, rows, channels):
+            for k, row in enumerate(rows[chosen]):
+                if roots.saddles is not None and (saddles := roots.saddles[:, roots.saddle_rows == row]).size:
+                    apart = np.nan_to_num(abs(saddles - x[:, k, None]) / (abs(saddles) + abs(x[:, k, None]))).sum(
+                        axis=0
+                    )
+                    nearest = saddles[:, apart.argmin()]
+                    x[:, k] = np.where(
+                        nearest * x[:, k] > 0, np.sign(nearest) * np.sqrt(nearest * x[:, k]), (nearest + x[:, k]) / 2
+                    )
+            yield replace(self, system=system), chosen[edges[chosen] < 0], x[:, edges[chosen] < 0]
         yield from self._arrivals(solutions, rows, channels)
 
     def _on_line(self, xp: Arithmetic, x: Array, arguments: Array) -> Array:
@@ -298,24 +301,16 @@ class Arrival(Condition):
 
 
 def condition_of(line: Line, regime: Regime) -> Condition:
-    return {"spinodal": Fold, "coexistence": Coexistence}.get(line.kind, Zero)(line, regime.systems[line.branch])
+    kinds = {"spinodal": Fold, "dynamic": Fold, "coexistence": Coexistence}
+    return kinds.get(line.kind, Zero)(line, regime.systems[line.branch])
 
 
 def _sheets(
     solutions: BranchSolutions, name: str, rows: Array, channels: Array
 ) -> Iterator[tuple[System, Array, Array]]:
     """These sheets by the system that they solve, which is another on an edge: which they are, and their unknowns."""
-    roots, system = solutions.roots(name), solutions.regime.systems[name]
-    edges = np.array([sheet.edge for sheet in roots.sheets])[channels, rows]
-    for guard in map(int, np.unique(edges)):
-        chosen = np.flatnonzero(edges == guard)
-        yield (
-            edge_system(system, guard) if guard >= 0 else system,
-            chosen,
-            _roots(roots, rows[chosen], channels[chosen]),
-        )
-
-
-def _roots(roots: BranchRoots, rows: Array, channels: Array) -> Array:
-    result: Array = np.array([sheet.root for sheet in roots.sheets])[channels, :, rows].T
-    return result
+    edges = np.array([sheet.edge for sheet in solutions.roots(name).sheets])[channels, rows]
+    for system, some, u in solutions.forms(name, rows, channels):
+        for guard in map(int, np.unique(edges[some])):
+            chosen = edges[some] == guard
+            yield edge_system(system, guard) if guard >= 0 else system, some[chosen], u[:, chosen]

@@ -11,7 +11,6 @@ from rbmsym.solver.branches.solutions import BranchSolutions
 from rbmsym.solver.lines.axes import Axis, Coordinate
 from rbmsym.solver.lines.conditions import Condition, condition_of
 from rbmsym.solver.lines.systems import Crossing, Extended
-from rbmsym.solver.phases import solutions_at
 from rbmsym.solver.points import Points, spellings
 from rbmsym.solver.records import Description, Line, Regime
 from rbmsym.solver.status import ROUGH
@@ -54,36 +53,54 @@ def line_crossings(
 ) -> Crossings:
     """Along the whole range of one parameter."""
     axis = Axis(spellings(model.parameters)[name], name)
-    # Nested averages cost a hundred times as much, so a one-step model at T > 0 is scanned from 0.01 to 100.
-    if model.breaking and "inf" not in regime.where.values():
-        return crossings_along(Crossings(model, regime, (name,), points, digits), line, axis, axis.grid(2, 0.2))
-    return crossings_along(Crossings(model, regime, (name,), points, digits), line, axis, axis.grid(), axis.reach)
+    found = Crossings(model, regime, (name,), points, digits)
+    if not model.breaking:
+        return crossings_along(found, line, axis, axis.grid(), axis.reach)
+    from rbmsym.solver.rsb.lines import broken_grid
+
+    return crossings_along(found, line, axis, broken_grid(found, line, axis))
 
 
 def crossings_along(
     found: Crossings, line: Line, axis: Coordinate, grid: Array, reach: tuple[float, float] | None = None
 ) -> Crossings:
-    if line.branch in found.regime.systems:
-        cuts = _Cuts(found, condition_of(line, found.regime), axis)
-        with FLOAT64.working():
-            owners, y, centre = scan(cuts, found.points.count, grid, reach)
-        found.failed[owners[abs(y - centre[owners]) < _CORE]] = True
-        for owner, place in cuts.unsettled:
-            found.failed[owner] |= abs(place - centre[owner]) < 2 * _CORE
+    if line.branch in found.regime.systems and found.model.breaking:
+        from rbmsym.solver.rsb.lines import scan_broken
+
+        scan_broken(found, line, axis, grid)
+    elif line.branch in found.regime.systems:
+        Cuts(found, condition_of(line, found.regime), axis).scan(grid, reach)
     return found
 
 
-class _Cuts:
+class Cuts:
     """The cuts as `scan` takes them."""
+
+    extended = Extended
 
     def __init__(self, found: Crossings, condition: Condition, axis: Coordinate) -> None:
         self.found, self.condition, self.axis = found, condition, axis
         self.unsettled: list[tuple[int, float]] = []
         self._solved: list[BranchSolutions] = []
 
+    def scan(self, grid: Array, reach: tuple[float, float] | None) -> None:
+        found = self.found
+        with FLOAT64.working():
+            owners, y, centre = scan(self, found.points.count, grid, reach)
+        found.failed[owners[abs(y - centre[owners]) < _CORE]] = True
+        for owner, place in self.unsettled:
+            found.failed[owner] |= abs(place - centre[owner]) < 2 * _CORE
+
+    def solutions(self, points: Points) -> BranchSolutions:
+        return BranchSolutions(self.found.model, self.found.regime, points, ROUGH)
+
+    def holds(self, problem: Extended, x: Array, start: Array, wanted: Array, sheets: bool) -> Array:
+        """Which of the `wanted` roots count."""
+        result: Array = wanted & problem.holds(x, start, sheets)
+        return result
+
     def read(self, owners: Array, y: Array) -> Readings:
-        points = self.found.points[owners].given(**{self.axis.name: self.axis.value(y)})
-        self._solved.append(solutions_at(self.found.model, self.found.regime, points, ROUGH))
+        self._solved.append(self.solutions(self.found.points[owners].given(**{self.axis.name: self.axis.value(y)})))
         return self.condition.read(self._solved[-1])
 
     def suspects(self, first: Readings, second: Readings) -> Array:
@@ -114,15 +131,15 @@ class _Cuts:
         first, second = self.axis.value(brackets.ends)
         start = np.vstack([unknowns, first + brackets.share * (second - first)])
         sizes = np.vstack([unknowns, np.maximum(abs(first), abs(second)) * np.where(first * second < 0, 1e4, 1)])
-        problem = Extended.near((condition,), found.names, found.points[brackets.owner], sizes)
+        problem = self.extended.near((condition,), found.names, found.points[brackets.owner], sizes)
         slack = np.minimum(0.1 * (high - low), 0.05) + 1e-7
 
-        def inside(x: Array, sheets: bool) -> Array:
+        def inside(x: Array, converged: Array, sheets: bool) -> Array:
             result: Array = (self.axis.value(low - slack) <= x[-1]) & (x[-1] <= self.axis.value(high + slack))
-            return result & problem.holds(x, start, sheets and not found.model.breaking)
+            return self.holds(problem, x, start, result & converged, sheets)
 
         x, converged = problem.settle(start)
-        converged &= inside(x, True)
+        converged = inside(x, converged, True)
         values, pending = dict[str, Array](), np.zeros(len(brackets), bool)
         if found.digits != ROUGH:
             good, error = np.zeros(len(brackets), bool), problem.truncation(x)
@@ -137,7 +154,7 @@ class _Cuts:
                     values.setdefault(name, np.full(len(brackets), np.nan, object if found.digits else float))[rows] = (
                         value
                     )
-                converged[rows] &= inside(x, False)[rows]
+                converged[rows] = inside(x, converged & pending, False)[rows]
             self.unsettled += [(brackets.owner[k], low[k]) for k in np.flatnonzero(pending & ~converged & ~narrow)]
             pending &= ~narrow
         for k in np.flatnonzero(converged):

@@ -43,9 +43,7 @@ class Extended:
     floor: Array
 
     @classmethod
-    def near(
-        cls, conditions: tuple[Condition, ...], names: tuple[str, ...], points: Points, sizes: Array
-    ) -> "Extended":
+    def near(cls, conditions: tuple[Condition, ...], names: tuple[str, ...], points: Points, sizes: Array) -> Self:
         """For unknowns of about these sizes. One that is zero is taken to be of order 1."""
         known, offsets = spellings(points.parameters), np.cumsum([0, *(c.size for c in conditions)])
         floor = _SMALL * np.where(sizes == 0, 1, abs(sizes))
@@ -144,7 +142,7 @@ class Extended:
         values, good = self.values(FLOAT64, x, rows), np.ones(len(rows), bool)
         on_edge = any(is_edge(system) for condition in self.conditions for system in condition.systems)
         for nudge in (1 + 1e-11, 1 - 2e-11):
-            other = self.values(FLOAT64, x * nudge + self._step(FLOAT64, x * nudge), rows)
+            other = self.values(FLOAT64, x * nudge + self.step(FLOAT64, x * nudge), rows)
             for name in values.keys() - {RESIDUAL}:
                 relative = (ON_EDGE if on_edge else RELATIVE) * abs(values[name])
                 most = relative if name in self._solved(x) else allowed(values[name], on_edge)
@@ -167,14 +165,14 @@ class Extended:
             xp, nudge = multiprecision(128), 1e-12 * (abs(x[-1, rows]) + self.floor[-1, rows])
             with xp.working():
                 beside = xp.array(np.concatenate([x[:-1, rows], x[-1:, rows] + nudge]))
-                reached[rows] = abs(floats(self[rows]._step(xp, beside)[-1]) + nudge) < nudge / 2
+                reached[rows] = abs(floats(self[rows].step(xp, beside)[-1]) + nudge) < nudge / 2
         return values, x, reached
 
     @property
     def _accuracy(self) -> float:
         return min(condition.accuracy for condition in self.conditions)
 
-    def _step(self, xp: Arithmetic, x: Array) -> Array:
+    def step(self, xp: Arithmetic, x: Array) -> Array:
         residuals, jacobian = self.differences(xp, x, np.arange(x.shape[1]))
         return solve(jacobian, -residuals)
 

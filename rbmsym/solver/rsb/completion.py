@@ -1,16 +1,21 @@
-"""A one-step model as its pictures show it: the broken solutions, and the RS ones wherever those are stable."""
+"""A broken model as its lines and pictures see it: the broken solutions, and the RS ones wherever those are stable."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 
 import numpy as np
 
-from rbmsym.solver.branches.sheets import BranchRoots, Sheet
+from rbmsym.numerics.arithmetic import Array
+from rbmsym.numerics.lanes import Lanes
+from rbmsym.numerics.rsb.descent import FAINT, ROOT
+from rbmsym.solver.branches.sheets import BranchRoots, Sheet, picked
 from rbmsym.solver.branches.solutions import BranchSolutions
-from rbmsym.solver.equations import MARGIN, REPLICON
+from rbmsym.solver.equations import BROKEN, REPLICON
 from rbmsym.solver.points import Points
-from rbmsym.solver.records import Branch, Description, Line
-from rbmsym.solver.rsb.one_step import FAINT, MARGINAL, symmetric_model, symmetric_names
-from rbmsym.solver.rsb.solutions import OneStepSolutions
+from rbmsym.solver.records import Branch, Description, Line, Regime, System
+from rbmsym.solver.rsb.solutions import STEPS, BrokenSolutions
+from rbmsym.solver.rsb.staircases import guarded
+from rbmsym.solver.rsb.symmetric import MARGINAL, WEAK, symmetric_model, symmetric_names, unbroken
 from rbmsym.solver.status import ROUGH
 
 
@@ -34,34 +39,55 @@ def completed_model(model: Description) -> Description:
 
 
 class Completed(BranchSolutions):
-    """Its roots are those of RS, and its replicon is negative exactly where the solution is a broken one."""
+    """Each RS branch, with its best sheet replaced by the broken one wherever there is one. All are rough.
 
-    def __init__(self, model: Description, regime: int, points: Points) -> None:
-        self._broken, self._names = (
-            OneStepSolutions(model, model.regimes[regime], points, ROUGH),
-            symmetric_names(model),
-        )
-        self._unbroken = self._broken.symmetric
-        super().__init__(self._unbroken.model, self._unbroken.regime, points, ROUGH)
+    An RS sheet stands in where the gap is too faint for float64. The value `BROKEN` is negative at both.
+    """
+
+    def __init__(self, model: Description, regime: Regime, points: Points) -> None:
+        self._whole, self._broken = model, BrokenSolutions(model, regime, points, ROUGH)
+        self._unbroken = unbroken = self._broken.symmetric
+        super().__init__(unbroken.model._replace(breaking=model.breaking), unbroken.regime, points, ROUGH)
+
+    def eligible(self, name: str, sheet: Sheet) -> Lanes:
+        return super().eligible(name, sheet) & ~self._broken.replaced(name)
+
+    def forms(self, name: str, rows: Array, channels: Array) -> Iterator[tuple[System, Array, Array]]:
+        """The faint gaps are resolved now."""
+        sheet, own = self.roots(name).sheets[0], self.regime.systems[name]
+        steps, root = sheet.values[STEPS][rows], sheet.root[:, rows]
+        if (faint := np.flatnonzero((steps == 0) & (sheet.values[BROKEN][rows] < 0))).size:
+            search = BrokenSolutions(self._whole, self._broken.regime, self.points[rows[faint]], None).search(name)
+            steps[faint] = np.where(search.ends.status == ROOT, search.steps, np.nan)
+            root[-len(search.ends.u) :, faint] = search.ends.u
+        for count in map(int, np.unique(steps[steps >= 0])):
+            system = guarded(self._broken.search(name).ansatz.at(count).system) if count else unbroken(self._whole, own)
+            yield system, np.flatnonzero(steps == count), root[len(root) - len(system.starts) :, steps == count]
+
+    def outdates(self, name: str, system: System) -> Array:
+        """Where a solution of this system, one of the `forms`, has given way to a more broken one."""
+        sheet, result = self.roots(name).sheets[0], self._broken.replaced(name)
+        if name in self._broken.regime.systems and sheet.found.any():
+            ansatz, steps = self._broken.search(name).ansatz, np.maximum(sheet.values[STEPS], sheet.values[BROKEN] < 0)
+            for count in map(int, np.unique(steps[steps > 0])):
+                result = result | (steps == count) & (len(ansatz.at(count).system.starts) > len(system.starts))
+        return result
 
     def _find(self, branch: Branch) -> BranchRoots:
-        roots, unbroken = self._unbroken.roots(branch.name), self._unbroken.best(branch.name)
-        values = unbroken.values | {
-            own: unbroken.values[rs] for own, rs in self._names.items() if rs in unbroken.values
-        }
-        if branch.name not in self._broken.branches:
-            return replace(roots, sheets=[Sheet(unbroken.found, unbroken.root, values)], saddles=None)
-        theirs, broken, replicon = (
-            self._broken.roots(branch.name),
-            self._broken.best(branch.name),
-            unbroken.margin(REPLICON),
+        roots, sheet = self._unbroken.roots(branch.name), self._unbroken.best(branch.name)
+        names, zero = symmetric_names(self._whole), np.zeros(self.points.count)
+        values = (
+            {"phi": zero + np.nan}
+            | sheet.values
+            | {own: sheet.values[rs] for own, rs in names.items() if rs in sheet.values}
         )
-        taken = (replicon < -FAINT) | broken.found | theirs.failed
-        values = {
-            name: np.where(taken, broken.values.get(name, np.nan), values.get(name, np.nan))
-            for name in values | broken.values
-        }
-        if values:
-            values[MARGIN + REPLICON] = np.where(broken.found, -1, replicon + MARGINAL)
-        sheet = Sheet(np.where(taken, broken.found, unbroken.found), unbroken.root, values)
-        return replace(roots, sheets=[sheet], saddles=None, failed=theirs.failed, ridge=theirs.ridge)
+        values |= {STEPS: zero, BROKEN: sheet.margin(REPLICON) + MARGINAL}
+        sheet = Sheet(sheet.found, sheet.root, values, sheet.errors, sheet.eligible)
+        if branch.name not in self._broken.regime.systems:
+            return replace(roots, sheets=[replace(sheet, values=values | {BROKEN: zero + 1})], saddles=None)
+        theirs, search = self._broken.roots(branch.name), self._broken.search(branch.name)
+        broken = replace(theirs.sheets[0], values={"phi": zero + np.nan} | theirs.sheets[0].values | {BROKEN: zero - 1})
+        sheet.root = np.vstack([broken.root[len(sheet.root) :] * np.nan, sheet.root])
+        stays = sheet.found & ((search.ends.status == FAINT) | ~(sheet.margin(REPLICON) < -WEAK))
+        sheet = picked([sheet, broken], np.where(broken.found, 1, np.where(stays, 0, -1)))
+        return replace(roots, sheets=[sheet], saddles=None, failed=theirs.failed & ~stays, ridge=theirs.ridge)

@@ -10,7 +10,7 @@ from rbmsym.solver.equations import REPLICON
 from rbmsym.solver.lines.conditions import condition_of
 from rbmsym.solver.lines.standing import EQUILIBRIUM, METASTABLE, UNSTABLE
 from rbmsym.solver.records import Line
-from rbmsym.solver.rsb.one_step import FAINT
+from rbmsym.solver.rsb.symmetric import WEAK
 
 SHORTEST = 0.015  # stride, as a share of the window
 _LONGEST = 0.08
@@ -45,7 +45,7 @@ def replicon_on(symmetric: Window, line: Line, shares: Array) -> Array:
     names = survey.branches if line.kind == "coexistence" else [line.branch]
     margins = [survey.best(name).margin(REPLICON).reshape(4, -1) for name in names]
     lowest: Array = np.fmin.reduce(np.concatenate(margins), axis=0, initial=1)
-    return np.where(lowest < -FAINT, lowest, 0)
+    return np.where(lowest < -WEAK, lowest, 0)
 
 
 def marched(window: Window, line: Line, guide: Array, replicon: Array) -> Array:

@@ -1,30 +1,38 @@
-"""One-step solutions. Each costs a hundred RS ones, so only those that grow out of an RS solution are sought."""
+"""The broken solution of each branch: grown out of an unstable solution, or reached by a jump from a stable one."""
+
+from functools import partial
 
 import numpy as np
 
-from rbmsym.numerics.arithmetic import FLOAT64, Arithmetic, Array, floats
-from rbmsym.numerics.roots.census import Census, downhill
-from rbmsym.solver.branches.search import find
-from rbmsym.solver.branches.sheets import BranchRoots, Sheet
+from rbmsym.numerics.arithmetic import FLOAT64, Array, floats
+from rbmsym.numerics.rsb.descent import FAINT, LOST, NONE, ROOT
+from rbmsym.solver.branches.sheets import BranchRoots, Sheet, picked
 from rbmsym.solver.branches.solutions import BranchSolutions, Choice
-from rbmsym.solver.equations import MARGIN, REPLICON, equations_of, observe
+from rbmsym.solver.equations import CLOSURE, COMPLEXITY, MARGIN, REPLICON, observe
 from rbmsym.solver.points import Points
-from rbmsym.solver.records import Branch, Description, Regime, Seed, System
-from rbmsym.solver.rsb.one_step import FAINT, MARGINAL, deflated, restored, symmetric_model
-from rbmsym.solver.rsb.starts import frozen, opened
-from rbmsym.solver.status import ABSENT, FOUND, ROUGH
+from rbmsym.solver.records import Branch, Description, Regime
+from rbmsym.solver.rsb.accuracy import valued
+from rbmsym.solver.rsb.jumps import Thresholds, bases
+from rbmsym.solver.rsb.search import Search
+from rbmsym.solver.rsb.staircases import ansatz_of
+from rbmsym.solver.rsb.starts import opened
+from rbmsym.solver.rsb.symmetric import MARGINAL, WEAK, crests, symmetric_solutions
+from rbmsym.solver.status import ABSENT, FAILED, FOUND, ROUGH
 
-_NEAR = 0.01  # how narrowly an RS branch may miss its fold for the broken branch to outlast it
-_SMALL = 1e-3  # the lead with which a branch starts from an unstable parent
+STEPS = "~steps"
+_SMALL = 0.1  # of its usual size: the lead with which a branch starts from an unstable parent
+_REACH = 0.1  # more than the gain that breaking adds to a lead
+_SHARES = (1 / 2, 1 / 16)  # of the gap that an unstable replicon suggests, for the first start and a second
 
 
-class OneStepSolutions(BranchSolutions):
+class BrokenSolutions(BranchSolutions):
+    """A branch has one sheet. Where that has fewer `STEPS` than the model, its unknowns fill the root's last rows."""
+
     def __init__(self, model: Description, regime: Regime, points: Points, digits: int | None) -> None:
         super().__init__(model, regime, points, digits)
-        assert model.breaking is not None
-        number, symmetric = model.regimes.index(regime), symmetric_model(model)
-        self.symmetric = BranchSolutions(symmetric, symmetric.regimes[number], points, digits and None)
-        self._seeds = model.breaking.seeds[number]
+        self.symmetric = symmetric_solutions(model, regime, points, digits)
+        self._thresholds = Thresholds(model, regime, points, self.symmetric)
+        self._searches: dict[str, Search] = {}
 
     def choose(self, name: str | None) -> Choice:
         """There is no broken equilibrium where an RS solution that needs no breaking is the better one."""
@@ -32,72 +40,104 @@ class OneStepSolutions(BranchSolutions):
         if name is None:
             ranks = [floats(self.best(other, eligible=True).rank) for other in self.branches]
             top = np.fmax.reduce([*ranks, np.full(self.points.count, -np.inf)])
-            for sheet in (sheet for other in self.symmetric.branches for sheet in self.symmetric.roots(other).sheets):
-                above = sheet.eligible & ~(sheet.margin(REPLICON) < -MARGINAL) & (sheet.rank > top)
-                choice.branch[above], choice.status[above & (choice.status == FOUND)] = -1, ABSENT
+            for other in self.symmetric.branches:
+                roots, stays = self.symmetric.roots(other), ~self.replaced(other) & ~self._jumps(other)
+                for sheet in roots.sheets:
+                    above = sheet.eligible & stays & ~(sheet.margin(REPLICON) < -MARGINAL) & (sheet.rank > top)
+                    choice.branch[above], choice.status[above & (choice.status == FOUND)] = -1, ABSENT
+                choice.status[roots.failed & self.allowed] = FAILED
         return choice
 
-    def _find(self, branch: Branch) -> BranchRoots:
-        system, seed = self.regime.systems.get(branch.name), self._seeds.get(branch.name)
-        if system is None or seed is None:
-            return BranchRoots.none(self.points.count, len(system.starts) if system else 0)
-        unbroken = self.symmetric.roots(branch.name)
-        wanted, start = self._from_unbroken(branch, system, seed)
-        if system.lead:
-            self._from_parent(branch, system, wanted, start)
-
-        def search(xp: Arithmetic, rows: Array) -> tuple[Census, Array]:
-            found = _descended(xp, system, seed, self.points[rows], start[:, rows])
-            if xp is FLOAT64 and (again := np.flatnonzero(found.lost | found.doubtful)).size:
-                second = frozen(system, seed, start[:, rows[again]], found.nearest[:, again])
-                found = found.updated(again, _descended(xp, system, seed, self.points[rows[again]], second))
-                start[:, rows[again]] = second
-            found.roots.jacobian = restored(system, seed, found.roots.u, found.roots.jacobian)
-            return found, np.ones(len(found.roots), bool)
-
-        # Nested quadrature at high precision takes many minutes, so a search is repeated in it only at T = 0.
-        result = find(system, self.points, wanted, search, self.digits, _none_redundant, rescue=seed.lower is None)
-        result.saddles, result.ridge = None, np.where(wanted, result.ridge, unbroken.ridge)
-        result.failed |= unbroken.failed
+    def replaced(self, name: str) -> Array:
+        """Where the solution of an RS branch has jumped to a broken one of another name."""
+        result = np.zeros(self.points.count, bool)
+        for other in self.regime.systems:
+            if name in (names := bases(self.model, other))[1:]:
+                result |= self._jumps(other) & (self._thresholds.base(other)[0] == names.index(name))
         return result
 
-    def _from_unbroken(self, branch: Branch, system: System, seed: Seed) -> tuple[Array, Array]:
-        """Where an RS solution is unstable, or has just ended at a fold; and the start there."""
-        sheet, roots = self.symmetric.best(branch.name), self.symmetric.roots(branch.name)
+    def _jumps(self, name: str) -> Array:
+        """Where a glass state at x = 1 has a negative complexity."""
+        if name not in self._thresholds.regime.systems:
+            return np.zeros(self.points.count, bool)
+        result: Array = self._thresholds.roots(name).sheets[0].values.get(COMPLEXITY, np.zeros(self.points.count)) < 0
+        return result
+
+    def search(self, name: str) -> Search:
+        if name not in self._searches:
+            assert self.model.breaking is not None
+            ansatz = ansatz_of(self.model, self.regime, name)
+            search = self._searches[name] = Search(ansatz, self.model.breaking.steps, self.points, self.digits == ROUGH)
+            with FLOAT64.working():
+                rows = np.flatnonzero(self._jumps(name))
+                search.follow(rows, self._thresholds.released(name, rows)) if rows.size else None
+                self._from_unbroken(name, search)
+                self._from_parents(self.branches[name], search)
+        return self._searches[name]
+
+    def _from_unbroken(self, name: str, search: Search) -> None:
+        """Where an RS solution is unstable, or would be at the crest at which it is missed.
+
+        One that differs only in its overlaps from a stable parent can break only by a jump from that.
+        """
+        sheet, system = self.symmetric.best(name), self.symmetric.regime.systems[name]
         root, replicon = sheet.root.copy(), np.where(sheet.found, sheet.margin(REPLICON), np.nan)
-        if (beyond := np.flatnonzero(~sheet.found & (roots.ridge < _NEAR))).size:
-            root[:, beyond], theirs = roots.crest[:, beyond], self.symmetric.regime.systems[branch.name]
-            replicon[beyond] = observe(FLOAT64, theirs, root[:, beyond], self.points[beyond].arguments(FLOAT64))[1][
-                MARGIN + REPLICON
-            ]
-        wanted = replicon < -(FAINT if self.digits == ROUGH else MARGINAL)
-        start = opened(system, seed, root, np.where(wanted, replicon, np.nan), self.points)
-        if system.lead:  # from below the crest, the lead would climb to where RS is stable, and the gap would close
-            start[-1, beyond] += 0.2 * (list(system.starts.values())[-1] - start[-1, beyond])
-        return wanted & self.allowed, start
+        beyond = np.flatnonzero(~sheet.found & self.allowed & search.ansatz.at(1).system.lead & system.lead)
+        if beyond.size:
+            search.ends.ridge[beyond], root[:, beyond] = crests(self.symmetric, name, beyond)
+        missed = search.ends.ridge.copy()
+        if (beyond := beyond[missed[beyond] < _REACH]).size:
+            values = observe(FLOAT64, system, root[:, beyond], self.points[beyond].arguments(FLOAT64))[1]
+            replicon[beyond] = values.get(MARGIN + REPLICON, np.nan)
+        wanted = (replicon < -(WEAK if search.rough else MARGINAL)) & self.allowed & (search.ends.status != ROOT)
+        if name in self._thresholds.regime.systems:
+            settled = ~self._thresholds.roots(name).failed & ~self._jumps(name)
+            wanted &= ~(settled & (self._thresholds.base(name)[0] > 0))
+        for share in _SHARES:
+            if (rows := np.flatnonzero(wanted)).size:
+                search.follow(
+                    rows, partial(opened, search.ansatz, root[:, rows], replicon[rows], self.points[rows], share)
+                )
+            wanted &= (search.ends.status == LOST) & (search.steps == 1)
+        search.ends.status[beyond[(search.ends.status[beyond] == FAINT) & (missed[beyond] > WEAK)]] = NONE
 
-    def _from_parent(self, branch: Branch, system: System, wanted: Array, start: Array) -> None:
-        """Add the points at which RS lacks the branch, but its broken parent is unstable to it."""
-        lacking = ~wanted & (self.symmetric.roots(branch.name).count == 0)
-        for name in branch.parents if lacking.any() else ():
-            parent = self.best(name)
-            if (rows := np.flatnonzero(lacking & ~wanted & (parent.margin(branch.lead or "") < 0))).size:
-                theirs = dict(zip(self.regime.systems[name].starts, parent.root[:, rows], strict=True))
-                start[:, rows] = [theirs.get(unknown, np.full(len(rows), _SMALL)) for unknown in system.starts]
-                wanted[rows] = True
+    def _from_parents(self, branch: Branch, search: Search) -> None:
+        """Where nothing has been found, but a broken parent is unstable to the lead."""
+        for name in (name for name in branch.parents if name in self.regime.systems):
+            lacking = np.isin(search.ends.status, (NONE, LOST))
+            lacking &= ~(own := self.symmetric.best(branch.name)).found | (own.margin(REPLICON) < -WEAK)
+            if not lacking.any():
+                return
+            parent, theirs = self.roots(name).sheets[0], self.search(name)
+            lacking &= parent.found & (parent.margin(branch.lead or "") < 0)
+            for steps in map(int, np.unique(theirs.steps[lacking])):
+                rows = np.flatnonzero(lacking & (theirs.steps == steps))
+                known = dict(zip(theirs.ansatz.at(steps).system.starts, theirs.at(steps, rows).u, strict=True))
+                starts = search.ansatz.at(steps).system.starts.items()
+                search.follow(
+                    rows, FLOAT64.stack([known.get(v, _SMALL * usual) for v, usual in starts], len(rows)), steps
+                )
 
-
-def _descended(xp: Arithmetic, system: System, seed: Seed, points: Points, start: Array) -> Census:
-    """A search that ends on no root and at no ridge is lost, and so is one that ends at x > 1."""
-    found = downhill(xp, deflated(system, seed, equations_of(xp, system, points)), xp.array(start), system.lead)
-    roots = found.roots[np.unique(found.roots.row, return_index=True)[1]]
-    roots = roots[(floats(roots.u[list(system.starts).index(seed.parisi)]) <= 1) | (seed.lower is None)]
-    has_root = np.isin(np.arange(points.count), roots.row)
-    lost = ~has_root & (
-        found.lost | found.doubtful | (not system.lead) | np.isin(np.arange(points.count), found.roots.row)
-    )
-    return found._replace(roots=roots, lost=lost, doubtful=lost & False, marginal=lost & False)
-
-
-def _none_redundant(found: Sheet, rows: Array) -> Array:
-    return np.zeros(len(rows), bool)
+    def _find(self, branch: Branch) -> BranchRoots:
+        count = self.points.count
+        if branch.name not in self.regime.systems:
+            return BranchRoots.none(count)
+        search = self.search(branch.name)
+        ends, result = search.ends, BranchRoots.none(count, len(search.ends.u))
+        sheets, choice = [result.sheets[0]], np.full(count, -1)
+        for steps in map(int, np.unique(search.steps[ends.status == ROOT])):
+            rows = np.flatnonzero((ends.status == ROOT) & (search.steps == steps))
+            sheet = valued(search.ansatz.at(steps), self.points[rows], search.at(steps, rows), self.digits)
+            result.failed[rows] = ~sheet.found
+            sheet.found &= ~np.any(
+                [floats(v) != 0 for key, v in sheet.values.items() if key.startswith(CLOSURE)], axis=0
+            )
+            sheet.values[STEPS], padding = np.full(len(rows), float(steps)), ends.u[: -len(sheet.root), rows]
+            whole = Sheet(sheet.found, np.vstack([padding, sheet.root]), sheet.values, sheet.errors, sheet.found)
+            choice[rows[sheet.found]] = len(sheets)
+            sheets.append(whole.spread(np.arange(len(rows)), rows, count))
+        result.sheets, result.saddles, result.nearest = [picked(sheets, choice)], None, ends.u
+        result.failed |= np.isin(ends.status, (LOST, FAINT)) | self.symmetric.roots(branch.name).failed
+        result.failed |= self._thresholds.roots(branch.name).failed & (ends.status != ROOT)
+        result.ridge = ends.ridge
+        return result

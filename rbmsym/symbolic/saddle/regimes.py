@@ -70,7 +70,7 @@ def regime(model: Model, where: Values) -> Regime:
         unknown_replicon(model) if reading.margin is None else calculus.at(reading.margin, fixed),
         {name: value.xreplace(fixed) for name, value in outputs.items()},
         {variable: variable for variable in model.variables if variable not in fixed},
-        parisi=model.breaking.parisi if model.breaking else None,
+        parisi=model.breaking.sizes[0] if model.breaking else None,
         gaps=_gaps(model),
         reading=reading,
     )
@@ -91,14 +91,14 @@ def unknown_replicon(model: Model) -> Expr | None:
 
 def _gaps(model: Model) -> dict[Symbol, tuple[Expr, Expr]]:
     pairs = model.breaking.overlaps.items() if model.breaking else ()
-    return {Symbol(f"gap_{overlap}" if k else "gap"): pair for k, (overlap, pair) in enumerate(pairs)}
+    return {Symbol(f"gap_{overlap}" if k else "gap"): (pair[0], pair[1]) for k, (overlap, pair) in enumerate(pairs)}
 
 
 def split(conditions: list[Condition], model: Model) -> tuple[dict[Symbol, Expr], dict[Symbol, Expr]]:
     """The updates and the signed residuals: φ is a maximum in magnetisations, and a minimum in the rest."""
     rising = set(model.order) - set(model.overlaps)
     if model.breaking:
-        rising -= {model.breaking.parisi, *(q for pair in model.breaking.overlaps.values() for q in pair)}
+        rising -= {*model.breaking.sizes, *(q for pair in model.breaking.overlaps.values() for q in pair)}
     updates = {c.variable: c.value for c in conditions if c.scale is not None}
     return updates, {c.variable: c.value if c.source in rising else -c.value for c in conditions if c.scale is None}
 

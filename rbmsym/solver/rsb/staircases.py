@@ -1,0 +1,247 @@
+"""The equations of a broken branch with a given number of steps, as systems in the gaps between its levels.
+
+The unknowns are the scalars, each overlap's lowest level and its gaps, the block sizes, and the lead. Closing a gap
+solves its equation and that of its block size, so both are divided by how they vanish.
+"""
+
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from rbmsym.numerics.arithmetic import FLOAT64, Arithmetic, Array, floats
+from rbmsym.numerics.rsb.descent import Layout
+from rbmsym.numerics.rsb.duals import Dual, joined, value_of
+from rbmsym.numerics.rsb.levels import LevelArithmetic
+from rbmsym.numerics.rsb.longdouble import LONG_DOUBLE
+from rbmsym.solver.equations import COMPLEXITY, INNERMOST, REPLICON
+from rbmsym.solver.records import Description, Generated, Levels, Regime, Seed, System
+from rbmsym.solver.rsb.symmetric import Bound
+
+LEVEL = "?replicon of level "
+
+
+class Staircase(NamedTuple):
+    """`gaps` has the places of each overlap's gaps. Nested means make it too costly for a search in MPFR."""
+
+    system: System
+    layout: Layout
+    gaps: tuple[tuple[int, ...], ...]
+    is_costly: bool = False
+
+    @property
+    def steps(self) -> int:
+        return len(self.gaps[0])
+
+    def narrowest(self, u: Array) -> Array:
+        """The least gap, relative to the overlaps."""
+        gaps, bases = (abs(u[list(places)]) for places in (self.layout.gaps, self.layout.bases))
+        return np.asarray(gaps.min(axis=0, initial=np.inf) / (bases.max(axis=0) if len(bases) else 1))
+
+
+@dataclass(frozen=True)
+class Ansatz:
+    """A broken branch in one regime. Its `equations` are for any number of steps, or are the system of one."""
+
+    equations: Levels | System
+    seed: Seed
+    is_cold: bool
+
+    def at(self, steps: int) -> Staircase:
+        if isinstance(self.equations, Levels):
+            return level_staircase(self.equations, steps, self.is_cold)
+        system, names = self.equations, list(self.equations.starts)
+        gap, bases = names.index(self.seed.gap), (names.index(self.seed.lower),) if self.seed.lower else ()
+        step = Bound(_deflated_step, (system.step, gap, self.is_cold))
+        observe = Bound(_deflated_observe, (system.observe, gap))
+        deflated = system._replace(step=step, observe=observe, strict=(*system.strict, False))
+        return Staircase(
+            deflated, Layout(bases, (gap,), (gap + 1,), not self.is_cold, system.lead), ((gap,),), not self.is_cold
+        )
+
+    @property
+    def differences(self) -> list[tuple[int, int]]:
+        """The places of the unknowns that stand for a variable less the top of an overlap, and which overlap it is."""
+        if isinstance(levels := self.equations, System):
+            return []
+        return [(_inner(levels).index(name), levels.overlaps.index(q)) for name, q in levels.differences]
+
+    def closed(self, root: Array, arguments: Array) -> Array:
+        """The unknowns of one step, with no gap, at an RS `root`."""
+        values = FLOAT64.stack(self.seed.start(FLOAT64, *root, *arguments), root.shape[1])
+        if isinstance(levels := self.equations, System):
+            return values
+        named = dict(zip((*levels.scalars, *levels.overlaps), values, strict=True))
+        rows = [named[name] for name in _inner(levels)] + [row for q in levels.overlaps for row in (named[q], 0)]
+        return FLOAT64.stack([*rows, 1, *([named[levels.lead]] if levels.lead else [])], root.shape[1])
+
+
+def ansatz_of(model: Description, regime: Regime, name: str) -> Ansatz:
+    breaking = model.breaking
+    assert breaking is not None
+    number = [other.where for other in model.regimes].index(regime.where)
+    equations = breaking.levels[number][name] if breaking.levels else regime.systems[name]
+    return Ansatz(equations, breaking.seeds[number][name], "inf" in regime.where.values())
+
+
+def level_regimes(model: Description) -> tuple[Regime, ...]:
+    """With the system of each branch at the model's number of steps."""
+    breaking = model.breaking
+    assert breaking is not None
+    return tuple(
+        Regime(r.where, {name: ansatz_of(model, r, name).at(breaking.steps).system for name in levels})
+        for r, levels in zip(model.regimes, breaking.levels, strict=True)
+    )
+
+
+def guarded(system: System) -> System:
+    """The same system, which works with the processor's guard digits when it is asked for float64."""
+    return system._replace(step=Bound(_guarded, (system.step,)), observe=Bound(_guarded, (system.observe,)))
+
+
+def _guarded(function: Generated, xp: Arithmetic, *given: Any) -> Any:
+    inner = function
+    while isinstance(inner, Bound) and inner.function not in (_level_step, _level_observe):
+        inner = inner.first[0]
+    if xp is not FLOAT64 or not isinstance(inner, Bound):  # generated means have rules for float64 and MPFR only
+        return function(xp, *given)
+    return _rounded(function(LONG_DOUBLE, *map(LONG_DOUBLE.array, given)))
+
+
+def _rounded(nest: Any) -> Any:
+    if isinstance(nest, dict):
+        return {name: floats(part) for name, part in nest.items()}
+    return [_rounded(part) for part in nest] if isinstance(nest, list | tuple) else floats(nest)
+
+
+def at_threshold(staircase: Staircase) -> tuple[Staircase, list[int]]:
+    """With the last block size held at 1, and the last gap as the lead; and the old places of its unknowns.
+
+    The equation of that size is left out. Its residual is the `COMPLEXITY`, which is negative once x would fall.
+    """
+    system, layout, gaps, is_costly = staircase
+    names, size, gap = list(system.starts), layout.sizes[-1], gaps[-1][-1]
+    order = [*(k for k in range(len(names)) if k not in (size, gap)), gap]
+    step, observe = Bound(_held_step, (system.step, tuple(order))), Bound(_held_observe, (system.observe, tuple(order)))
+    held = system._replace(step=step, observe=observe, starts={names[k]: 1.0 for k in order}, lead=True)
+    # A lowest level whose only gap leads is as any scalar: at x = 1 it keeps its RS value.
+    bases = [base for base in layout.bases if base + 1 != gap]
+    places = (tuple(order.index(k) for k in part if k not in (size, gap)) for part in (bases, *layout[1:3]))
+    new = Layout(next(places), next(places), next(places), True, True, saturates=names[gap] not in system.implicit)
+    return Staircase(held, new, gaps, is_costly), order
+
+
+def level_staircase(levels: Levels, steps: int, is_cold: bool) -> Staircase:
+    names, bases, implicit = list(_inner(levels)), [], list(levels.implicit)
+    for overlap in levels.overlaps:
+        bases.append(len(names))
+        names += (own := [f"{overlap}0", *(f"{overlap}{i + 1}-{overlap}{i}" for i in range(steps))])
+        implicit += own * (overlap in levels.implicit)
+    gaps = tuple(tuple(range(base + 1, base + 1 + steps)) for base in bases)
+    sizes = tuple(range(len(names), len(names) + steps))
+    names += [f"{'y' if is_cold else 'x'}{i + 1 if steps > 1 else ''}" for i in range(steps)]
+    names += [levels.lead] if levels.lead else []
+    strict = (True,) * (levels.poles + steps * (len(bases) + 1)) + (False,) * (not is_cold)
+    step, observe = Bound(_level_step, (levels, steps, is_cold)), Bound(_level_observe, (levels, steps))
+    system = System(step, observe, dict.fromkeys(names, 1.0), bool(levels.lead), strict, tuple(implicit), nested=True)
+    return Staircase(system, Layout(tuple(bases), sum(gaps, ()), sizes, not is_cold, system.lead), gaps)
+
+
+def _inner(levels: Levels) -> list[str]:
+    return [name for name in levels.scalars if name != levels.lead and name not in dict(levels.held)]
+
+
+class _Evaluation:
+    """Of the level equations, with their slopes in the unknowns if `thorough`, and else in the held variables."""
+
+    def __init__(self, levels: Levels, steps: int, xp: Arithmetic, given: tuple[Any, ...], thorough: bool) -> None:
+        inner, held = _inner(levels), [name for name, _ in levels.held]
+        first, last = len(inner), len(inner) + len(levels.overlaps) * (steps + 1)
+        n, count = last + steps + bool(levels.lead), max(map(np.size, given))
+        values, directions = xp.stack(given, count), n if thorough else len(held)
+
+        def moving(rows: Array, own: bool) -> Dual:
+            slopes = np.eye(len(rows), directions, dtype=int) * own
+            return Dual(rows, np.broadcast_to(slopes.astype(xp.dtype)[:, None], (*rows.shape, directions)))
+
+        bases = values[first : last : steps + 1]
+        bases[(floats(bases) < xp.eps**1.5) & (floats(bases) > -1e-15)] *= 0  # what rounding leaves of a step to zero
+        u, zeros = moving(values[:n], thorough), moving(xp.array(np.zeros((len(held), count))), not thorough)
+        scalars = {name: u[k] for k, name in enumerate(inner)} | {name: zeros[k] for k, name in enumerate(held)}
+        stairs = [u[base : base + steps + 1] for base in range(first, last, steps + 1)]
+        self.gaps, self.sizes, self.count = [stair[1:] for stair in stairs], u[last : last + steps], count
+        self.xp = LevelArithmetic(xp, count, directions, thorough)
+        variables = [*(scalars.get(name, u[-1]) for name in levels.scalars), *(s.cumsum()[:, None] for s in stairs)]
+        function = levels.step if thorough else levels.observe
+        own, overlaps, sizes, *self.rest = function(self.xp, *variables, self.sizes[:, None], *values[n:])
+        self.scalars = {name: self.xp.dual(value) for name, value in zip(levels.scalars, own, strict=True)}
+        rows = [self.scalars[name][None] for name in inner]
+        for residual, gaps in zip(overlaps, self.gaps, strict=True):
+            rows += [residual[:1, 0], self.xp.rise(residual)[:, 0] / gaps]
+        self.rows = joined([*rows, sizes[:, 0], *([self.scalars[levels.lead][None]] if levels.lead else [])])
+
+
+def _level_step(levels: Levels, steps: int, is_cold: bool, xp: Arithmetic, *given: Any) -> tuple[Any, ...]:
+    here = _Evaluation(levels, steps, xp, given, thorough=True)
+    x, poles = here.sizes, [here.xp.dual(pole)[None] for pole in here.rest[0]]
+    gaps = [gaps * np.sign(floats(gaps.value[:1])) for gaps in here.gaps[:-1]]  # one of another sign keeps it
+    guards = joined([*poles, *gaps, here.gaps[-1], x[:1], x[1:] - x[:-1], *([] if is_cold else [1 - x[-1:]])])
+    return here.rows.value, here.rows.slope.transpose(0, 2, 1), guards.value, guards.slope.transpose(0, 2, 1)
+
+
+def _level_observe(levels: Levels, steps: int, xp: Arithmetic, *given: Any) -> tuple[Any, ...]:
+    here = _Evaluation(levels, steps, xp, given, thorough=False)
+    (outputs, conjugates, matrix), shape = here.rest, (steps + 1, 1, here.count)
+    entries = [np.broadcast_to(value_of(entry), shape).ravel() for row in matrix for entry in row]
+    if len(entries) > 1:  # at T = 0 the innermost level is infinitely unstable
+        entries = [np.where(np.isinf(floats(entries)).any(axis=0), -xp.inf, xp.lowest_eigenvalue(*entries))]
+    replicons = entries[0].reshape(steps + 1, -1)
+    seen = {name: value_of(value) for name, value in outputs.items()}
+    seen |= {INNERMOST: replicons[-1], **{f"{LEVEL}{i}": row for i, row in enumerate(replicons)}}
+    held = [here.scalars[name] for name, _ in levels.held]
+    block = -np.array([row.full_slope.T for row in held]).reshape(len(held), len(held), here.count)
+    coupled = (floats(block * block.transpose(1, 0, 2)) != 0).sum(axis=1) > 1
+    margins = {
+        name: np.where(coupled[k], xp.lowest_eigenvalue(*block.reshape(-1, here.count)), block[k, k])
+        if coupled.any()
+        else block[k, k]
+        for k, (_, name) in enumerate(levels.held)
+    }
+    margins[REPLICON], conjugates = replicons.min(axis=0), {name: value_of(value) for name, value in conjugates.items()}
+    return here.rows.value, seen, margins, [row.value for row in held], conjugates
+
+
+def _deflated_step(step: Generated, gap: int, is_cold: bool, xp: Arithmetic, *given: Any) -> tuple[Any, ...]:
+    residuals, jacobian, guards, gradients = step(xp, *given)
+    rows, matrix, size = list(residuals), [list(row) for row in jacobian], given[gap]
+    for row, power in ((gap, 1), (gap + 1, 2)):
+        matrix[row][gap] = matrix[row][gap] - power * rows[row] / size
+        rows[row], matrix[row] = rows[row] / size**power, [entry / size**power for entry in matrix[row]]
+    bound = [-(k == gap + 1 and not is_cold) for k in range(len(rows))]
+    return rows, matrix, (*guards, 1 if is_cold else 1 - given[gap + 1]), (*gradients, bound)
+
+
+def _deflated_observe(observe: Generated, gap: int, xp: Arithmetic, *given: Any) -> tuple[Any, ...]:
+    rows, *rest = observe(xp, *given)
+    return [*rows[:gap], rows[gap] / given[gap], rows[gap + 1] / given[gap] ** 2, *rows[gap + 2 :]], *rest
+
+
+def _released(order: tuple[int, ...], given: tuple[Any, ...]) -> list[Any]:
+    places = dict(zip(order, given, strict=False))
+    return [*(places.get(k, 1 + 0 * given[0]) for k in range(len(order) + 1)), *given[len(order) :]]
+
+
+def _held_step(step: Generated, order: tuple[int, ...], xp: Arithmetic, *given: Any) -> tuple[Any, ...]:
+    """The lead's row is that of any lead: not divided by it."""
+    residuals, jacobian, guards, gradients = step(xp, *_released(order, given))
+    rows, matrix = [residuals[i] for i in order], [[jacobian[i][j] for j in order] for i in order]
+    gap = given[len(order) - 1]
+    matrix[-1] = [entry * gap for entry in matrix[-1]]
+    matrix[-1][-1], rows[-1] = matrix[-1][-1] + rows[-1], rows[-1] * gap
+    return rows, matrix, guards, [[row[j] for j in order] for row in gradients]
+
+
+def _held_observe(observe: Generated, order: tuple[int, ...], xp: Arithmetic, *given: Any) -> tuple[Any, ...]:
+    residuals, outputs, *rest = observe(xp, *_released(order, given))
+    rows, (size,) = [residuals[i] for i in order], set(range(len(order) + 1)) - set(order)
+    return [*rows[:-1], rows[-1] * given[len(order) - 1]], {**outputs, COMPLEXITY: residuals[size]}, *rest
