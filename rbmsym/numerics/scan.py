@@ -97,8 +97,13 @@ class Gaps(NamedTuple):
     centre: Array
 
 
-def scan(problem: Scanned, count: int, grid: Array, reach: tuple[float, float] | None = None) -> Gaps:
-    """Start from `grid`. Go on towards `reach` if that shows no zero, or shows signs of more."""
+def scan(
+    problem: Scanned, count: int, grid: Array, reach: tuple[float, float] | None = None, resolution: float = 0
+) -> Gaps:
+    """Start from `grid`. Go on towards `reach` if that shows no zero, or shows signs of more.
+
+    An interval no wider than `resolution` is not cut again.
+    """
     made, solved, centre = 0, np.zeros(count, bool), np.full(count, np.nan)
 
     def taken(owners: Array, y: Array, age: Array, rise: Array) -> _Samples:
@@ -121,7 +126,7 @@ def scan(problem: Scanned, count: int, grid: Array, reach: tuple[float, float] |
         pending, rise = _offered(problem, samples, left, ~coarse & (near | steady | ~solved[owners]), solved)
         pending &= near | (samples.age[left] == 0)
         suspect = _limited(samples, left, pending | _suspect(samples, left, solved) & near & ~unseen, centre)
-        parts = np.select([suspect, coarse], [_PARTS, np.ceil(width / _FINE)], 1).astype(int)
+        parts = np.select([suspect & (width > resolution), coarse], [_PARTS, np.ceil(width / _FINE)], 1).astype(int)
         cut = np.repeat(np.arange(len(left)), parts - 1)
         y = samples.y[left[cut]] + width[cut] * (np.arange(len(cut)) - np.searchsorted(cut, cut) + 1) / parts[cut]
         lacking = ~solved[owners] & (~np.isin(owners, owners[coarse | pending]) | (round_ >= _GLANCES))

@@ -71,12 +71,12 @@ def test_regions_agree_with_solves_at_random_pixels(module, values):
 
 
 def test_a_phase_exists_up_to_its_spinodal():
-    phases = charted(rbmsym.load("hopfield"), exists=True, alpha=(0, 0.2), T=(0, 0.1)).regions.phases
-    assert 0.2 * np.mean(phases[:, 0] == 1 << 2) == pytest.approx(0.1379, abs=1e-3)
+    phases = charted(rbmsym.load("hopfield"), exists=True, alpha=(0.1, 0.2), T=(0, 0.1)).regions.phases
+    assert 0.1 + 0.1 * np.mean(phases[:, 0] == 1 << 2) == pytest.approx(0.1379, abs=5e-4)
 
 
 def test_colour_and_scales():
-    ax = drawn("sk", J0=(0.1, 10, 12), T=(0, 2, 12), color="M", xscale="log", yscale="sqrt")
+    ax = drawn("sk", J0=(0.1, 10, 9), T=(0, 2, 9), color="M", xscale="log", yscale="sqrt")
     assert (ax.get_xscale(), ax.get_xlim(), ax.get_ylim()) == ("log", (0.1, 10), (0, 2))
     assert ax.collections[0].colorbar.ax.get_ylabel() == "$m$"
     assert ax.collections[0].get_clim() == pytest.approx((0, 1), abs=1e-3)
@@ -135,7 +135,7 @@ def test_a_pdf_takes_a_title_and_a_size_and_has_no_type_3_font(tmp_path, monkeyp
 
 @pytest.mark.parametrize(("suffix", "magic"), [("png", b"\x89PNG"), ("PDF", b"%PDF"), ("svg", b"<?xml")])
 def test_the_command_writes_each_format(tmp_path, suffix, magic):
-    assert main(["diagram", "rbm_bayes", "--out", str(path := tmp_path / f"new/bayes.{suffix}")]) == 0
+    assert main(["diagram", "sk", "T=1.5:2:5", "J0=0", "--out", str(path := tmp_path / f"new/bayes.{suffix}")]) == 0
     assert path.read_bytes().startswith(magic)
 
 

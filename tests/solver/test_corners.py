@@ -46,10 +46,13 @@ def test_both_sides_of_a_continuous_line(name, values, below, above, lead, expon
     assert solve(alpha=alpha * (1 - STEP), **values).branch == below
     with pytest.raises(AbsentError):
         solve(alpha=alpha * (1 - STEP), branch=above, **values)
-    close, further = (solve(alpha=alpha * (1 + k * STEP), **values) for k in (1, 4))
+    close, further = (
+        solve(alpha=alpha * (1 + STEP), **values),
+        solve(alpha=alpha * (1 + 4 * STEP), branch=above, **values),
+    )
     assert close.branch == above
     assert further[lead] / close[lead] == pytest.approx(4**exponent, rel=1e-6)
-    assert close[lead] == near(float(solve(alpha=alpha * (1 + STEP), digits=20, **values)[lead]))
+    assert close[lead] == near(float(solve(alpha=alpha * (1 + STEP), branch=above, digits=20, **values)[lead]))
     assert lead in solve(alpha=alpha * (1 + STEP), branch=below, **values).unstable
 
 

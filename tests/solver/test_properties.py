@@ -69,13 +69,17 @@ def test_every_branch_is_a_fixed_point_of_the_equations(alpha, T, machine):
 
 
 @settings(seeded, max_examples=10)
-@given(st.sampled_from([("P-SG", "P", "SG"), ("P-sR", "P", "sR"), ("SG-sR", "SG", "sR")]), temperatures, machines())
-def test_nothing_jumps_at_a_second_order_line(transition, T, machine):
+@given(
+    st.sampled_from([("P-SG", "P", "SG"), ("P-sR", "P", "sR"), ("SG-sR", "SG", "sR")]), decades(1.05, 10), machines()
+)
+def test_nothing_jumps_at_a_second_order_line(transition, ratio, machine):
+    """P-sR borders the phases above the temperature of the triple point, and the other two lines below it."""
     name, *phases = transition
-    assume(machine["T_hat"] != T)  # the triple point of binary units, where the phases are three
-    point = rbm.line(name, "alpha", T=[T + machine["omega_tau"] * (name != "SG-sR")], **machine)
-    assert point.status[0] in ("ok", "absent")
-    assume(point.converged[0] and point.boundary[0])
+    floor = machine["omega_tau"] * (name != "SG-sR")
+    T = floor + (rbm.line("triple", **machine).T - floor) * (ratio if name == "P-sR" else 1 / ratio)
+    point = rbm.line(name, "alpha", T=[T], **machine)
+    assert point.status[0] == "ok"
+    assume(point.boundary[0])
     sides = rbm.solve(alpha=point.alpha * [1 - 1e-10, 1 + 1e-10], T=point.T, **machine)
     assert sides.branch.tolist() == phases
     assert sides.phi_bare[1] == pytest.approx(sides.phi_bare[0], rel=1e-6, abs=1e-6)

@@ -8,7 +8,7 @@ import numpy as np
 
 from rbmsym.numerics.arithmetic import FLOAT64, Array
 from rbmsym.solver.curves.window import Window
-from rbmsym.solver.lines.crossings import Crossings, crossings_along, line_crossings
+from rbmsym.solver.lines.crossings import Crossings, crossings_along
 from rbmsym.solver.lines.paths import Paths, runs
 from rbmsym.solver.lines.standing import EQUILIBRIUM, METASTABLE, NOWHERE, SADDLE, standing
 from rbmsym.solver.phases import by_regime
@@ -20,6 +20,7 @@ from rbmsym.solver.status import ROUGH
 _EVERY = 3  # one grid line in so many is a cut, along which the line is looked for
 _PAST = 3e-3  # the share of the window by which to look past the end of a curve
 _JOINS = 0.04  # how close a curve must end to the line's point on an edge
+_CORNER = 1e-5  # and how close to a corner, where yet other equations may hold, that point is sought
 _SPECK = 2e-3  # shorter pieces are rounding noise at a line's end
 
 
@@ -132,8 +133,10 @@ def _on_edge(window: Window, line: Line, end: Array) -> Array | None:
     for edge, axis in np.argwhere((window.box % 1 > 0) & (abs(end - [[0], [1]]) < _JOINS)):
         free, point = window.spans[1 - axis], window.across(axis, edge)
         cut = Points(point.parameters, {k: v for k, v in point.columns.items() if k != free.name}, 1)
+        nodes = np.linspace(*np.clip(end[1 - axis] + np.array([-_JOINS, _JOINS]), _CORNER, 1 - _CORNER), 4)
         for regime, _ in by_regime(window.model, point):
-            crossings = line_crossings(window.model, regime, line, free.name, cut, ROUGH).crossings[0]
+            found = crossings_along(Crossings(window.model, regime, (free.name,), cut, ROUGH), line, free, nodes)
+            crossings = found.crossings[0]
             shares = [share for crossing in crossings if 0 <= (share := free.place(crossing.x[-1])) <= 1]
             nearest = min(shares, key=lambda share: abs(share - end[1 - axis]), default=np.inf)
             if abs(nearest - end[1 - axis]) < _JOINS:

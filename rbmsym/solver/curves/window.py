@@ -40,6 +40,7 @@ class Span:
     count: int
     scale: str = "linear"
     inland: bool = False
+    resolution = 2e-4  # a tenth of a pixel. One seed anywhere on a curve is enough to follow it
 
     def value(self, share: Array) -> Array:
         low, high = self._warp(self.low), self._warp(self.high)

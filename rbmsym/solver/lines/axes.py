@@ -22,6 +22,10 @@ class Coordinate(Protocol):
     @property
     def name(self) -> str: ...
 
+    @property
+    def resolution(self) -> float:
+        """The difference of places below which a scan looks for nothing."""
+
     def value(self, y: Array, /) -> Array: ...
 
     def place(self, value: Any, /) -> Any:
@@ -38,6 +42,7 @@ class Axis:
     parameter: Parameter
     name: str
     least: float = 10.0**-MAGNITUDE
+    resolution = 0.0
 
     @property
     def ends(self) -> tuple[float, float]:

@@ -86,7 +86,7 @@ class Cuts:
     def scan(self, grid: Array, reach: tuple[float, float] | None) -> None:
         found = self.found
         with FLOAT64.working():
-            owners, y, centre = scan(self, found.points.count, grid, reach)
+            owners, y, centre = scan(self, found.points.count, grid, reach, self.axis.resolution)
         found.failed[owners[abs(y - centre[owners]) < _CORE]] = True
         for owner, place in self.unsettled:
             found.failed[owner] |= abs(place - centre[owner]) < 2 * _CORE
