@@ -133,7 +133,7 @@ def _on_edge(window: Window, line: Line, end: Array) -> Array | None:
     for edge, axis in np.argwhere((window.box % 1 > 0) & (abs(end - [[0], [1]]) < _JOINS)):
         free, point = window.spans[1 - axis], window.across(axis, edge)
         cut = Points(point.parameters, {k: v for k, v in point.columns.items() if k != free.name}, 1)
-        nodes = np.linspace(*np.clip(end[1 - axis] + np.array([-_JOINS, _JOINS]), _CORNER, 1 - _CORNER), 4)
+        nodes = np.linspace(max(end[1 - axis] - _JOINS, _CORNER), min(end[1 - axis] + _JOINS, 1 - _CORNER), 4)
         for regime, _ in by_regime(window.model, point):
             found = crossings_along(Crossings(window.model, regime, (free.name,), cut, ROUGH), line, free, nodes)
             crossings = found.crossings[0]
