@@ -25,7 +25,7 @@ def complete(
 ) -> None:
     """Give the table every derivative. NaN stays where there is none, as at a kink, or where it does not converge."""
     kind, known = object if digits else float, np.isfinite(floats([table[output] for output in outputs]))
-    decades = math.ceil((digits or DIGITS) / 5) + 2
+    decades = math.ceil((digits or DIGITS) / 5) + 10  # the answers may bend within a small part of the value
     attempts = [(None, 3), (None, 4)] * (not digits) + [((digits or DIGITS) + decades + 8, decades)]
     for name in names:
         keys = [column_of(name, output) for output in outputs]
