@@ -40,6 +40,14 @@ def iterate(alpha: float, beta: float, p: float, m: float, q: float) -> tuple[fl
     return p, m, q
 
 
+def baseline() -> float:
+    """The seconds that damped iteration takes for a point of the diagram."""
+    sample = [(alpha, 1 / T) for alpha in ALPHAS[5::10] for T in TEMPERATURES[5::10]]
+    return seconds(lambda _: [iterate(*point, *start) for point in sample for start in STARTS.values()], 2) / len(
+        sample
+    )
+
+
 def diagram(shift: int = 0) -> object:
     return rbm.solve(alpha=ALPHAS[:, None] + shift * 1e-7, T=TEMPERATURES, beta_hat=BETA_HAT, omega_tau=OMEGA_TAU)
 
@@ -68,11 +76,9 @@ def profile() -> None:
 
 def main() -> None:
     confirm()
-    sample = [(alpha, 1 / T) for alpha in ALPHAS[5::10] for T in TEMPERATURES[5::10]]
-    plain = seconds(lambda _: [iterate(*point, *start) for point in sample for start in STARTS.values()], 2)
-    plain, ours = plain / len(sample), seconds(diagram) / (ALPHAS.size * TEMPERATURES.size)
+    plain, ours = baseline(), seconds(diagram) / (ALPHAS.size * TEMPERATURES.size)
     report("a grid point", 1e6 * ours, "µs")
-    report("damped iteration / a grid point (the goal is 100)", plain / ours, "x", least=30)
+    report("damped iteration / a grid point", plain / ours, "x", least=100)
     profile()
 
 

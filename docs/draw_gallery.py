@@ -68,6 +68,10 @@ for name in filter(wanted, COMMANDS):
             Path(file).write_text(text, "utf-8")
         (command,) = re.findall(rf"(?m)^rbmsym (.*) --out {name}\.png$", page)
         assert main([*shlex.split(command), "--out", str(IMAGES / f"{name}.png")]) == 0
+if wanted("student"):  # by the page's own code
+    with contextlib.chdir(IMAGES):
+        page = (IMAGES.parent / "derivatives.md").read_text("utf-8")
+        exec("".join(re.findall(r"```python\n(.*?)```", page, re.DOTALL)), {})
 for number, paper in FIGURES.items():
     if wanted(f"figure{number}"):
         with saved_figure(IMAGES / f"figure{number}.png", paper.size, dpi=90) as figure:
