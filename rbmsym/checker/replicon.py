@@ -22,6 +22,7 @@ from rbmsym.landscape.integrals import symbols_of, terms, written_out
 from rbmsym.landscape.linear import solved
 from rbmsym.language.averages import Average
 from rbmsym.language.priors import gaussian
+from rbmsym.symbolic.saddle.traces import Trace, UnreadableError, pairs_and_traces
 
 _FIELDS = (-1.1, 0.3, 0.8, 1.7)  # at which a site's function is tried
 _SCALES = (1, 1e-4, 1e-12)  # of those fields, in case the function is saturated
@@ -45,15 +46,17 @@ class TwoReplicas:
         self.epsilons = [Symbol(f"_epsilon_{overlap}") for overlap in self.overlaps]
         self.priors = dict(action.priors)
         self.sites: list[tuple[Expr, list[Expr]]] = []
-        pairs, traces = S.Zero, []
+        plain = S.Zero
         for factor, rest in terms(typed, set(self.overlaps)):
             if rest.has(Average):
                 self.sites += self._sites(factor, rest)
-            elif rest.is_polynomial(*self.overlaps):  # a sum over pairs of replicas
-                pairs += factor * (2 * self._moved(rest, 1) - self._moved(rest, 2))
             else:
-                traces.append((factor, rest))
-        self.plain = self._written(pairs + self._traces(traces))
+                plain += factor * rest
+        try:
+            pairs, traces = pairs_and_traces(plain, self.overlaps)
+        except UnreadableError as error:
+            raise OutOfReachError(str(error)) from None
+        self.plain = self._written(Add(2 * self._moved(pairs, 1), -self._moved(pairs, 2), *map(self._trace, traces)))
 
     def curvature(self, view: View) -> Number:
         """The Hessian in the ε of each overlap. It is singular on the de Almeida–Thouless line."""
@@ -79,29 +82,21 @@ class TwoReplicas:
     def _written(self, expression: Expr) -> Expr:
         return written_out(expression.xreplace(self.action.change), self.priors)
 
-    def _traces(self, parts: Sequence[tuple[Expr, Expr]]) -> Expr:
+    def _trace(self, trace: Trace) -> Expr:
         """Tr F of the overlap matrix. Half of its eigenvalues move by 2ε, and the others not at all.
 
-        Under RS it reads F(χ) + q F'(χ). The logarithms are taken for F if that fits, with the magnetisations or
-        without them. Otherwise, for one overlap, the same form gives F'' as the slope over q.
+        Under RS it reads F(χ) + (q - q₀) F'(χ). The logarithms are taken for F if that fits. Otherwise the same form
+        gives F'' as the slope over q - q₀.
         """
-        whole, overlaps = Add(*(factor * rest for factor, rest in parts)), self.overlaps
-        logarithms = Add(*(factor * rest for factor, rest in parts if isinstance(rest, sympy.log)))
-        excess = whole - logarithms + Add(*(q * logarithms.diff(q) for q in overlaps))
-        others = sorted(symbols_of(excess) & set(self.action.model.variables) - set(overlaps), key=str)
-        for zeros in ([], *([v] for v in others), others):
-            jet = self._view.jet(
-                self._written(self._moved(excess.xreplace(dict.fromkeys(zeros, S.Zero)), 1)), 2, self.epsilons
-            )
-            scale = self._view.jet(self._written(self._moved(logarithms, 1)), 2, self.epsilons)
-            if (
-                abs(jet.hessian(self.epsilons, self.epsilons)).sum()
-                <= 1e-20 * abs(scale.hessian(self.epsilons, self.epsilons)).sum()
-            ):
-                return self._moved(logarithms, 2) / 2
-        if len(held := [k for k, q in enumerate(overlaps) if q in symbols_of(whole)]) != 1:
-            raise OutOfReachError("it cannot read the terms that are no polynomials as a trace over replicas")
-        return -(self.epsilons[held[0]] ** 2) * whole.diff(overlaps[held[0]]) / overlaps[held[0]]
+        whole, q, origin, _ = trace
+        logarithms = Add(*(factor * rest for factor, rest in terms(whole, {q}) if isinstance(rest, sympy.log)))
+        excess, scale = (
+            abs(self._view.jet(self._written(self._moved(x, 1)), 2, self.epsilons).hessian(*[self.epsilons] * 2)).sum()
+            for x in (whole - logarithms + (q - origin) * logarithms.diff(q), logarithms)
+        )
+        if excess <= 1e-20 * scale:
+            return self._moved(logarithms, 2) / 2
+        return -(self.epsilons[self.overlaps.index(q)] ** 2) * whole.diff(q) / (q - origin)
 
     def _sites(self, weight: Expr, site: Expr) -> list[tuple[Expr, list[Expr]]]:
         """The term for pairs of replicas, and each variance that is not linear in ε. A sum may be several sites."""

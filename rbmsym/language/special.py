@@ -181,6 +181,8 @@ class Kink(_Derivatives):
     def eval(cls, order: Expr, x: Expr) -> Expr | None:
         if x.is_Rational and (x != 0 or order < 2):
             return abs(x) if order == 0 else sympy.sign(x) if order == 1 else S.Zero
+        if order == 0 and x.is_Pow and x.exp == S.Half:
+            return x
         return (-1) ** order * cls(order, -x) if x.could_extract_minus_sign() else None
 
     def textbook(self) -> Expr:

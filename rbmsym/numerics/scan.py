@@ -90,11 +90,15 @@ class Scanned(Protocol):
 
 
 class Gaps(NamedTuple):
-    """The places at which a reading failed, or a zero stayed unsettled; and the middle of each problem's features."""
+    """The places at which a reading failed, or a zero stayed unsettled; and the middle of each problem's features.
+
+    `hiding` are the problems in which a channel begins or ends behind failed readings, within the first grid.
+    """
 
     owner: Array
     y: Array
     centre: Array
+    hiding: Array
 
 
 def scan(
@@ -143,7 +147,10 @@ def scan(
         samples = _merged(samples, new)
     lost = samples.readings.failed & (samples.number >= 0)
     lost[left[pending & (width > _PARTS ** -(_ROUNDS / 2))]] = True  # no reading inside has narrowed it
-    return Gaps(samples.owner[lost], samples.y[lost], np.nan_to_num(centre))
+    sound = np.flatnonzero(~samples.readings.failed & (samples.y >= grid.min()) & (samples.y <= grid.max()))
+    owners, counts = samples.owner[sound], samples.readings.counts[0, sound]
+    hiding = owners[1:][(np.diff(sound) > 1) & (np.diff(owners) == 0) & (np.diff(counts) != 0)]
+    return Gaps(samples.owner[lost], samples.y[lost], np.nan_to_num(centre), hiding)
 
 
 def changes_sign(first: Readings, second: Readings) -> Array:

@@ -6,7 +6,8 @@ from collections.abc import Iterator, Mapping
 import sympy
 from sympy import Add, Expr, S, Symbol
 
-from rbmsym.language.averages import Cumulant
+from rbmsym.language.averages import Average, Cumulant
+from rbmsym.language.densities import Density
 from rbmsym.language.mistake import Mistake
 from rbmsym.language.model import Model
 from rbmsym.language.phases import Vanishing
@@ -98,8 +99,15 @@ def _moved(model: Model, general: Regime, held: Values, point: Values) -> list[S
     explicit = Explicit(calculus.priors, {s.name for e in equations.values() for s in e.free_symbols})
     sides = {v: explicit(calculus.at(equations[v], pins)) for v in held if v in equations}
     written = Equations(sides, explicit.definitions).written_out()
-    factors = {v: opaque_terms(_without_cumulants(side, calculus)).values() for v, side in written.items()}
-    return [v for v in factors if not all(_is_zero(model, factor) for factor in factors[v])]
+    parts = {v: opaque_terms(_without_cumulants(side, calculus)) for v, side in written.items()}
+    moved = [v for v in parts if not all(_is_zero(model, factor) for factor in parts[v].values())]
+    return [v for v in moved if not any(_is_constant_of_a_density(part, model) for part in parts[v])]
+
+
+def _is_constant_of_a_density(part: Expr, model: Model) -> bool:
+    """Such a mean may cancel against other terms, which only its value will show."""
+    units = [*(node.unit for node in part.atoms(Cumulant)), *(node.variables[0] for node in part.atoms(Average))]
+    return any(isinstance(model.priors[x], Density) for x in units) and not part.free_symbols & {*model.variables}
 
 
 def _without_cumulants(expression: Expr, calculus: Calculus) -> Expr:

@@ -14,6 +14,7 @@ from rbmsym.sources.changes import as_comment, remember, remembered
 from rbmsym.sources.mistakes import while_deriving
 from rbmsym.sources.models import Reading
 from rbmsym.sources.summary import summary
+from rbmsym.symbolic.derivation import Derivation
 
 
 def solver_text(reading: Reading, *, cached: bool) -> str:
@@ -27,6 +28,7 @@ def solver_text(reading: Reading, *, cached: bool) -> str:
             rows = summary(reading.derivation, reading.systems())
             text = module_text(reading.derivation, source, remake) + as_comment(rows)
             _warn(source, self_check(reading.model, _run(text, source)["solver"].description))
+            _warn_of_replicon(source, reading.derivation)
         if script and script.origin.is_shipped and not cached:
             return text
         cache.store(text, "text", key)
@@ -64,6 +66,14 @@ def _run(text: str, source: str) -> dict[str, Any]:
     names: dict[str, Any] = {"__name__": "rbmsym.sources.unchecked"}
     exec(compile(text, source, "exec", dont_inherit=True), names)
     return names
+
+
+def _warn_of_replicon(source: str, derivation: Derivation) -> None:
+    """Without it, an empty `unstable` would pass for a stable solution."""
+    obstacles = (regime.reading.obstacle for regime in reversed(derivation._regimes))
+    if not derivation.model.breaking and (obstacle := next(filter(None, obstacles), "")):
+        words = "rbmsym: %s: `unstable` leaves out the replicon, which cannot be derived: %s"
+        logging.getLogger("rbmsym").warning(words, source, obstacle)
 
 
 def _warn(source: str, notes: list[str]) -> None:

@@ -17,6 +17,7 @@ from rbmsym.symbolic.averages.brackets import Brackets
 from rbmsym.symbolic.averages.calculus import Calculus
 from rbmsym.symbolic.averages.explicit import Explicit
 from rbmsym.symbolic.averages.stable import stabilised
+from rbmsym.symbolic.averages.sums import with_site_sums
 from rbmsym.symbolic.averages.terms import depends, symbols_in, total
 from rbmsym.symbolic.equations import Equations, displayed
 from rbmsym.symbolic.lines.conditions import Lines
@@ -27,7 +28,7 @@ from rbmsym.symbolic.saddle.branches import System, system
 from rbmsym.symbolic.saddle.constants import constants
 from rbmsym.symbolic.saddle.expansion import Taylor, read_order, with_priors
 from rbmsym.symbolic.saddle.limits import limit_regime
-from rbmsym.symbolic.saddle.regimes import Regime, Values, binary_points, degenerate_points, regime
+from rbmsym.symbolic.saddle.regimes import Regime, Values, binary_points, degenerate_points, regime, sharp_points
 from rbmsym.symbolic.saddle.stationary import eliminated, stationary
 from rbmsym.symbolic.saddle.zero_temperature import ZeroTemperature, equations_at_zero
 
@@ -147,7 +148,8 @@ class Derivation(Shown):
 
     @cached_property
     def _phi(self) -> Expr:
-        return self._calculus.collected(stabilised(self.model.phi + self.model.normalization))
+        whole = with_site_sums(self.model.phi + self.model.normalization, self.model.priors)
+        return self._calculus.collected(stabilised(whole))
 
     @cached_property
     def _conjugates(self) -> dict[Symbol, Expr]:
@@ -172,8 +174,8 @@ class Derivation(Shown):
         for limit in self.model.limits:
             if limit.continuous and not is_continuous(self.model.priors[limit.continuous]):
                 continue
-            for point in [{}] if limit.binary is None else binary_points(self.model, limit.binary):
-                where = {**point, **limit.where}
+            points = [{}] if limit.binary is None else binary_points(self.model, limit.binary)
+            for where in ({**sharp, **point, **limit.where} for point in points for sharp in [*self._sharp, {}]):
                 try:
                     found.append((limit, limit_regime(self.model, limit, self._regime(where))))
                 except ModelError:
@@ -215,8 +217,13 @@ class Derivation(Shown):
     @cached_property
     def _regimes(self) -> list[Regime]:
         """The most special first."""
-        special = (self._regime(point) for point in degenerate_points(self.model, self._general))
-        return [*(found for _, found in self._cold), *special, self._general]
+        points = [*degenerate_points(self.model, self._general), {}]
+        warm = (self._regime({**sharp, **point}) for point in points for sharp in [*self._sharp, {}])
+        return [*(found for _, found in self._cold), *warm]
+
+    @cached_property
+    def _sharp(self) -> list[dict[Symbol, Expr]]:
+        return sharp_points(self.model)
 
     def _systems(self, where: Regime) -> dict[str, System]:
         found = {name: system(self.model, where, name) for name in self.model.branches}

@@ -56,6 +56,13 @@ def test_two_zeros_that_nearly_touch(gap):
     assert found(polynomial([3 + gap, 3.0, 0.2])).roots.u[0] == pytest.approx([3 + gap, 3, 0.2], rel=1e-9)
 
 
+def test_equations_that_lose_their_value_on_the_way_are_no_evidence():
+    """Far out the residual is a clean power law, and its zero lies where it is NaN."""
+    hidden = of_one_unknown(lambda u: np.where(abs(u) < 15, np.nan, 1 - u), lambda u: -1 + 0 * u)
+    with FLOAT64.working():
+        assert census(FLOAT64, hidden, np.ones((1, 1))).lost[0]
+
+
 def test_two_zeros_that_only_more_precision_tells_apart():
     xp = multiprecision(200)
     with xp.working():

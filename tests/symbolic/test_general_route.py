@@ -93,10 +93,11 @@ def test_equations_of_awkward_terms(term, values, expected):
     assert sides(term, [s]).equations(m=0.5, **values)["m"] == pytest.approx(expected, rel=1e-11)
 
 
-def test_a_replicon_that_cannot_be_derived_leaves_the_rest():
+def test_a_replicon_that_cannot_be_derived_leaves_the_rest(caplog):
     model = glass(lambda x: log(2 * cosh(x)), lines={"AT": replicon("F")})
     odd = model.variant(phi=model.phi + q * average(sp.atan(sqrt(q) * z) ** 2, z) / 100)
     module = rbmsym.load(odd)
+    assert "leaves out the replicon" in caplog.text
     found = module.solve(T=0.5, J0=1.5)
     assert (found.branch, found.m) == ("F", pytest.approx(0.7325, abs=0.01))
     with pytest.raises(rbmsym.RbmsymError):

@@ -142,6 +142,15 @@ class Arcs(Columns):
         return result
 
     @property
+    def steps_aside(self) -> Array:
+        """Whether the ends of a very short arc differ by a true jump, as at T = 0, that leaves no stable root in it."""
+        first, second = self.first, self.second
+        sizes = np.maximum(*(abs(end.slope * floats(end.u[-1])) for end in (first, second)))
+        is_jump = (abs(second.value - first.value) > 1e-3 * sizes) & (first.sense == second.sense)
+        result: Array = is_jump & ((first.value * second.value > 0) | ~self.falls)
+        return result
+
+    @property
     def torn(self) -> Array:
         """Where bisection has closed in on a jump of the inner unknowns, from one piece of the curve to another."""
         first, second, scale = self.first, self.second, self.scale

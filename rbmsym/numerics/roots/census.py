@@ -37,7 +37,7 @@ class Census(NamedTuple):
 
     The list may be incomplete where the search was `lost`, or is `doubtful` because rounding hid the answer. It is
     `marginal` within rounding of a bifurcation. `driven` marks residuals that drive the unknown onto an edge of the
-    domain. `ridge`, `crest` and `nearest` are as in `Walk`.
+    domain, and `jumped` those with a jump. `ridge`, `crest` and `nearest` are as in `Walk`.
     """
 
     roots: Roots
@@ -45,6 +45,7 @@ class Census(NamedTuple):
     doubtful: Array
     marginal: Array
     driven: Array
+    jumped: Array
     ridge: Array
     crest: Array
     nearest: Array
@@ -53,9 +54,9 @@ class Census(NamedTuple):
     @classmethod
     def of(cls, roots: Roots, count: int) -> "Census":
         """These roots of `count` problems, with nothing else to report."""
-        lost, doubtful, marginal, driven = np.zeros((4, count), bool)
+        lost, doubtful, marginal, driven, jumped = np.zeros((5, count), bool)
         crest, nearest = np.full((2, len(roots.u), count), np.nan)
-        return cls(roots, lost, doubtful, marginal, driven, np.full(count, np.nan), crest, nearest)
+        return cls(roots, lost, doubtful, marginal, driven, jumped, np.full(count, np.nan), crest, nearest)
 
     def updated(self, rows: Array, other: "Census") -> "Census":
         """With the findings for the problems `rows` replaced by those of `other`."""
@@ -74,6 +75,7 @@ class Known(NamedTuple):
     `one_piece`: the inner equations have a single root where the outer unknown is zero. `origin_taken`: a root there is
     not wanted. `one_sided`: neither is a root at which the outer unknown is negative. `gain` is as in
     `Walk`. `spread` is the ratio of scales that the parameters may bring in. `costly` equations have nested means.
+    An `implicit` last equation is not of the form F(u) - u.
     """
 
     one_piece: Array
@@ -82,6 +84,7 @@ class Known(NamedTuple):
     gain: Array
     spread: Array
     costly: bool = False
+    implicit: bool = False
 
     @property
     def beyond(self) -> Array:
@@ -90,7 +93,7 @@ class Known(NamedTuple):
         return result
 
     def of(self, rows: Array) -> "Known":
-        return Known(*(part[rows] for part in self[:-1]), self.costly)  # type: ignore[call-arg, arg-type]
+        return Known(*(part[rows] for part in self[:-2]), *self[-2:])  # type: ignore[call-arg, arg-type]
 
     @classmethod
     def nothing(cls, spread: Array) -> "Known":
@@ -114,7 +117,7 @@ def census(
 def _walked(curve: Curve, rough: Equations, start: Array, known: Known) -> Walk:
     """The side of zero on which the outer unknown is positive, and the other if the curve leads there."""
     walk, rows = (
-        Walk(curve, start, known.gain, known.beyond),
+        Walk(curve, start, known.gain, known.beyond, known.implicit),
         np.arange(start.shape[1]),
     )
     outer = np.where(start[-1] == 0, start[-1] + 1, abs(start[-1]))
@@ -253,6 +256,7 @@ def _concluded(walk: Walk, parts: list[Roots]) -> Census:
         walk.doubtful,
         walk.marginal,
         walk.driven,
+        walk.jumped,
         walk.ridge,
         walk.crest,
         walk.nearest,

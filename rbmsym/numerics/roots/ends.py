@@ -164,6 +164,10 @@ class Ends(Columns):
             self.steady & (self.edge == known) & (outward | (self.exponent < np.where(away, 0.9, 1.1))) & ~self.scout
         )
         spent &= away | (self.stride < _TURNING)
+        # But a value that is missing well before the origin, or before the right-hand side has shown, hides the rest.
+        is_early = np.where(outward, abs(last.value + floats(last.u[-1])) < 1e-9 * size, ~away)
+        is_early &= np.where(outward, size < xp.eps**-0.5, size > xp.eps * self.span[-1])
+        spent &= ~(is_early & (known < 0) & ~np.isfinite(tried.value + tried.slope))
         stuck = (self.stride < _SHORTEST) | (length < 300 * xp.eps * size)
         return np.where(
             spent, np.where(away, CLEAR, DRIVEN), np.where(stuck, self._stuck(floats(move.origin) != 0), GOING)

@@ -213,7 +213,7 @@ def _far_out(old: Probe, new: Probe, beyond: Lanes) -> tuple[Lanes, Lanes]:
 
 def _at_origin(old: Probe, new: Probe, trend: Trend, known: Known) -> tuple[Lanes, Lanes]:
     ratio, is_root = new.value / new.u[-1], trend.exponent > 0.9
-    arrived = is_at_gain(ratio, new.slope, known.gain)
+    arrived = is_at_gain(ratio, new.slope, known.gain) & (not known.implicit)
     if some(no(arrived)):
         ahead = is_root & (ratio * known.gain < 0)
         arrived |= is_settling(trend, _EPS) & no(ahead) & (new.value * old.value > 0) | (abs(new.u[-1]) < 1 / FARTHEST)

@@ -35,14 +35,15 @@ class Walk:
     `ridge` is the least |residual/unknown| at a dip that does not reach zero, and `crest` a sample near it. `nearest`
     is the sample from which Newton's step is shortest. `finished` pairs the last samples of the ends with their states.
     `gain` is residual/unknown at the origin, or is zero where that is not known. By the factor `beyond` past the right-
-    hand side, a plateau of that is taken for its last.
+    hand side, a plateau of that is taken for its last. An `implicit` equation has units of its own, in which the gain
+    cannot be told from the ratio far out.
     """
 
-    def __init__(self, curve: Curve, start: Array, gain: Array, beyond: Array) -> None:
+    def __init__(self, curve: Curve, start: Array, gain: Array, beyond: Array, implicit: bool = False) -> None:
         count = start.shape[1]
-        self.curve, self._gain, self.beyond = curve, gain, beyond
+        self.curve, self._gain, self.beyond, self._implicit = curve, gain, beyond, implicit
         self.inside, self.extent = np.full(start.shape, np.nan), np.zeros(start.shape)
-        self.lost, self.doubtful, self.marginal, self.driven = np.zeros((4, count), bool)
+        self.lost, self.doubtful, self.marginal, self.driven, self.jumped = np.zeros((5, count), bool)
         self.ridge, self.nearest, self._shortest = np.full(count, np.nan), floats(start).copy(), np.full(count, np.inf)
         self.crest = self.nearest.copy()
         self.edges = [Edges(np.zeros(0, int), np.zeros((len(start), 0)), np.zeros(0, int))]
@@ -131,7 +132,7 @@ class Walk:
         u, gain = floats(ends.last.u[-1]), self._gain[ends.last.row]
         inward = (ends.heading * u < 0) & (ends.pilot == len(ends.span) - 1)
         arrived, excess = (
-            inward & is_at_gain(ends.last.value / u, ends.last.slope, gain),
+            inward & is_at_gain(ends.last.value / u, ends.last.slope, gain) & (not self._implicit),
             ends.last.value / u / gain - 1,
         )
         ahead = (state == states.ORIGIN_ROOT) & (excess < -1) & (gain != 0) & (abs(u) > 1 / FARTHEST)
@@ -186,7 +187,9 @@ class Walk:
         self.lost[rows[torn]], unknown = True, (verdict == UNKNOWN) & ~torn
         touching = (arcs.first.value * arcs.second.value > 0) & (arcs.first.slope * arcs.second.slope <= 0)  # at a fold
         self.marginal[rows[unknown & blurred & touching]] = True
-        self._flag(self.doubtful, arcs.first, unknown & blurred & ~touching)
+        if (unsure := unknown & blurred & ~touching).any():
+            self._flag(self.doubtful, arcs.first, unsure & ~arcs.steps_aside)
+            self._flag(self.jumped, arcs.first, unsure & arcs.steps_aside)
         if (single := verdict == SINGLE).any():
             self.singles.append(arcs[single])
         if (lively := np.flatnonzero((single | unknown) & (abs(arcs.chart().width) < SMOOTH))).size:

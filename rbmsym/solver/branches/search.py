@@ -115,7 +115,7 @@ def _attempt(
     huge = ((sizes > EXTREME) & np.isfinite(sizes)).any(axis=0)
     extreme = huge | ((sizes < 1 / EXTREME) & (sizes > 0)).any(axis=0)
     result.failed[rows], result.ridge[rows], result.nearest[:, rows] = found.lost, found.ridge, found.nearest
-    result.crest[:, rows] = found.crest
+    result.crest[:, rows], result.jumped[rows] = found.crest, found.jumped
     result.vague[rows] = (found.doubtful | found.marginal | found.driven & extreme & (digits != ROUGH)) & (
         xp is FLOAT64
     )

@@ -96,6 +96,7 @@ class BranchRoots:
     ridge: Array
     crest: Array
     nearest: Array
+    jumped: Array = field(default_factory=lambda: np.zeros(0, bool))  # where the equations have a jump, as at T = 0
 
     @classmethod
     def none(cls, count: int, unknowns: int = 0) -> "BranchRoots":
@@ -109,6 +110,7 @@ class BranchRoots:
             np.full(count, np.nan),
             sheet.root.copy(),
             sheet.root.copy(),
+            no.copy(),
         )
 
     @property

@@ -65,17 +65,18 @@ class BranchSolutions:
     def choose(self, name: str | None) -> Choice:
         """The best sheet of the named branch, or else the equilibrium."""
         names = list(self.branches)
-        branch, sheet, _, close = self._contest([name] if name else names, eligible=name is None)
+        branch, sheet, status, close = self._contest([name] if name else names, eligible=name is None)
         sound = every([no(self.roots(other).failed) for other in ([name] if name else names)], self.points.shape)
         declared = ~every([self.roots(b.name).count == 0 for b in self.model.branches if b.declared], self.points.shape)
-        status = where(sound | declared & (name is None), where(branch >= 0, FOUND, ABSENT), FAILED)
+        status = where(sound | declared & (name is None), status, FAILED)
         return Choice(branch, sheet, where(self.allowed | declared, status, INVALID), close)
 
     def equilibrium(self) -> Choice:
         return self.choose(None)
 
     def _contest(self, names: Sequence[str], eligible: bool) -> Choice:
-        shape, numbers = self.points.shape, list(self.branches)
+        """It has failed where a free energy or a margin that could decide it has no value."""
+        shape, numbers, blind = self.points.shape, list(self.branches), full(self.points.shape, False)
         winner, place, top, close = full(shape, -1), full(shape, -1), full(shape, -np.inf), full(shape, False)
         with FLOAT64.working():
             for name in names:
@@ -86,9 +87,13 @@ class BranchSolutions:
                     better = entered & ((winner < 0) | (rank > top))
                     tied = entered & (abs(floats(rank) - floats(top)) < _TIE * larger(abs(floats(rank)), 1))
                     close = close & no(better) | tied
+                    blind = blind | entered & (winner >= 0) & ((rank != rank) | (top != top))
+                    for margin in (sheet.margin(d) for d in sheet.directions if eligible and d != REPLICON):
+                        if some(missing := entered & (margin != margin)):
+                            blind = blind | missing & (sheet.edge < 0)
                     winner, place = where(better, numbers.index(name), winner), where(better, k, place)
                     top = where(better, rank, top)
-        return Choice(winner, place, where(winner >= 0, FOUND, ABSENT), close)
+        return Choice(winner, place, where(blind & (top != np.inf), FAILED, where(winner >= 0, FOUND, ABSENT)), close)
 
     def eligible(self, name: str, sheet: Sheet) -> Lanes:
         """Stable to the variables that it holds at zero, and within the annealed bound."""
@@ -152,7 +157,7 @@ class BranchSolutions:
         positive = system.lead and branch.lead in self.model.overlaps
         one_sided = full(shape, positive or is_odd(system, self.model.parameters, self.regime.where))
         spread = self.points.extremity**0.5
-        return Known(single, taken, one_sided, gain, spread, system.nested)
+        return Known(single, taken, one_sided, gain, spread, system.nested, list(system.starts)[-1] in system.implicit)
 
     def redundant(self, branch: Branch, system: System, found: Sheet, rows: Array) -> Array:
         """The solutions that are a parent's, or an earlier one of their own branch, up to a symmetry."""

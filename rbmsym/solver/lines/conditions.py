@@ -173,6 +173,12 @@ class Fold(Condition):
 
     spare = 1
 
+    def read(self, solutions: BranchSolutions) -> Readings:
+        """A sheet may also end at a jump of the equations, where no slope vanishes, and that is not located."""
+        readings = super().read(solutions)
+        readings.failed[np.flatnonzero(solutions.roots(self.line.branch).jumped)] = True
+        return readings
+
     def suspects(self, first: Readings, second: Readings) -> Array:
         """Every sheet on the side that has more: certainly one of them, if that side has more unstable roots too."""
         more = second.counts[0] - first.counts[0]

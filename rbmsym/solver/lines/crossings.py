@@ -86,8 +86,10 @@ class Cuts:
     def scan(self, grid: Array, reach: tuple[float, float] | None) -> None:
         found = self.found
         with FLOAT64.working():
-            owners, y, centre = scan(self, found.points.count, grid, reach, self.axis.resolution)
+            owners, y, centre, hiding = scan(self, found.points.count, grid, reach, self.axis.resolution)
         found.failed[owners[abs(y - centre[owners]) < _CORE]] = True
+        if not found.model.breaking:  # whose solutions are lost wherever they have barely begun
+            found.failed[[owner for owner in hiding if not found.crossings[owner]]] = True
         for owner, place in self.unsettled:
             found.failed[owner] |= abs(place - centre[owner]) < 2 * _CORE
 

@@ -5,7 +5,7 @@ Stein's lemma E[z F(z)] = E[F'(z)] removes each standard normal factor, and with
 """
 
 from collections.abc import Mapping
-from functools import lru_cache
+from functools import lru_cache, partial
 
 import sympy
 from sympy import Add, Expr, Mul, S, Symbol
@@ -17,6 +17,7 @@ from rbmsym.language.kinks import KINKS
 from rbmsym.language.priors import FIELD, QUADRATIC, Mixture, Prior, gaussian
 from rbmsym.language.size import quoted
 from rbmsym.language.special import Corner, Kink, Sech2, Tanh, Tie, Whole
+from rbmsym.symbolic.averages.densities import rational_mean
 from rbmsym.symbolic.averages.fields import as_function_of_field
 from rbmsym.symbolic.averages.kinks import at_kink, is_rough, root_of
 from rbmsym.symbolic.averages.means import GaussianMean
@@ -194,7 +195,12 @@ class Calculus:
                     return apart * self.normal(Average(slope, *used))
         if (closed := self._closed(monomial, used)) is not None:
             return apart * self.normal(Average(closed, *used))
-        return apart * Average(monomial, *used)
+        return apart * self._unresolved(monomial, used)
+
+    def _unresolved(self, monomial: Expr, variables: tuple[Symbol, ...]) -> Expr:
+        prior = self.priors[variables[0]]
+        number = rational_mean(monomial, variables[0], prior) if isinstance(prior, Density) else None
+        return Average(monomial, *variables) if number is None else number
 
     def _closed(self, monomial: Expr, variables: tuple[Symbol, ...]) -> Expr | None:
         """A simpler integrand for an exponential, by E exp(a + b z) = exp(a + b²/2), or for a delta function."""
@@ -247,7 +253,7 @@ class Calculus:
     def _moment(self, variable: Symbol, order: int) -> Expr:
         prior = self.priors[variable]
         if not isinstance(prior, Mixture):
-            return S.Zero if order % 2 and prior.symmetric else Average(variable**order, variable)
+            return S.Zero if order % 2 and prior.symmetric else self._unresolved(variable**order, (variable,))
         moment = prior.moment(order)
         return moment if moment.is_Number else Average(variable**order, variable)
 
@@ -261,10 +267,9 @@ class Calculus:
             return S.Zero
         if prior.symmetric and field.could_extract_minus_sign():
             return (-1) ** order * Cumulant(node.args[0], order, quadratic, -field)
-        if isinstance(prior, Density) and quadratic == 0 and field == 0 and order == 0:
-            return S.Zero
-        if isinstance(prior, Mixture) and quadratic == 0 and field == 0 and order <= 2:
-            value = [S.Zero, prior.moment(1), prior.moment(2) - prior.moment(1) ** 2][order]
+        if isinstance(prior, Mixture | Density) and quadratic == 0 and field == 0 and order <= 2:
+            moment = prior.moment if isinstance(prior, Mixture) else partial(self._moment, node.unit)
+            value = S.Zero if order == 0 else moment(1) if order == 1 else moment(2) - moment(1) ** 2
             if value.is_Number:
                 return value
         return Cumulant(node.args[0], order, quadratic, field)

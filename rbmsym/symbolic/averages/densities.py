@@ -3,20 +3,27 @@
 Such an average stays an `Average`, differentiated under the integral sign, until code is written for it.
 """
 
+from fractions import Fraction
+from functools import lru_cache, partial
+from typing import Any
+
 import sympy
 from sympy import Add, Expr, Mul, S, Symbol, oo
 from sympy.core.symbol import Str
 
 from rbmsym.errors import ModelError
 from rbmsym.language.averages import Average, Cumulant
-from rbmsym.language.densities import VALUE, Density
+from rbmsym.language.densities import DISTANCE, VALUE, Density, Piece
+from rbmsym.language.identities import context, value_at
+from rbmsym.language.kinks import KINKS
 from rbmsym.language.size import quoted
 from rbmsym.language.special import Kink, Step, Tie
 from rbmsym.symbolic.averages.kinks import at_kink, root_of
 from rbmsym.symbolic.averages.means import Mean
-from rbmsym.symbolic.averages.terms import depends, derivative, expanded, split_powers, symbols_in, terms
+from rbmsym.symbolic.averages.terms import depends, derivative, expanded, nodes, split_powers, symbols_in, terms
 
 _FIELD = Symbol("_x")
+_BITS, _SURE = 100, 1e-25
 
 
 class OfDensity(Expr):  # type: ignore[misc]
@@ -43,6 +50,36 @@ class DensityMean(OfDensity):
     @property
     def free_symbols(self) -> set[Symbol]:
         return set(symbols_in(self))
+
+
+@lru_cache(maxsize=256)
+def rational_mean(body: Expr, x: Symbol, prior: Density) -> Expr | None:
+    """A mean without parameters, if 25 digits show it to be a simple fraction.
+
+    E cos x over a circle and E (3x² - 1) over [-1, 1] vanish by no symmetry in x, and yet decide which branches exist.
+    """
+    if symbols_in(sympy.Tuple(body, *prior.expressions)) - {x, VALUE} or nodes(body, (*KINKS, Tie, Average, Cumulant)):
+        return None
+    mp = context(_BITS)
+
+    def integrand(logarithm: Expr, factor: Expr, distance: Any) -> Any:
+        """The weight, with its product with the body as the imaginary part."""
+        level, value = (value_at(part, {DISTANCE: distance}, _BITS) for part in (logarithm, factor))
+        return mp.nan if level is None or value is None else mp.exp(level) * mp.mpc(1, value)
+
+    def integral(piece: Piece, factor: Expr) -> Any:
+        ends = [0, mp.inf if piece.length == oo else value_at(piece.length, {}, _BITS)]
+        own = factor.xreplace({x: piece.anchor + piece.direction * DISTANCE})
+        value, error = mp.quad(partial(integrand, piece.logarithm, own), ends, error=True, maxdegree=6)
+        return value if error < _SURE * value.real else mp.nan
+
+    total = sum(integral(piece, body) for piece in prior.pieces)
+    if not mp.isfinite(total) or abs(mean := total.imag / total.real) > 1e6:
+        return None
+    guess = Fraction(float(mean)).limit_denominator(1000)
+    # A mean is zero if its terms cancel, and not because they are all small.
+    size = guess or min(1, abs(value_at(body, {x: 0.7}, _BITS) or 0))
+    return S(guess) if abs(mean - mp.convert(guess)) < _SURE * abs(mp.convert(size)) else None
 
 
 def in_integrals(node: Average, prior: Density) -> Expr:

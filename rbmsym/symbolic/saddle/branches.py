@@ -11,12 +11,15 @@ from rbmsym.language.averages import Cumulant
 from rbmsym.language.model import Model
 from rbmsym.language.phases import Declared, Vanishing, vanishing
 from rbmsym.language.references import form_of
+from rbmsym.language.special import Step
 from rbmsym.symbolic.averages.calculus import opaque_terms
-from rbmsym.symbolic.averages.terms import depends, derivative, determinant, expanded, nodes, symbols_in
+from rbmsym.symbolic.averages.means import KinkMean
+from rbmsym.symbolic.averages.terms import depends, derivative, determinant, expanded, nodes, symbols_in, terms_where
 from rbmsym.symbolic.saddle.combinations import in_combinations
 from rbmsym.symbolic.saddle.constants import constants, feedback, in_order
 from rbmsym.symbolic.saddle.domain import Guard, guards
 from rbmsym.symbolic.saddle.gaps import in_gaps
+from rbmsym.symbolic.saddle.growth import Divergent
 from rbmsym.symbolic.saddle.lineage import lead_of
 from rbmsym.symbolic.saddle.regimes import Regime, Values
 
@@ -93,7 +96,7 @@ def system(model: Model, regime: Regime, name: str) -> System | None:
         parts = [str(form) for form in branch.forms if str(form) in blocks and _needs(branch, form, subject)]
         if parts:  # the line may name m2 - m3 where the branch lists m1 - m2 and m1 - m3
             blocks.setdefault(subject, blocks[parts[0]])
-    margins = {direction: determinant(block) for direction, block in blocks.items()}
+    margins = {direction: _with_spikes_apart(determinant(block)) for direction, block in blocks.items()}
     if regime.replicon is not None:
         margins["replicon"] = here(regime.replicon)
     return System(
@@ -117,6 +120,15 @@ def system(model: Model, regime: Regime, name: str) -> System | None:
 def _conjugates(model: Model, regime: Regime, here: Callable[[Expr], Expr]) -> dict[str, Expr]:
     known = (variable for variable in model.conjugate if variable in regime.images or variable in regime.fixed)
     return {variable.name: here(regime.fixed.get(variable, variable)) for variable in known}
+
+
+def _with_spikes_apart(margin: Expr) -> Expr:
+    """A delta function at its own peak is infinite, unless a step beside it is zero: the field then has no effect."""
+    spike = KinkMean(2, 0, 0)
+    if not margin.has(spike) or not margin.has(Step):
+        return margin
+    parts = terms_where(margin, lambda part: bool(part.has(spike)))
+    return sympy.Add(*(Divergent(factor) if part == spike else part * factor for part, factor in parts.items()))
 
 
 def _needs(branch: Vanishing, form: Expr, subject: str) -> bool:

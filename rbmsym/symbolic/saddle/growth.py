@@ -154,9 +154,7 @@ def _asymptote(part: Expr, found: list[tuple[Expr, Expr]]) -> tuple[Expr, Expr]:
         size = sympy.Dummy(positive=True)
         factor, growth = _without_logarithms(part.formula.xreplace({Regular.ARGUMENT: size * LARGE**power}))
         if part.one_sided:
-            return stabilised(
-                factor.xreplace({Kink(0, sympy.sqrt(size)): sympy.sqrt(size)}).xreplace({size: x})
-            ), growth
+            return stabilised(factor.xreplace({size: x})), growth
     raise _refusal(part, "no rule gives the growth of this function")
 
 

@@ -3,13 +3,14 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from sympy import Expr, S, Symbol
+from sympy import Expr, Pow, S, Symbol
 
-from rbmsym.language.averages import Cumulant
+from rbmsym.language.averages import Average, Cumulant
 from rbmsym.language.model import Model
 from rbmsym.symbolic.averages.calculus import Calculus
 from rbmsym.symbolic.averages.stable import stabilised
-from rbmsym.symbolic.averages.terms import symbols_in
+from rbmsym.symbolic.averages.sums import with_site_sums
+from rbmsym.symbolic.averages.terms import depends, symbols_in
 from rbmsym.symbolic.saddle.domain import Guard, guards
 from rbmsym.symbolic.saddle.replicon import Replicon, replicon
 from rbmsym.symbolic.saddle.stationary import Condition, stationary
@@ -47,7 +48,7 @@ class Regime:
 
 def regime(model: Model, where: Values) -> Regime:
     def here(expression: Expr) -> Expr:
-        return stabilised(expression.xreplace(where))
+        return stabilised(with_site_sums(expression, model.priors).xreplace(where))
 
     calculus = Calculus({unit: prior.map(here) for unit, prior in model.priors.items()})
     phi, normalization = calculus.collected(here(model.phi)), calculus.collected(here(model.normalization))
@@ -127,3 +128,11 @@ def degenerate_points(model: Model, general: Regime) -> list[dict[Symbol, Expr]]
     return [
         point for unit in model.priors if unit in units and variables for point in binary_points(model, unit) if point
     ]
+
+
+def sharp_points(model: Model) -> list[dict[Symbol, Expr]]:
+    """Where a parameter that rounds off a kink vanishes, as Γ does in √(Γ² + h²), and leaves a delta function."""
+    roots = (p for node in model.phi.atoms(Average) for p in node.atoms(Pow) if p.base.is_Add and not p.exp.is_Integer)
+    floors = {p.base.as_independent(*model.priors, as_Add=True)[0] for p in roots if depends(p.base, model.priors)}
+    allowed = (s for s, span in model.parameters.items() if span.low < 0 or (span.low == 0 and not span.open_low))
+    return [{s: S.Zero} for s in allowed if any(floor != 0 and floor.xreplace({s: S.Zero}) == 0 for floor in floors)]

@@ -1,16 +1,18 @@
 """The replicon, which the RS Hessian does not hold, from the way overlaps couple pair by pair.
 
-A change of the overlaps that keeps every row sum feels three things at second order: the Hessian of the
-polynomial part of φ; F''(χ) from a trace of a function of the overlap matrix, whose RS form F(χ) + q F'(χ)
-gives it away; and -Σ E[(∂_i ∂_j f)²] δv_i δv_j/2 from each site term E f(h), where v_i is the variance of the
-shared field h_i.
+A change of the overlaps that keeps every row sum feels three things at second order: the Hessian of the sums over
+pairs of replicas; F''(χ) from a trace of a function of the overlap matrix (see `traces`); and
+-Σ E[(∂_i ∂_j f)²] δv_i δv_j/2 from each site term E f(h), where v_i is the variance of the shared field h_i.
 
 The RS free energy does not say what a site is: w E f is also (w/2) E 2f, with another replicon. A site is read as
-one logarithm, such as log cosh, together with any polynomial beside it. Each reading is recorded, for `show`.
+one logarithm, such as log cosh, together with any polynomial beside it, and scaled so that it obeys the heat equation.
+Each reading is recorded, for `show`.
 """
 
 import itertools
+import random
 from collections.abc import Iterator, Sequence
+from fractions import Fraction
 from typing import NamedTuple
 
 import sympy
@@ -18,24 +20,28 @@ from sympy import Add, Expr, Matrix, Mul, S, Symbol
 
 from rbmsym.errors import ModelError
 from rbmsym.language.averages import Average, Cumulant
+from rbmsym.language.identities import value_at
+from rbmsym.language.kinks import KINKS
 from rbmsym.language.priors import gaussian
-from rbmsym.language.size import quoted
 from rbmsym.language.special import Kink, LogAddExp, LogBessel, LogCosh, LogSum, LogTail, Regular, Step
 from rbmsym.symbolic.averages.calculus import OPAQUE, Calculus
 from rbmsym.symbolic.averages.explicit import Explicit
 from rbmsym.symbolic.averages.states import Least, SquaredResponse, StateMean
 from rbmsym.symbolic.averages.terms import (
+    by_name,
     depends,
     derivative,
     determinant,
     expanded,
     nodes,
     rebuilt,
+    symbols_in,
     terms,
     terms_where,
     tidy,
 )
 from rbmsym.symbolic.saddle.stationary import Condition
+from rbmsym.symbolic.saddle.traces import UnreadableError, pairs_and_traces
 
 _LOGARITHMS = (Cumulant, LogCosh, LogAddExp, LogSum, LogTail, LogBessel, Regular, sympy.log)
 
@@ -59,11 +65,6 @@ class Replicon(NamedTuple):
     obstacle: str = ""
 
 
-class _UnreadableError(Exception):
-    def __init__(self, term: Expr, reason: str) -> None:
-        super().__init__(f"{reason}, in the term {quoted(term)}")
-
-
 def replicon(phi: Expr, overlaps: Sequence[Symbol], conditions: Sequence[Condition], calculus: Calculus) -> Replicon:
     """`phi` is stabilised, with its averages as they were typed."""
     own = [condition for condition in conditions if condition.source in overlaps]
@@ -71,12 +72,12 @@ def replicon(phi: Expr, overlaps: Sequence[Symbol], conditions: Sequence[Conditi
         raise ModelError(f"overlaps must list the conjugate of each overlap too: add {missing[0]}")
     try:
         plain, sites = _read(phi, overlaps, calculus)
-        parts = [part for part in Add.make_args(expanded(plain)) if depends(part, overlaps)]
-        pairs = Add(*(part for part in parts if part.is_polynomial(*overlaps)))
-        traces = Add(*parts) - pairs
-        hessian = _hessian(pairs, overlaps) + _trace(traces, overlaps)
+        pairs, found = pairs_and_traces(plain, overlaps)
+        traces = expanded(Add(*(trace.term for trace in found)))
+        curvatures = (Add(*(trace.curvature for trace in found if trace.overlap == q)) for q in overlaps)
+        hessian = _hessian(pairs, overlaps) + sympy.diag(*curvatures)
         hessian = sum((_site(site, overlaps, calculus) for site in sites), hessian)
-    except _UnreadableError as error:
+    except UnreadableError as error:
         return Replicon(obstacle=str(error))
     rows = {c.variable: hessian.row(overlaps.index(c.source)) / (c.scale or 1) for c in own}
     for condition in own:
@@ -110,18 +111,6 @@ def _hessian(value: Expr, overlaps: Sequence[Symbol]) -> Matrix:
     return Matrix([[derivative(derivative(value, a), b) for b in overlaps] for a in overlaps])
 
 
-def _trace(traces: Expr, overlaps: Sequence[Symbol]) -> Matrix:
-    hessian = sympy.zeros(len(overlaps))
-    for k, overlap in enumerate(overlaps):
-        slope = sympy.factor(derivative(traces, overlap))
-        if depends(slope, set(overlaps) - {overlap}):
-            raise _UnreadableError(traces, "two overlaps meet under one logarithm or fraction")
-        if slope.xreplace({overlap: 0}) != 0:
-            raise _UnreadableError(traces, f"{overlap} does not enter as in the trace of a function of its matrix")
-        hessian[k, k] = slope / overlap
-    return hessian
-
-
 def _read(phi: Expr, overlaps: Sequence[Symbol], calculus: Calculus) -> tuple[Expr, list[Site]]:
     """The part of φ without averages, and the sites."""
     plain, sites = S.Zero, []
@@ -133,7 +122,7 @@ def _read(phi: Expr, overlaps: Sequence[Symbol], calculus: Calculus) -> tuple[Ex
             continue
         part = _joined(part)
         if not isinstance(part, Average) or nodes(calculus.normal(part.body), Average):
-            raise _UnreadableError(part, "the overlaps do not act through one plain average")
+            raise UnreadableError(part, "the overlaps do not act through one plain average")
         for weight, logarithm in _logarithms(calculus.normal(part.body), set(part.variables), calculus):
             if not nodes(normal := calculus.normal(Average(weight * logarithm, *part.variables)), OPAQUE):
                 plain += outside * normal
@@ -141,11 +130,36 @@ def _read(phi: Expr, overlaps: Sequence[Symbol], calculus: Calculus) -> tuple[Ex
                 shared = (z for z in part.variables if calculus.priors[z] == gaussian())
                 variances = {z: v for z in shared if (v := _variance(logarithm, z, overlaps)) != 1}
                 if depends(outside * weight, {*overlaps, *variances}):
-                    raise _UnreadableError(part, "the overlaps change the weight in front of a logarithm")
+                    raise UnreadableError(part, "the overlaps change the weight in front of a logarithm")
                 if not variances:
-                    raise _UnreadableError(part, "the overlaps set the variance of no standard normal field")
-                sites.append(Site(outside * weight, logarithm, part.variables, variances))
+                    raise UnreadableError(part, "the overlaps set the variance of no standard normal field")
+                power = _power(logarithm, variances, overlaps)
+                sites.append(Site(outside * weight / power, power * logarithm, part.variables, variances))
     return plain, sites
+
+
+def _power(logarithm: Expr, variances: dict[Symbol, Expr], overlaps: Sequence[Symbol]) -> Expr:
+    """The λ for which Z = exp(λ·logarithm) is a sum over one site: ½ for log(1 + cosh 2h), and 1 if there is none.
+
+    Such a sum obeys the heat equation. At a fixed shared field, ∂ log Z/∂v + Z''/2Z does not depend on that field.
+    """
+    if nodes(logarithm, (*OPAQUE, *KINKS)) or isinstance(logarithm, LogCosh):
+        return S.One
+    overlap = next(q for q in overlaps if depends(Add(*variances.values()), [q]))
+    linear, square = derivative(logarithm, overlap), S.Zero
+    for z, variance in variances.items():
+        rate, slope = derivative(variance, overlap) / variance / 2, derivative(logarithm, z)
+        linear, square = linear + rate * (derivative(slope, z) - z * slope), square + rate * slope**2
+    rng, rows = random.Random(0), []
+    point = {symbol: rng.uniform(0.3, 0.7) for symbol in by_name(symbols_in(logarithm) | {*overlaps})}
+    for _ in range(4):
+        point |= {z: rng.uniform(-2, 2) for z in variances}
+        rows.append([value_at(part, point) for part in (linear, square)])
+    if any(None in row for row in rows) or any(b == rows[0][1] for _, b in rows[1:]):
+        return S.One
+    powers = [(rows[0][0] - a) / (b - rows[0][1]) for a, b in rows[1:]]
+    power = Fraction(float(powers[0])).limit_denominator(1000)
+    return S(power) if power and all(abs(x * power.denominator - power.numerator) < 1e-20 for x in powers) else S.One
 
 
 def _joined(part: Expr) -> Expr:
@@ -204,7 +218,7 @@ def _variance(logarithm: Expr, z: Symbol, overlaps: Sequence[Symbol]) -> Expr:
             found.add(Mul(*(f for f in factors if depends(f, overlaps) and f.as_base_exp()[1].is_positive)))
     first, *others = sorted(found, key=sympy.default_sort_key) or [S.One]
     if any(depends(sympy.cancel(other / first), overlaps) for other in others):
-        raise _UnreadableError(logarithm, f"the overlaps scale {z} in more than one way")
+        raise UnreadableError(logarithm, f"the overlaps scale {z} in more than one way")
     return first
 
 
@@ -233,7 +247,7 @@ def _site(site: Site, overlaps: Sequence[Symbol], calculus: Calculus) -> Matrix:
 def _states(site: StateMean, overlaps: Sequence[Symbol]) -> Matrix:
     """The same for a site with a few states, whose means are polynomials in their shares."""
     if not all(argument.is_polynomial(*overlaps) for argument in site.args[1:]):
-        raise _UnreadableError(site, "the overlaps enter the fields of a vector other than through polynomials")
+        raise UnreadableError(site, "the overlaps enter the fields of a vector other than through polynomials")
     hessian = sympy.zeros(len(overlaps))
     for (i, u), (j, v) in itertools.product(enumerate(site.site[1]), repeat=2):
         slopes = Matrix([[derivative(u, a) * derivative(v, b) for b in overlaps] for a in overlaps])
@@ -246,7 +260,7 @@ def _states(site: StateMean, overlaps: Sequence[Symbol]) -> Matrix:
 def _without_deltas(curvature: Expr, site: Site, calculus: Calculus) -> Expr:
     smooth = curvature.xreplace({node: S.Zero for node in curvature.atoms(Kink) if node.args[0] > 1})
     if smooth != curvature and Explicit(calculus.priors)(calculus.normal(Average(curvature - smooth, *site.variables))):
-        raise _UnreadableError(site.logarithm, "a kink makes the second derivative of a site infinite")
+        raise UnreadableError(site.logarithm, "a kink makes the second derivative of a site infinite")
     return smooth
 
 

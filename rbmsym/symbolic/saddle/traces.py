@@ -1,0 +1,93 @@
+"""Which terms without averages are sums over pairs of replicas, and which are traces of the overlap matrix.
+
+A sum over pairs, Σ f(q_ab), leaves -f(q) in the RS free energy. A trace, Tr F(Q - q₀), leaves F(χ) + (q - q₀) F'(χ),
+where χ falls as q rises and q₀ is what a magnetisation or a field explains. That is several terms with the same
+singularities, whose slope has the factor q - q₀. Polynomials, powers of the overlaps, and terms that share their
+singularities with no other are therefore sums over pairs.
+"""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+import sympy
+from sympy import Add, Expr, Mul, Symbol
+
+from rbmsym.language.size import quoted
+from rbmsym.symbolic.averages.terms import depends, derivative, expanded, factored, terms
+
+
+class Trace(NamedTuple):
+    """F(χ) + (overlap - origin) F'(χ), and F''(χ)."""
+
+    term: Expr
+    overlap: Symbol
+    origin: Expr
+    curvature: Expr
+
+
+class UnreadableError(Exception):
+    def __init__(self, term: Expr, reason: str) -> None:
+        super().__init__(f"{reason}, in the term {quoted(term)}")
+
+
+def pairs_and_traces(plain: Expr, overlaps: Sequence[Symbol]) -> tuple[Expr, list[Trace]]:
+    pairs, groups = [], list[tuple[set[Expr], list[Expr]]]()
+    for part, factor in terms(expanded(plain), set(overlaps)).items():
+        if _is_power(part, overlaps):
+            pairs += [factor * part] * (part != 1)
+            continue
+        slopes = (derivative(part, overlap) for overlap in overlaps)
+        kernels, members = {k for x in (part, *slopes) for k in _kernels(x, overlaps)}, [factor * part]
+        for theirs, others in [group for group in groups if group[0] & kernels]:
+            groups.remove((theirs, others))
+            kernels, members = kernels | theirs, members + others
+        groups.append((kernels, members))
+    traces = []
+    for kernels, members in groups:
+        overlap, *more = (q for q in overlaps if depends(Add(*members), [q]))
+        if more:
+            raise UnreadableError(Add(*members), "two overlaps meet under one logarithm or fraction")
+        if len(members) == 1:
+            pairs += members
+        else:
+            traces.append(_trace(Add(*members), overlap, kernels))
+    return expanded(Add(*pairs)), traces
+
+
+def _is_power(part: Expr, overlaps: Sequence[Symbol]) -> bool:
+    """A product of powers of the overlaps, none of them a pole."""
+    powers = (f.as_base_exp() for f in Mul.make_args(part) if not f.is_polynomial(*overlaps))
+    return all(base.is_polynomial(*overlaps) and _is_monomial(base) and not n.is_negative for base, n in powers)
+
+
+def _is_monomial(base: Expr) -> bool:
+    return bool(base.free_symbols) and not base.has(Add)
+
+
+def _kernels(part: Expr, overlaps: Sequence[Symbol], inside: bool = False) -> Iterator[Expr]:
+    """The irreducible polynomials in the overlaps that stand in a function, or under a root or a fraction bar."""
+    if not depends(part, overlaps):
+        return
+    if not part.is_polynomial(*overlaps):
+        is_plain = part.is_Add or part.is_Mul or (part.is_Pow and part.exp.is_Integer and part.exp > 0)
+        yield from (kernel for x in part.args for kernel in _kernels(x, overlaps, inside or not is_plain))
+    elif inside:
+        bases = (factor.as_base_exp()[0] for factor in Mul.make_args(factored(part)))
+        yield from (_monic(base, overlaps) for base in bases if depends(base, overlaps))
+
+
+def _monic(polynomial: Expr, overlaps: Sequence[Symbol]) -> Expr:
+    parts = terms(polynomial, set(overlaps))
+    return sympy.cancel(polynomial / parts[max(parts, key=lambda part: (part != 1, str(part)))])
+
+
+def _trace(term: Expr, overlap: Symbol, kernels: set[Expr]) -> Trace:
+    above, below = sympy.fraction(factored(derivative(term, overlap)))
+    if not above.is_polynomial(overlap):  # the square of a root may hide a factor
+        above = factored(sympy.expand(above))
+    lines = [f for f in Mul.make_args(above) if f.is_polynomial(overlap) and sympy.degree(f, overlap) == 1]
+    lines = [overlap] if overlap in lines else [f for f in lines if _monic(f, [overlap]) not in kernels]
+    if len(lines) != 1:
+        raise UnreadableError(term, f"{overlap} enters neither as in a sum over pairs nor as in a trace")
+    rate = derivative(lines[0], overlap)
+    return Trace(term, overlap, -lines[0].xreplace({overlap: 0}) / rate, rate * above / lines[0] / below)
