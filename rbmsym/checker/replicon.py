@@ -21,8 +21,8 @@ from rbmsym.landscape.fields import in_fields
 from rbmsym.landscape.integrals import symbols_of, terms, written_out
 from rbmsym.landscape.linear import solved
 from rbmsym.language.averages import Average
+from rbmsym.language.identities import is_identically_zero
 from rbmsym.language.priors import gaussian
-from rbmsym.symbolic.saddle.traces import Trace, UnreadableError, pairs_and_traces
 
 _FIELDS = (-1.1, 0.3, 0.8, 1.7)  # at which a site's function is tried
 _SCALES = (1, 1e-4, 1e-12)  # of those fields, in case the function is saturated
@@ -46,17 +46,13 @@ class TwoReplicas:
         self.epsilons = [Symbol(f"_epsilon_{overlap}") for overlap in self.overlaps]
         self.priors = dict(action.priors)
         self.sites: list[tuple[Expr, list[Expr]]] = []
-        plain = S.Zero
+        plain = []
         for factor, rest in terms(typed, set(self.overlaps)):
             if rest.has(Average):
                 self.sites += self._sites(factor, rest)
             else:
-                plain += factor * rest
-        try:
-            pairs, traces = pairs_and_traces(plain, self.overlaps)
-        except UnreadableError as error:
-            raise OutOfReachError(str(error)) from None
-        self.plain = self._written(Add(2 * self._moved(pairs, 1), -self._moved(pairs, 2), *map(self._trace, traces)))
+                plain.append((factor, rest))
+        self.plain = self._written(self._without_sites(plain))
 
     def curvature(self, view: View) -> Number:
         """The Hessian in the ε of each overlap. It is singular on the de Almeida–Thouless line."""
@@ -82,21 +78,47 @@ class TwoReplicas:
     def _written(self, expression: Expr) -> Expr:
         return written_out(expression.xreplace(self.action.change), self.priors)
 
-    def _trace(self, trace: Trace) -> Expr:
-        """Tr F of the overlap matrix. Half of its eigenvalues move by 2ε, and the others not at all.
+    def _without_sites(self, parts: Sequence[tuple[Expr, Expr]]) -> Expr:
+        """Sums over pairs of replicas, and Tr F of the overlap matrix, half of whose eigenvalues move by 2ε.
 
-        Under RS it reads F(χ) + (q - q₀) F'(χ). The logarithms are taken for F if that fits. Otherwise the same form
-        gives F'' as the slope over q - q₀.
+        Under RS a trace reads F(χ) + (q - q₀) F'(χ). So a logarithm is an F if it comes with the pole of its slope.
+        Other terms that share a root or a function make up such a form, which gives F'' as the slope over q.
         """
-        whole, q, origin, _ = trace
-        logarithms = Add(*(factor * rest for factor, rest in terms(whole, {q}) if isinstance(rest, sympy.log)))
-        excess, scale = (
-            abs(self._view.jet(self._written(self._moved(x, 1)), 2, self.epsilons).hessian(*[self.epsilons] * 2)).sum()
-            for x in (whole - logarithms + (q - origin) * logarithms.diff(q), logarithms)
-        )
-        if excess <= 1e-20 * scale:
-            return self._moved(logarithms, 2) / 2
-        return -(self.epsilons[self.overlaps.index(q)] ** 2) * whole.diff(q) / (q - origin)
+        overlaps, total, shared = self.overlaps, S.Zero, S.Zero
+        poles = {rest: below for _, rest in parts if (below := self._denominator(rest)) is not None}
+        logarithms = [rest for _, rest in parts if any(self._is_pole_of(rest, below) for below in poles.values())]
+        inner = {
+            rest: {x for x in rest.atoms(sympy.Function, sympy.Pow) if not x.is_rational_function(*overlaps)}
+            for _, rest in parts
+        }
+        sharing = [a for a in inner if any(a != b and inner[a] & inner[b] for b in inner) and not self._is_power(a)]
+        for factor, rest in parts:
+            if rest in logarithms:
+                total += factor * self._moved(rest, 2) / 2
+            elif rest in poles and any(self._is_pole_of(logarithm, poles[rest]) for logarithm in logarithms):
+                continue
+            elif rest in sharing or (rest in poles and (sharing or len(poles) > 1)):
+                shared += factor * rest
+            else:
+                total += factor * (2 * self._moved(rest, 1) - self._moved(rest, 2))
+        for q, epsilon in zip(overlaps, self.epsilons, strict=True):
+            slope = shared.diff(q)
+            if symbols_of(slope) & {*overlaps} - {q} or not is_identically_zero(slope.xreplace({q: S.Zero})):
+                raise OutOfReachError("it cannot read the terms that are no polynomials as a trace over replicas")
+            total -= epsilon**2 * slope / q
+        return total
+
+    def _is_power(self, term: Expr) -> bool:
+        return all(factor.as_base_exp()[0] in self.overlaps for factor in Mul.make_args(term))
+
+    def _denominator(self, term: Expr) -> Expr | None:
+        is_fraction = term.is_rational_function(*self.overlaps) and not term.is_polynomial(*self.overlaps)
+        return sympy.denom(sympy.together(term)) if is_fraction else None
+
+    def _is_pole_of(self, term: Expr, denominator: Expr) -> bool:
+        if not isinstance(term, sympy.log):
+            return False
+        return symbols_of(sympy.cancel(term.args[0] / denominator)).isdisjoint(self.overlaps)
 
     def _sites(self, weight: Expr, site: Expr) -> list[tuple[Expr, list[Expr]]]:
         """The term for pairs of replicas, and each variance that is not linear in ε. A sum may be several sites."""

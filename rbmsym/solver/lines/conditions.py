@@ -141,6 +141,13 @@ class Zero(Condition):
         own = {"replicon": MARGIN + REPLICON, "gardner": INNERMOST, "static": COMPLEXITY}
         return (own | {"instability": MARGIN + subject, "zero": subject})[self.line.kind]
 
+    def read(self, solutions: BranchSolutions) -> Readings:
+        """A margin without a value, as a replicon that cannot be derived, is no evidence of a missing line."""
+        readings = super().read(solutions)
+        for sheet in solutions.roots(self.line.branch).sheets if self.line.kind != "zero" else ():
+            readings.failed |= sheet.found & (sheet.edge < 0) & np.isnan(floats(sheet.values.get(self.quantity, 0.0)))
+        return readings
+
     def suspects(self, first: Readings, second: Readings) -> Array:
         """An output may also reach zero as its sheet reaches an edge."""
         ending = (first.counts != second.counts).any(axis=0) & np.isfinite(np.fmax(first.places, second.places))

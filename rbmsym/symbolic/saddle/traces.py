@@ -17,11 +17,10 @@ from rbmsym.symbolic.averages.terms import depends, derivative, expanded, factor
 
 
 class Trace(NamedTuple):
-    """F(χ) + (overlap - origin) F'(χ), and F''(χ)."""
+    """F(χ) + (overlap - q₀) F'(χ), and F''(χ)."""
 
     term: Expr
     overlap: Symbol
-    origin: Expr
     curvature: Expr
 
 
@@ -89,5 +88,4 @@ def _trace(term: Expr, overlap: Symbol, kernels: set[Expr]) -> Trace:
     lines = [overlap] if overlap in lines else [f for f in lines if _monic(f, [overlap]) not in kernels]
     if len(lines) != 1:
         raise UnreadableError(term, f"{overlap} enters neither as in a sum over pairs nor as in a trace")
-    rate = derivative(lines[0], overlap)
-    return Trace(term, overlap, -lines[0].xreplace({overlap: 0}) / rate, rate * above / lines[0] / below)
+    return Trace(term, overlap, derivative(lines[0], overlap) * above / lines[0] / below)
