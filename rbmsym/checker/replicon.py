@@ -12,7 +12,7 @@ from typing import NamedTuple
 import gmpy2
 import numpy as np
 import sympy
-from sympy import Add, Expr, Mul, S, Symbol
+from sympy import Expr, Mul, S, Symbol
 
 from rbmsym.checker.views import View
 from rbmsym.landscape.action import Action

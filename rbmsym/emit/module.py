@@ -1,7 +1,7 @@
 """The text of a generated module."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 import sympy
 from sympy import Expr
@@ -82,10 +82,7 @@ def module_text(derivation: Derivation, source: str, remake: str) -> str:
         "formulas": (emit_level_formulas if by_levels else emit_formulas)(functions, derivation),
         "requirements": _rows(_requirements(functions, derivation)),
         "branches": _rows(_branches(derivation)),
-        "lines": _rows(
-            f"Line({name!r}, {line.kind!r}, {line.branch!r}, {line.subject!r}, {line.parts}, {line.solve_for})"
-            for name, line in model.lines.items()
-        ),
+        "lines": _rows(_lines(derivation)),
         "regimes": _regimes(functions, derivation, regimes, systems),
         "example": repr({name: str(value) for name, value in model.example.items()}),
     }
@@ -166,6 +163,14 @@ def _overlaps(model: Model) -> tuple[str, ...]:
     return tuple(
         dict.fromkeys(str(form) for form in (*model.overlaps, *forms) if form.free_symbols <= {*model.overlaps})
     )
+
+
+def _lines(derivation: Derivation) -> Iterator[str]:
+    obstacle = "" if derivation.model.breaking else derivation._general.reading.obstacle
+    for name, line in derivation.model.lines.items():
+        reason = f", {obstacle!r}" if obstacle and line.kind == "replicon" else ""
+        fields = name, line.kind, line.branch, line.subject, line.parts, line.solve_for
+        yield f"Line({', '.join(map(repr, fields))}{reason})"
 
 
 def _regimes(

@@ -51,6 +51,7 @@ class Line(NamedTuple):
     subject: str
     parts: tuple[str, ...]
     solve_for: tuple[str, ...]
+    obstacle: str = ""  # why its condition could not be derived
 
 
 class System(NamedTuple):

@@ -1,6 +1,9 @@
 import pytest
 
 import rbmsym
+from rbmsym.checker import checking
+from rbmsym.checker.outcomes import Outcome
+from rbmsym.checker.solutions import SolutionChecker
 
 
 @pytest.fixture(autouse=True)
@@ -20,3 +23,15 @@ def only(monkeypatch):
         monkeypatch.setattr(solver, "description", solver.description._replace(lines=lines))
 
     return keep
+
+
+@pytest.fixture
+def lines_alone(monkeypatch):
+    """For tests of the rows of lines: the solutions at the point are left out."""
+    monkeypatch.setattr(SolutionChecker, "checked", lambda self, branch: Outcome("absent"))
+
+
+@pytest.fixture
+def no_second_search(monkeypatch):
+    """For faults that only the second route can see, since the second search uses the derived equations."""
+    monkeypatch.setattr(checking, "_effort", lambda model: None)

@@ -95,17 +95,17 @@ def test_json_has_the_known_threshold_and_leaves_mpmath_alone(capsys, only):
     assert line["agree"] >= 10 and line["confirmed"] == line["required"] == 30
 
 
-def test_a_parameter_that_was_given_is_held_if_another_will_do(only):
+def test_a_parameter_that_was_given_is_held_if_another_will_do(only, lines_alone, no_second_search):
     only("low_rank", "P-F")
     assert list(rbmsym.check("low_rank", digits=6, Delta=0.012).lines["P-F"].float64) == ["rho"]
 
 
-def test_values_that_suffice_for_solve_take_nothing_from_the_example():
+def test_values_that_suffice_for_solve_take_nothing_from_the_example(lines_alone, no_second_search):
     report = rbmsym.check("rbm_bayes", digits=6, alpha=4, T=2)
     assert report.parameters["omega_tau"] == 0 and report.lines["P-F"].float64["alpha"] == pytest.approx(4)
 
 
-def test_zero_temperature_is_confirmed():
+def test_zero_temperature_is_confirmed(lines_alone, no_second_search):
     model = replace(hopfield.model, lines={"R-spinodal": spinodal("R")})
     line = rbmsym.check(model, digits=12, T=0).lines["R-spinodal"]
     assert line.float64["alpha"] == pytest.approx(0.137905566)

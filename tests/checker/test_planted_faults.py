@@ -10,6 +10,8 @@ from rbmsym.checker import checking
 from rbmsym.cli import main
 from rbmsym.solver.results import Result
 
+pytestmark = pytest.mark.usefixtures("no_second_search")
+
 
 def edited(monkeypatch, name, edit, *kept):
     """Make `check` meet a copy of a generated module, with its text changed and only the lines `kept`."""
@@ -33,7 +35,7 @@ def statuses(report):
     return {name: line.status for name, line in report.lines.items()}
 
 
-def test_wrong_factor_in_an_equation(monkeypatch, capsys):
+def test_wrong_factor_in_an_equation(monkeypatch, capsys, lines_alone):
     edited(monkeypatch, "hopfield", scaled("residual_m", 10**18), "R-spinodal")
     assert main(["check", "hopfield", "T=0.05", "--digits", "12"]) == 1
     printed = capsys.readouterr()
@@ -41,14 +43,14 @@ def test_wrong_factor_in_an_equation(monkeypatch, capsys):
 
 
 @pytest.mark.parametrize(("size", "lost"), [(10**12, 8), (1, 20)])
-def test_a_small_error_costs_its_digits(monkeypatch, size, lost):
+def test_a_small_error_costs_its_digits(monkeypatch, size, lost, lines_alone):
     edited(monkeypatch, "low_rank", scaled("residual_m", size), "F-spinodal")
     line = rbmsym.check("low_rank", digits=24).lines["F-spinodal"]
     assert line.status == "disagrees" and line.agree >= 10
     assert lost - 3 <= line.confirmed <= lost + 1
 
 
-def test_error_in_the_replicon_alone(monkeypatch):
+def test_error_in_the_replicon_alone(monkeypatch, lines_alone):
     edited(monkeypatch, "hopfield", scaled("margin_replicon", 10**12), "R-spinodal", "AT")
     report = rbmsym.check("hopfield", digits=12)
     assert statuses(report) == {"R-spinodal": "ok", "AT": "disagrees"}
@@ -62,7 +64,7 @@ def test_error_in_the_free_energy_alone(monkeypatch):
 
 
 @pytest.mark.parametrize(("field", "digits"), [("Delta", None), ("m", 12)])
-def test_a_wrong_float64_value_or_order_parameter(monkeypatch, only, field, digits):
+def test_a_wrong_float64_value_or_order_parameter(monkeypatch, only, field, digits, lines_alone):
     only("low_rank", "F-spinodal")
     module = rbmsym.load("low_rank")
     line = module.solver.line
@@ -80,5 +82,5 @@ def test_a_line_that_does_not_converge_fails(monkeypatch):
         raise rbmsym.ConvergenceError("stuck")
 
     monkeypatch.setattr(rbmsym.load("rbm_bayes"), "line", stuck)
-    report = rbmsym.check("rbm_bayes")
+    report = rbmsym.check("rbm_bayes", digits=6)
     assert statuses(report) == {"P-F": "failed"} and not report.passed

@@ -118,7 +118,7 @@ def test_a_symmetric_image_of_the_parent(monkeypatch):
         ("sk", "AT", "T=0.27502868"),
     ],
 )
-def test_a_line_that_is_said_to_be_absent(monkeypatch, only, name, line, value):
+def test_a_line_that_is_said_to_be_absent(monkeypatch, only, lines_alone, name, line, value):
     only(name, line)
     misled(monkeypatch, name, line=nothing)
     outcome = rbmsym.check(name, digits=8).lines[line]

@@ -100,7 +100,7 @@ def test_a_replicon_that_cannot_be_derived_leaves_the_rest(caplog):
     assert "leaves out the replicon" in caplog.text
     found = module.solve(T=0.5, J0=1.5)
     assert (found.branch, found.m) == ("F", pytest.approx(0.7325, abs=0.01))
-    with pytest.raises(rbmsym.ConvergenceError):
+    with pytest.raises(rbmsym.ConvergenceError, match="replicon is unknown: the overlaps change"):
         module.line("AT", "T", J0=1.5)
 
 

@@ -5,6 +5,7 @@ from functools import partial
 
 import numpy as np
 
+from rbmsym.errors import ConvergenceError
 from rbmsym.numerics.arithmetic import FLOAT64, Array
 from rbmsym.solver.branches.answers import branch_table
 from rbmsym.solver.branches.sheets import Sheet
@@ -37,6 +38,8 @@ def located(
     digits: int | None,
 ) -> Crossings:
     """Where all of `lines` hold, solved for the parameters `names`. One line and two names ask for its ends."""
+    for line in (line for line in lines if line.obstacle):
+        raise ConvergenceError(f"the line {line.name} cannot be found, since the replicon is unknown: {line.obstacle}")
     if len(names) == 1:
         return line_crossings(model, regime, lines[0], names[0], points, digits)
     return special_points(Crossings(model, regime, names, points, digits), lines)
