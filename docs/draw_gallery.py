@@ -18,7 +18,12 @@ from rbmsym.plots.saving import saved_figure
 
 IMAGES = Path(__file__).resolve().parent / "images"
 # Drawn by the command that the page shows.
-COMMANDS = {"decay": "tutorial.md", "simulation-line": "simulation.md", "simulation-er": "simulation.md"}
+COMMANDS = {
+    "glass": "tutorial.md",
+    "decay": "tutorial.md",
+    "simulation-line": "simulation.md",
+    "simulation-er": "simulation.md",
+}
 SPARSE = {"beta_hat": 0.8, "rho": 0.03, "rho_hat": 0.03}
 DIAGRAMS = {
     "diagram": ("rbm", {"alpha": (0, 0.35), "T": (0, 2.2), "beta_hat": 0.8, "omega_tau": 1, "omega_tau_hat": 0.75}),
