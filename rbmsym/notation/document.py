@@ -104,11 +104,23 @@ def for_notebook(blocks: Iterable[Block]) -> str:
             case Heading():
                 lines.append(f"& {names.label(block.title + ':')}")
             case Paragraph():
-                parts = (names.label(p) if isinstance(p, str) else _inline(p, Latex(alphabet)) for p in block.parts)
-                lines.append("& " + " ".join(parts))
+                lines += (f"& {line}" for line in _filled(block, Latex(alphabet)))
             case Formulas():
                 lines += [line for row in _aligned(block, 2 * _ROOM, alphabet) for line in row]
     return "$$\\begin{aligned}" + " \\\\ ".join(lines) + "\\end{aligned}$$"
+
+
+def _filled(paragraph: Paragraph, printer: Latex) -> list[str]:
+    """Its lines as formulas, which a notebook does not break by itself."""
+    lines = [""]
+    for part in paragraph.parts:
+        for word in re.findall(r"\S+ *| +", part) if isinstance(part, str) else [part]:
+            is_text = isinstance(word, str)
+            if width(lines[-1]) > 1.2 * _ROOM and not (is_text and word[0] in ",.:; "):
+                lines.append("")
+            lines[-1] += (names.label(word) if isinstance(word, str) else _inline(word, printer)) + " "
+    words = r"(?:\\text\{[^{}]*\} ){2,}"
+    return [re.sub(words, lambda run: run[0].replace("} \\text{", ""), line).strip() for line in lines]
 
 
 def _inline(part: Expr | Row, printer: Text | Latex) -> str:

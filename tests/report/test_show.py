@@ -14,6 +14,7 @@ from rbmsym.cli import main
 from rbmsym.generated import rbm
 from rbmsym.notation import names
 from rbmsym.notation.document import Formulas, as_text, for_notebook
+from rbmsym.notation.latex import width
 from rbmsym.sources.shipped import shipped
 from rbmsym.symbolic.averages.brackets import Brackets
 from rbmsym.symbolic.equations import displayed
@@ -244,6 +245,7 @@ def test_notebooks_use_the_notation():
         assert latex.startswith(r"$$\begin{aligned}")
         assert r"\tau" in latex
         assert "_hat" not in latex
+        assert max(map(width, latex.split(r" \\ "))) < 750  # points, about the width of a cell
     assert r"\hat{q}_{\tau} &= \beta m" in derivation.stationary._repr_latex_()
 
 
