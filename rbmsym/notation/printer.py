@@ -65,7 +65,7 @@ class Printer(ABC):
         if isinstance(base, sympy.Function) and not isinstance(base, LogTail | sympy.exp) and power.is_Integer:
             return self._function(base, power)
         is_compound = (
-            base.is_Add or base.is_Mul or base.is_Pow or (base.is_Number and not (base.is_Integer and base >= 0))
+            base.is_Add or base.is_Mul or base.is_Pow or (base.is_Rational and not (base.is_Integer and base >= 0))
         )
         is_compound |= power != 1 and isinstance(base, sympy.Indexed | Summed)
         inner = self._enclosed(self(base)) if is_compound else self._atom(base)

@@ -5,10 +5,12 @@ import runpy
 import subprocess
 import sys
 
+import numpy as np
 import pytest
 
 import rbmsym
 from rbmsym.cli import main
+from rbmsym.emit.standalone.carried.densities import density_cumulants
 from rbmsym.emit.standalone.module import standalone_text
 from rbmsym.selfcheck.standalone import check_standalone
 from rbmsym.selfcheck.verdict import DerivationError
@@ -58,6 +60,46 @@ def test_each_shipped_model_agrees_with_the_full_solver(tmp_path, model):
     assert POINTS[model]
     assert_agrees(path, model, POINTS[model])
     assert model != "rbm" or text.count("\n") <= 350
+
+
+USERS = """
+from sympy import *
+from rbmsym.language import *
+beta, a, m, x, u, z = symbols("beta a m x u z")
+model = Model(
+    -beta * m**2 / 2 + {}, parameters={{beta: positive(inverse="T"), a: positive()}}, priors={{{}}}, order=(m,),
+    example={{"T": 0.2, a: 0.3}},
+)
+"""
+
+
+@pytest.mark.parametrize(
+    ("term", "priors"),
+    [
+        ("log(sinh(beta * m + a) / (beta * m + a))", ""),
+        ("log(besseli(0, beta * m + a))", ""),
+        ("average(Abs(beta * m + a + z) * tanh(a * z + 2), z)", "z: gaussian()"),
+        ("-min_over(cosh(u) - (m + a) * u, u)", ""),
+        ("average(log(cosh(beta * m + x)), x)", "x: density(exp(-x / a) / sqrt(x), x, 0, oo)"),
+        ("log_z(x, 1, beta * m + a)", "x: density(1 + Abs(x), x, -1, 1)"),
+    ],
+)
+def test_a_users_model_agrees_with_the_full_solver(tmp_path, caplog, term, priors):
+    (model := tmp_path / "mine.py").write_text(USERS.format(term, priors))
+    assert main(["derive", str(model), "--standalone", "--out", str(tmp_path / "alone")]) == 0
+    assert "standalone" not in caplog.text  # the self-check could judge it
+    assert_agrees(tmp_path / "alone/mine.py", model, [("RS", {"T": 0.2, "a": 0.3})])
+
+
+@pytest.mark.parametrize("count", [5, 2000])  # many fields are interpolated
+def test_the_cumulants_of_a_density(count):
+    A, h = np.array([0.0, 30.0]), np.linspace(-20, 60, count)[:, None] + np.zeros(2)
+    with np.errstate(all="ignore"):
+        found = density_cumulants(
+            [(0, sign, np.inf, lambda y, s=sign: -((s * y - 1) ** 2) / 2) for sign in (1, -1)], A, h, 2
+        )
+    exact = [(1 + h) ** 2 / (2 + 2 * A) - (1 + np.log1p(A)) / 2, (1 + h) / (1 + A), 1 / (1 + A) + 0 * h]
+    np.testing.assert_allclose(found, exact, rtol=1e-10, atol=1e-10)
 
 
 @pytest.fixture(scope="module")

@@ -21,7 +21,7 @@ Values = Mapping[Symbol, Expr]
 
 
 def model_functions(derivation: Derivation, variables: list[Symbol]) -> tuple[list[str], dict[str, str]]:
-    """Their texts, with those of the units' cumulants, and the name under which they call each carried function."""
+    """Their texts, with those of what they call, and the name under which they call each carried function."""
     model, idle = derivation.model, _idle_points(derivation)
     names = {*derivation._names, *model.outputs}
     updates, forces = _conditions(derivation, variables)
@@ -63,7 +63,7 @@ def model_functions(derivation: Derivation, variables: list[Symbol]) -> tuple[li
     texts.append(
         functions.define("domain", arguments, "What must be positive, and what must not be negative.", domain, result)
     )
-    return [*texts, *functions.of_units()], functions.printer.called
+    return [*texts, *functions.called()], functions.printer.called
 
 
 def _rows(derivation: Derivation, sides: Values, titles: Values, taken: set[str]) -> dict[Symbol, Expr]:

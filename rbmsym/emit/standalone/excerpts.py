@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from functools import cache
 from importlib.resources import files
 
-_FILES = ("special", "quadrature", "flow")
+_FILES = ("special", "quadrature", "densities", "flow")
 _IMPORTS = (
     "import math",
     "import warnings",

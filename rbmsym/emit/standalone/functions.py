@@ -13,11 +13,12 @@ from rbmsym.emit.docstrings import COLUMNS, docstring
 from rbmsym.emit.functions import _guarded, _parameters
 from rbmsym.emit.program import Program
 from rbmsym.emit.standalone.printer import NotCarriedError, Plain, listing
+from rbmsym.emit.standalone.series import taylor
 from rbmsym.language.averages import Average, Cumulant
-from rbmsym.language.densities import Density
+from rbmsym.language.densities import DISTANCE, Density
 from rbmsym.language.priors import FIELD, Prior
 from rbmsym.language.size import quoted
-from rbmsym.language.special import Kink, LogCosh, Tanh, log_sum_exp
+from rbmsym.language.special import Kink, LogCosh, Regular, Tanh, log_sum_exp
 from rbmsym.notation.wrapping import broken, flat
 from rbmsym.symbolic.averages import units
 from rbmsym.symbolic.averages.brackets import gaussian_field
@@ -40,6 +41,7 @@ class Functions:
         self.tolerance = fresh("tolerance", self.taken).name
         self.printer = Plain(frozenset(self.taken))
         self._orders: dict[Symbol, int] = {}
+        self._densities: dict[Symbol, None] = {}
 
     def define(self, name: str, arguments: Sequence[Symbol], doc: str, rows: Values, result: "Result") -> str:
         scope = Scope(self, rows, self.taken, 1)
@@ -51,24 +53,66 @@ class Functions:
         self._orders[unit] = max(order, self._orders.get(unit, 0))
         return str(fresh(f"cumulants_{unit}", self.taken))
 
-    def of_units(self) -> list[str]:
-        return [self._of_unit(unit, order) for unit, order in self._orders.items()]
+    def pieces(self, unit: Symbol) -> str:
+        """The call that gives the density of this variable."""
+        self._densities[unit] = None
+        return f"{fresh(f'prior_of_{unit}', self.taken)}({', '.join(map(str, self._parameters(unit)))})"
+
+    def called(self) -> list[str]:
+        """The texts of the functions that those defined so far call, but for the carried ones."""
+        texts = [self._of_unit(unit, order) for unit, order in self._orders.items()]
+        texts += map(self._of_density, self._densities)
+        return texts + [self._of_smooth(kind, *use) for kind, use in self.printer.smooth.items()]
+
+    def _parameters(self, unit: Symbol) -> list[Symbol]:
+        return _parameters(Cumulant(sympy.core.symbol.Str(unit.name), 0, 0, 0), self.priors)
 
     def _of_unit(self, unit: Symbol, order: int) -> str:
-        if isinstance(prior := self.priors[unit], Density):
-            raise NotCarriedError(f"the prior of {unit}, which is a density")
-        parameters = _parameters(Cumulant(sympy.core.symbol.Str(unit.name), 0, 0, 0), self.priors)
+        parameters = self._parameters(unit)
         program = Program({*map(str, parameters), *self.printer.called.values()})
         quadratic, h = program.fresh("A"), program.fresh("h")
-        values = [program.add(units.log_partition(prior, quadratic, program.add).xreplace({FIELD: h}), "K0")]
-        for _ in range(order):
-            values += program.slopes(values[-1:], h)
-        rule = {s: program.fresh(f"K{n}") for n, s in enumerate(values) if n and s in program.steps}
-        steps = {rule.get(s, s): value.xreplace(rule) for s, value in program.steps.items()}
-        scope = Scope(self, steps, map(str, (*parameters, quadratic, h)), 1)
         head = f"def {self.cumulants(unit, order)}({', '.join(map(str, (quadratic, h, *parameters)))}):\n"
         doc = f"log E exp(-{quadratic} {unit}²/2 + {h} {unit}) over the prior of {unit}, and its derivatives in {h}."
-        return head + docstring(doc) + scope.body(Result("[]", [[("", v.xreplace(rule)) for v in values]]))
+        if isinstance(prior := self.priors[unit], Density):
+            call = self.printer.call("density_cumulants", self.pieces(unit), quadratic.name, h.name, str(order))
+            return head + docstring(doc) + wrapped("return ", call, "", 1)
+        value = program.add(units.log_partition(prior, quadratic, program.add).xreplace({FIELD: h}), "K0")
+        return head + docstring(doc) + self._derivatives(program, value, h, order, [*parameters, quadratic], 1)
+
+    def _derivatives(
+        self, program: Program, value: Expr, x: Symbol, order: int, others: list[Symbol], depth: int
+    ) -> str:
+        """The body of a function that returns a value of the program and its derivatives in x."""
+        values = [value]
+        for _ in range(order):
+            values += program.slopes(values[-1:], x)
+        rule = {s: program.fresh(f"K{n}") for n, s in enumerate(values) if n and s in program.steps}
+        steps = {rule.get(s, s): step.xreplace(rule) for s, step in program.steps.items()}
+        scope = Scope(self, steps, map(str, (*others, x)), depth)
+        return scope.body(Result("[]", [[("", v.xreplace(rule)) for v in values]]))
+
+    def _of_density(self, unit: Symbol) -> str:
+        prior, y = self.priors[unit], fresh("y", self.taken)
+        assert isinstance(prior, Density)
+        rows = (
+            listing([*map(self.printer, ends), f"lambda {y}: {self.printer(logarithm.xreplace({DISTANCE: y}))}"])
+            for *ends, logarithm in prior.pieces
+        )
+        doc = f"The prior of {unit} in pieces: an end, a direction, a length and the logarithm at the distance {y}."
+        body = wrapped("return [", listing([f"({row})" for row in rows]), "]", 1)
+        return f"def {self.pieces(unit)}:\n{docstring(doc)}{body}"
+
+    def _of_smooth(self, kind: type[Regular], name: str, order: int) -> str:
+        program = Program({"order", "closed", *self.printer.called.values()})
+        value = program.add(kind.formula.xreplace({Regular.ARGUMENT: (w := program.fresh("w"))}), "K0")
+        typed = kind.typed.xreplace({Regular.ARGUMENT: sympy.sqrt(w) if kind.one_sided else w})
+        doc = docstring(f"A derivative of {typed}, which is smooth at {w} = 0.")
+        radius, series = taylor(kind.formula)
+        call = self.printer.call(
+            "near_zero", "order", w.name, "closed", repr(radius), f"[{listing([*map(repr, series)])}]"
+        )
+        closed = f"    def closed({w}):\n{self._derivatives(program, value, w, order, [], 2)}"
+        return f"def {name}(order, {w}):\n{doc}{closed}\n\n{wrapped('return ', call, '', 1)}"
 
 
 class Result(NamedTuple):
@@ -82,7 +126,7 @@ class Result(NamedTuple):
 class _Site:
     """Means that share their variables: `members` gives each under its name, as a sum of weights times means."""
 
-    signs: tuple[Symbol, ...]
+    variables: tuple[Symbol, ...]
     members: dict[Symbol, Expr] = field(default_factory=dict)
 
 
@@ -147,12 +191,12 @@ class Scope:
             return self._names.get(value, value)
         if isinstance(value, Average | GaussianMean) and not isinstance(value, KinkMean):
             self._names[value] = name = name or self.fresh("mean")
-            signs = value.variables if isinstance(value, Average) else ()
-            if any(x in self._functions.priors for x in signs):
-                raise NotCarriedError(f"the prior of {signs[0]}, which is a density")
+            variables = value.variables if isinstance(value, Average) else ()
+            for x in (x for x in variables if x in self._functions.priors and kinks([value.args[0]], x)):
+                raise NotCarriedError(f"a kink under the density of {x}")
             body = value.body if isinstance(value, Average) else value
             self._levels[name] = self._level(value) + 1
-            site = self._sites.setdefault((signs, _shape(body, signs), self._levels[name]), _Site(signs))
+            site = self._sites.setdefault((variables, _shape(body, variables), self._levels[name]), _Site(variables))
             self._rows[name], site.members[name] = site, body
             return name
         if isinstance(value, Extremal):
@@ -200,19 +244,25 @@ class Scope:
     def _site(self, site: _Site) -> None:
         name, bodies = self.fresh("site"), list(site.members.values())
         inner = Scope(self._functions, {}, self._taken, self._depth + 1)
-        laws, normals, dips = [self._print.name("sign") for _ in site.signs], list[Symbol](), list[Expr]()
-        if _shape(bodies[0], site.signs):
+        laws, normals, dips = list(map(self._law, site.variables)), list[Symbol](), list[Expr]()
+        if _shape(bodies[0], site.variables):
             means = list(dict.fromkeys(node for body in bodies for node in nodes(body, GaussianMean)))
             opened = inner._states if isinstance(means[0], StateMean) else inner._field
             normals, integrands, dips, law = opened(means)
             bodies = [body.xreplace(dict(zip(means, integrands, strict=True))) for body in bodies]
             laws += [law] * len(normals)
         text = inner.body(Result("[]", [[("", value) for value in part] for part in (bodies, dips)]), True)
-        head = f"def {name}({', '.join(map(str, (*site.signs, *normals)))}):"
+        head = f"def {name}({', '.join(map(str, (*site.variables, *normals)))}):"
         self._lines += ["", "    " * self._depth + head, text, ""]
         targets = ", ".join(map(str, site.members))
         head = f"{targets if len(site.members) > 1 else f'[{targets}]'} = {self._print.name('average')}("
         self._statement(head, listing([name.name, *laws, f"tolerance={self._functions.tolerance}"]), ")")
+
+    def _law(self, x: Symbol) -> str:
+        """Of a sign, or of a variable with a density. Every other prior has been written out."""
+        if x not in self._functions.priors:
+            return self._print.name("sign")
+        return self._print.call("partial", self._print.name("density_law"), f"pieces={self._functions.pieces(x)}")
 
     def _field(self, means: Sequence[Expr]) -> tuple[list[Symbol], list[Expr], list[Expr], str]:
         """The normal variable, the integrands, their dips and the law, for means over one Gaussian field."""
@@ -256,11 +306,11 @@ class Scope:
         return normals, bodies, dips, self._print.name("normal")
 
 
-def _shape(body: Expr, signs: Sequence[Symbol]) -> object:
-    """The field that all means in `body` share, if they can be averaged together with the signs. Else None."""
+def _shape(body: Expr, variables: Sequence[Symbol]) -> object:
+    """The field that all means in `body` share, if they can be averaged together with these variables. Else None."""
     means = nodes(body, GaussianMean)
     shapes = {tuple(map(tuple, m.site)) if isinstance(m, StateMean) else m.args[-2:] for m in means}
-    if signs:
+    if variables:
         inside = ([f for f in Mul.make_args(term) if nodes(f, GaussianMean)] for term in Add.make_args(body))
         is_linear = all(len(factors) < 2 and set(factors) <= set(means) for factors in inside)
         if not is_linear or any(

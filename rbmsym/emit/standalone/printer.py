@@ -27,6 +27,8 @@ _NAMES = {
     special.LogSum: "log_sum",
     special.Share: "inverse_sum",
     special.LogTail: "log_H",
+    special.LogBessel: "log_bessel",
+    special.BesselRatio: "bessel_ratio",
     special.Kink: "abs_mean",
     KinkMean: "abs_mean",
     special.Step: "theta",
@@ -53,6 +55,7 @@ class Plain(Source):
     def __init__(self, taken: Set[str]) -> None:
         super().__init__()
         self._taken, self.called = taken, dict[str, str]()
+        self.smooth: dict[type[special.Regular], tuple[str, int]] = {}  # the name and the highest derivative of each
 
     def name(self, function: str) -> str:
         return self.called.setdefault(function, fresh(function, self._taken).name)
@@ -87,6 +90,11 @@ class Plain(Source):
             return self._enclosed(self(Mul(*node.args)))
         if isinstance(node, IfZero):
             return self.call("where", f"{self(node.args[0])} == 0", *map(self, node.args[1:]))
+        if isinstance(node, special.Regular):
+            taken = {*self._taken, *(name for name, _ in self.smooth.values())}
+            name, order = self.smooth.get(type(node), (fresh("smooth", taken).name, 0))
+            self.smooth[type(node)] = name, max(order, int(node.args[0]))
+            return f"{name}({listing([self(part) for part in node.args])})"
         if type(node) not in _NAMES:
             raise NotCarriedError(f"the function {type(node).__name__}")
         first, *rest = node.args

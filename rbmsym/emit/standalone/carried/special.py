@@ -39,6 +39,22 @@ def log_H(order: int, x: Any) -> Any:
     return -R[-1]
 
 
+def log_bessel(nu: Any, square: Any) -> Any:
+    """log[I_ν(x)/(x/2)^ν] as a function of x²."""
+    x, small = np.sqrt(square), np.log(scipy.special.hyp0f1(nu + 1, square / 4)) - scipy.special.gammaln(nu + 1)
+    return np.where(square < 4 * (nu + 1), small, np.log(scipy.special.ive(nu, x)) + x - nu * np.log(x / 2))
+
+
+def bessel_ratio(nu: Any, square: Any) -> Any:
+    """2 I_(ν+1)(x)/(x I_ν(x)) as a function of x²."""
+    return np.exp(log_bessel(nu + 1, square) - log_bessel(nu, square))
+
+
+def near_zero(order: int, x: Any, closed: Callable[[Any], Any], radius: float, series: list[float]) -> Any:
+    """A derivative from the closed forms, or within this radius from the function's Taylor series."""
+    return np.where(abs(x) < radius, np.polynomial.Polynomial(series).deriv(order)(x), closed(x)[order])
+
+
 def theta(x: Any) -> Any:
     return np.heaviside(x, 0.5)
 
