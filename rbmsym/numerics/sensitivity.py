@@ -16,6 +16,7 @@ from rbmsym.numerics.lanes import Lanes, Vector, smaller, where
 from rbmsym.numerics.linear import inverse
 
 _SAFETY = 4
+WIDEST = 2.0**-6  # step, as a share of the size of an entry
 
 
 class Slope(NamedTuple):
@@ -86,13 +87,18 @@ def along_root(
     """The rows of `function` at `x`, and their slopes in each entry of `x` whose place is a key of `sides`.
 
     The first `n` rows vanish, and determine the first `n` entries. No entry changes by more than `share` in a step.
+    The `WIDEST` share serves where rounding is in the way, and so takes rough quotients of second order.
     """
-    centre, sizes, tiny = function(x), [size_of(entry) for entry in x], xp.array(2)[()] ** -(xp.bits // 2)
+    centre, sizes, order = function(x), [size_of(entry) for entry in x], 1 if share < WIDEST else 2
+    tiny = xp.array(2)[()] ** -(xp.bits // (order + 1))
 
-    def roughly(place: int, sign: Lanes) -> Array:
-        moved = [*x[:place], x[place] + sign * sizes[place] * tiny, *x[place + 1 :]]
+    def chord(place: int, length: Lanes) -> Array:
+        moved = [*x[:place], x[place] + length * sizes[place] * tiny, *x[place + 1 :]]
         result: Array = (function(moved) - centre) / (moved[place] - x[place])
         return result
+
+    def roughly(place: int, sign: Lanes) -> Array:
+        return chord(place, sign) if order == 1 else 2 * chord(place, sign) - chord(place, 2 * sign)
 
     columns = [roughly(k, where(x[k] > 0, -1, 1)) for k in range(n)]
     undoing = inverse([[column[j] for column in columns] for j in range(n)])

@@ -34,7 +34,7 @@ def complete(
         for precision, fineness in attempts:
             if (rows := np.flatnonzero((unsure := np.isinf(floats(values))).any(axis=0))).size:
                 beside = _Beside(points[rows], {key: column[rows] for key, column in table.items()}, name, fineness)
-                found = beside.slopes(outputs, again, precision, digits or DIGITS)
+                found = beside.slopes(outputs, again, precision, max(digits, DIGITS + 1) if digits else DIGITS)
                 values[:, rows] = np.where(unsure[:, rows], found, values[:, rows])
         table |= dict(zip(keys, np.where(np.isinf(floats(values)), np.nan, values), strict=True))
 

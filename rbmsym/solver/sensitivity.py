@@ -10,7 +10,7 @@ import numpy as np
 from rbmsym.numerics.arithmetic import FLOAT64, Arithmetic, Array, floats
 from rbmsym.numerics.lanes import Lanes, Vector, finite, larger, some, when, where
 from rbmsym.numerics.newton import Linearised
-from rbmsym.numerics.sensitivity import Slope, along_root, size_of
+from rbmsym.numerics.sensitivity import WIDEST, Slope, along_root, size_of
 from rbmsym.solver.equations import DERIVATIVES, NEST
 from rbmsym.solver.points import Points, bounds, spellings
 from rbmsym.solver.records import Parameter, Regime
@@ -18,8 +18,9 @@ from rbmsym.solver.records import Parameter, Regime
 if TYPE_CHECKING:
     from rbmsym.numerics.polish import Problem
 
-DIGITS = 9  # of a float64 derivative, unless it is below 1 % of the value per unit of the parameter
-_SHARES = (2.0**-9, 2.0**-6, 2.0**-12)  # the step that balances truncation and rounding; one against either
+DIGITS = 9  # that a float64 derivative is meant to have; one fewer is promised
+# Steps and digits: the step that balances truncation and rounding, one against either, and the promise.
+_ATTEMPTS = ((2.0**-9, DIGITS), (WIDEST, DIGITS), (WIDEST, DIGITS - 1), (2.0**-9, DIGITS - 1), (2.0**-12, DIGITS - 1))
 
 
 def column_of(parameter: str, output: str) -> str:
@@ -28,15 +29,17 @@ def column_of(parameter: str, output: str) -> str:
 
 def side_of(parameter: Parameter, name: str, value: Lanes) -> Lanes:
     """The side of a value on which its range has room for a stencil, or 0 if both have."""
-    (low, high), room = map(float, bounds(parameter, name)[:2]), 4 * max(_SHARES) * size_of(value)
+    (low, high), room = map(float, bounds(parameter, name)[:2]), 4 * WIDEST * size_of(value)
     return where(floats(value) - room < low, 1, where(floats(value) + room > high, -1, 0))
 
 
 def judged(slope: Slope, centre: Array, size: Lanes, digits: int) -> Array:
     """The slope where it has these digits, zero where it is lost in an error that small, and else infinity."""
     (value, error), unit, tolerance = slope, 100 * larger(size, 1.0), 10.0 ** -min(digits, 300)
-    small = np.asarray((abs(value) <= error) & (error * unit <= tolerance * np.maximum(abs(centre), 1)), bool)
-    floor = abs(centre) / unit if digits == DIGITS else 0
+    lost = abs(value) <= 1e4 * error  # pure noise may look smooth by chance
+    small = np.asarray(lost & ((abs(value) + error) * unit <= tolerance * np.maximum(abs(centre), 1)), bool)
+    # Near zero an output is a difference of larger terms, as phi is, and a slope well above its error will do.
+    floor = np.maximum(abs(centre), np.minimum(1e4 * unit * abs(value), 1)) / unit if digits <= DIGITS else 0
     sure = np.asarray(error <= tolerance * np.maximum(abs(value), floor), bool)
     return np.where(small, 0 * error, np.where(sure, value, np.inf))
 
@@ -77,11 +80,11 @@ class Family:
     def in_float64(self, root: Vector, points: Points) -> Array:
         """With another step wherever one leaves a slope unsure."""
         x = (*root, *self._parameters(FLOAT64, points))
-        values = self.slopes(FLOAT64, x, _SHARES[0], DIGITS)
-        for share in _SHARES[1:]:
+        values = self.slopes(FLOAT64, x, *_ATTEMPTS[0])
+        for share, digits in _ATTEMPTS[1:]:
             if some(unsure := np.isinf(values).any(axis=0)):
                 attempt = when(
-                    unsure, lambda *given: tuple(self.slopes(*given)), (FLOAT64, x, share, DIGITS), (*values,)
+                    unsure, lambda *given: tuple(self.slopes(*given)), (FLOAT64, x, share, digits), (*values,)
                 )
                 values = np.where(np.isinf(values), attempt, values)
         return values

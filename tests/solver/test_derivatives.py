@@ -60,6 +60,19 @@ def test_a_derivative_that_does_not_exist_is_nan():
     assert np.isnan(slopes).tolist() == [True, False, True]
 
 
+def test_derivatives_on_a_grid_are_finite_and_zero_for_a_constant():
+    grid = {"alpha": np.linspace(0.02, 2, 30)[:, None], "T": np.linspace(0.6, 3, 30)}
+    s = rbm.solve(**grid, beta_hat=0.8, omega_tau=0.5, derivatives="alpha")
+    assert all(np.isfinite(s.derivatives["alpha"][name]).all() for name in ("m", "q", "d_tau", "phi"))
+    assert abs(s.derivatives["alpha"]["phi"][s.branch == "P"]).max() < 1e-12
+
+
+def test_a_derivative_at_the_end_of_a_range_is_one_sided():
+    point = {"alpha": 3, "T": 0.94, "beta_hat": 0.8, "omega_tau": 0.44}
+    edge, beside = (rbm.solve(**point, omega_xi=x, derivatives="omega_xi") for x in (0, 1e-9))
+    assert edge.derivatives["omega_xi"]["m"] == pytest.approx(beside.derivatives["omega_xi"]["m"], rel=1e-6)
+
+
 def test_the_slope_of_a_line():
     def line(**values):
         return hopfield.line("R-spinodal", "alpha", **values)
