@@ -13,7 +13,7 @@ import numpy as np
 
 from rbmsym.numerics.arithmetic import FLOAT64, Arithmetic, Array, floats
 
-MOST_PAIRS = 400_000  # of one problem at one level
+MOST_PAIRS = 2_000_000  # of one problem at one level
 _SAFETY = 0.8  # on the spacing that a Gaussian alone would allow
 _FAR = 300  # sinh is an exponential beyond this
 

@@ -20,7 +20,7 @@ import numpy as np
 from rbmsym.numerics.arithmetic import FLOAT64, Arithmetic, Array, floats
 from rbmsym.numerics.rsb.lattice import Lattice, lattice
 
-_TOGETHER = 32  # problems in one set of arrays
+_TOGETHER = 32  # the cheapest problems in one set of arrays
 _GENTLE = 30  # an exponent below this is taken through expm1, which keeps the digits of a weak tilt
 _WIDENINGS = 40
 
@@ -54,8 +54,9 @@ class Unit:
     def at(self, xp: Arithmetic, h: Array, owner: Array) -> Array:
         if self.cumulants is None:
             return np.array([xp.logcosh(h), xp.tanh(h), xp.sech2(h)])
-        quadratic, *parameters = (xp.array(argument[owner]) for argument in self.arguments)
-        return xp.stack(self.cumulants(xp, quadratic, h, *parameters), len(h))
+        own = FLOAT64 if xp.dtype is np.longdouble else xp  # generated means have no rules for it
+        quadratic, *parameters = (own.array(argument[owner]) for argument in self.arguments)
+        return xp.stack(self.cumulants(own, quadratic, own.array(h), *parameters), len(h))
 
 
 def moments(xp: Arithmetic, unit: Unit, centre: Array, variances: Array, sizes: Array, slopes: bool) -> Moments:
@@ -65,8 +66,9 @@ def moments(xp: Arithmetic, unit: Unit, centre: Array, variances: Array, sizes: 
     sound &= (floats(variances[-1]) > 0) | (not unit.frozen)
     inputs = [np.where(sound, part, xp.array(1)) for part in (centre, variances, sizes)]
     parts = []
-    for start in range(0, len(centre), _TOGETHER):
-        rows = slice(start, start + _TOGETHER)
+    widths = np.sqrt(floats(inputs[1][1:]))  # without a kink to crowd at, a lattice is as long as its field is wide
+    costs = 1 + (widths * (floats(inputs[2]) + (unit.cumulants is not None))).sum(axis=0)
+    for rows in np.split(np.arange(len(centre)), 1 + np.flatnonzero(np.diff(costs.cumsum() // _TOGETHER))):
         chain = _Chain(xp, unit.of(rows), *(part[..., rows] for part in inputs))
         parts.append([np.where(sound[rows] & ~chain.lost, part, xp.nan) for part in chain.moments(slopes)])
     found = Moments(*(np.concatenate(part, axis=-1) for part in zip(*parts, strict=True)))

@@ -81,7 +81,7 @@ class Cuts:
     def __init__(self, found: Crossings, condition: Condition, axis: Coordinate) -> None:
         self.found, self.condition, self.axis = found, condition, axis
         self.unsettled: list[tuple[int, float]] = []
-        self._solved: list[BranchSolutions] = []
+        self.solved: list[BranchSolutions] = []
 
     def scan(self, grid: Array, reach: tuple[float, float] | None) -> None:
         found = self.found
@@ -96,27 +96,31 @@ class Cuts:
     def solutions(self, points: Points) -> BranchSolutions:
         return BranchSolutions(self.found.model, self.found.regime, points, ROUGH)
 
+    def guess(self, brackets: Brackets, first: Array, second: Array) -> Array:
+        """The value of the parameter at which Newton's method begins, between those at the ends."""
+        return np.asarray(first + brackets.share * (second - first))
+
     def holds(self, problem: Extended, x: Array, start: Array, wanted: Array, sheets: bool) -> Array:
         """Which of the `wanted` roots count."""
         result: Array = wanted & problem.holds(x, start, sheets)
         return result
 
     def read(self, owners: Array, y: Array) -> Readings:
-        self._solved.append(self.solutions(self.found.points[owners].given(**{self.axis.name: self.axis.value(y)})))
-        return self.condition.read(self._solved[-1])
+        self.solved.append(self.solutions(self.found.points[owners].given(**{self.axis.name: self.axis.value(y)})))
+        return self.condition.read(self.solved[-1])
 
     def suspects(self, first: Readings, second: Readings) -> Array:
         return self.condition.suspects(first, second)
 
     def attempt(self, brackets: Brackets) -> Array:
         """Newton's method from the nearer end of each bracket. The sheets of an interval's fold settle it together."""
-        settled, offsets = np.zeros(len(brackets), bool), np.cumsum([0, *(s.points.count for s in self._solved)])
+        settled, offsets = np.zeros(len(brackets), bool), np.cumsum([0, *(s.points.count for s in self.solved)])
         batches = np.searchsorted(offsets, brackets.number, "right") - 1
         requests: dict[object, list[tuple[Condition, Array, Array]]] = {}
         for batch in np.unique(batches):
             some = np.flatnonzero(batches == batch)
             rows, channels = brackets.number[some] - offsets[batch], brackets.channel[some]
-            for condition, chosen, x in self.condition.starts(self._solved[batch], rows, channels):
+            for condition, chosen, x in self.condition.starts(self.solved[batch], rows, channels):
                 requests.setdefault(condition.key, []).append((condition, some[chosen], x))
         interval = brackets.owner + 1j * brackets.ends[0]
         for parts in requests.values():
@@ -131,7 +135,7 @@ class Cuts:
     def _settle(self, condition: Condition, brackets: Brackets, unknowns: Array) -> Array:
         found, (low, high) = self.found, brackets.ends
         first, second = self.axis.value(brackets.ends)
-        start = np.vstack([unknowns, first + brackets.share * (second - first)])
+        start = np.vstack([unknowns, self.guess(brackets, first, second)])
         sizes = np.vstack([unknowns, np.maximum(abs(first), abs(second)) * np.where(first * second < 0, 1e4, 1)])
         problem = self.extended.near((condition,), found.names, found.points[brackets.owner], sizes)
         slack = np.minimum(0.1 * (high - low), 0.05) + 1e-7

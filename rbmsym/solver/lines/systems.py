@@ -72,7 +72,7 @@ class Extended:
         """
         n = len(x)
         sizes = abs(x) + self.floor[:, rows]
-        steps = np.where(floats(sizes) == 0, 1, sizes) * xp.array(2)[()] ** -int(xp.bits * self._accuracy / 2)
+        steps = np.where(floats(sizes) == 0, 1, sizes) * self._stride(xp)
         shifted = np.repeat(x[:, None], 1 + n * len(sides), axis=1)
         for k, side in enumerate(sides):
             shifted[range(n), range(1 + k * n, 1 + k * n + n)] += side * steps
@@ -83,6 +83,9 @@ class Extended:
         return values[:, 0], slopes[0] if len(sides) == 1 else np.where(np.isnan(slopes), slopes[::-1], slopes).mean(
             axis=0
         )
+
+    def _stride(self, xp: Arithmetic) -> Any:
+        return xp.array(2)[()] ** -int(xp.bits * self._accuracy / 2)
 
     def linearise(self, xp: Arithmetic, x: Array, rows: Array) -> Linearised:
         return unguarded(*self.differences(xp, x, rows))
@@ -142,7 +145,7 @@ class Extended:
         values, good = self.values(FLOAT64, x, rows), np.ones(len(rows), bool)
         on_edge = any(is_edge(system) for condition in self.conditions for system in condition.systems)
         for nudge in (1 + 1e-11, 1 - 2e-11):
-            other = self.values(FLOAT64, x * nudge + self.step(FLOAT64, x * nudge), rows)
+            other = self.values(FLOAT64, x * nudge + self._step(FLOAT64, x * nudge), rows)
             for name in values.keys() - {RESIDUAL}:
                 relative = (ON_EDGE if on_edge else RELATIVE) * abs(values[name])
                 most = relative if name in self._solved(x) else allowed(values[name], on_edge)
@@ -165,14 +168,14 @@ class Extended:
             xp, nudge = multiprecision(128), 1e-12 * (abs(x[-1, rows]) + self.floor[-1, rows])
             with xp.working():
                 beside = xp.array(np.concatenate([x[:-1, rows], x[-1:, rows] + nudge]))
-                reached[rows] = abs(floats(self[rows].step(xp, beside)[-1]) + nudge) < nudge / 2
+                reached[rows] = abs(floats(self[rows]._step(xp, beside)[-1]) + nudge) < nudge / 2
         return values, x, reached
 
     @property
     def _accuracy(self) -> float:
         return min(condition.accuracy for condition in self.conditions)
 
-    def step(self, xp: Arithmetic, x: Array) -> Array:
+    def _step(self, xp: Arithmetic, x: Array) -> Array:
         residuals, jacobian = self.differences(xp, x, np.arange(x.shape[1]))
         return solve(jacobian, -residuals)
 

@@ -6,16 +6,17 @@ short. A few steps with the Jacobian held fixed show by how much: once they have
 
 import numpy as np
 
-from rbmsym.numerics.arithmetic import FLOAT64, Array
+from rbmsym.numerics.arithmetic import FLOAT64, Arithmetic, Array, floats
 from rbmsym.numerics.linear import solve
 from rbmsym.numerics.rsb.descent import Descent
+from rbmsym.numerics.rsb.longdouble import LONG_DOUBLE
 from rbmsym.solver.branches.accuracy import SURE, allowed
 from rbmsym.solver.branches.search import polish_sheet
 from rbmsym.solver.branches.sheets import Sheet
 from rbmsym.solver.equations import CLOSURE, MARGIN, SLOPE, observe
 from rbmsym.solver.points import Points
 from rbmsym.solver.records import System
-from rbmsym.solver.rsb.staircases import Staircase, guarded
+from rbmsym.solver.rsb.staircases import Staircase, in_long_double
 from rbmsym.solver.status import ROUGH
 
 _SAFETY = 4
@@ -30,8 +31,8 @@ def valued(staircase: Staircase, points: Points, ends: Descent, digits: int | No
         sheet.values = observe(FLOAT64, system, sheet.root, points.arguments(FLOAT64))[1]
         sheet.errors = {name: _ROUNDING * abs(value) for name, value in sheet.values.items()}
     else:
-        for tier in () if digits else (system, guarded(system)):
-            rows = _refine(tier, points, ends.jacobian, sheet, rows)
+        for xp in () if digits else (FLOAT64, LONG_DOUBLE):
+            rows = _refine(xp, in_long_double(system), points, ends.jacobian, sheet, rows)
         if rows.size:
             start = sheet.root[:, rows]
             lost = 16 * (-np.log2(staircase.narrowest(start).clip(max=1)) // 8).astype(int)
@@ -43,13 +44,13 @@ def valued(staircase: Staircase, points: Points, ends: Descent, digits: int | No
     return sheet
 
 
-def _refine(system: System, points: Points, jacobian: Array, sheet: Sheet, rows: Array) -> Array:
+def _refine(xp: Arithmetic, system: System, points: Points, jacobian: Array, sheet: Sheet, rows: Array) -> Array:
     """Enter the values at these points in the sheet, and give the points at which they are not sure."""
     unsure, seen, before = [rows[:0]], list[dict[str, Array]](), np.full(len(rows), np.inf)
-    u = sheet.root[:, rows]
+    u = xp.array(sheet.root[:, rows])
     for left in reversed(range(_CHORDS if rows.size else 0)):
-        residuals, values = observe(FLOAT64, system, u, points[rows].arguments(FLOAT64), details=True)
-        step = -solve(jacobian[..., rows], residuals)
+        residuals, values = observe(xp, system, u, points[rows].arguments(xp), details=True)
+        step = -solve(jacobian[..., rows], floats(residuals))
         size = np.where(u == 0, 0, abs(step / u)).max(axis=0)
         seen.append(values)
         done = ~(size < 1e-2)
@@ -66,7 +67,7 @@ def _refine(system: System, points: Points, jacobian: Array, sheet: Sheet, rows:
         else:
             unsure.append(rows[done])
         # A root that rounding leaves as it is must still move, or the next evaluation would show no noise.
-        u = (u + np.where(u == 0, 0, step)) * (1 + (-1) ** left * 4 * FLOAT64.eps)
+        u = (u + np.where(u == 0, 0, step)) * (1 + (-1) ** left * xp.array(4 * xp.eps))
         rows, u, before = rows[~done], u[:, ~done], size[~done]
         seen = [{name: value[~done] for name, value in entry.items()} for entry in seen[-2:]]
         if not rows.size:

@@ -14,7 +14,7 @@ from rbmsym.solver.equations import BROKEN, REPLICON
 from rbmsym.solver.points import Points
 from rbmsym.solver.records import Branch, Description, Line, Regime, System
 from rbmsym.solver.rsb.solutions import STEPS, BrokenSolutions
-from rbmsym.solver.rsb.staircases import guarded
+from rbmsym.solver.rsb.staircases import in_long_double
 from rbmsym.solver.rsb.symmetric import MARGINAL, WEAK, symmetric_model, symmetric_names, unbroken
 from rbmsym.solver.status import ROUGH
 
@@ -61,8 +61,8 @@ class Completed(BranchSolutions):
             steps[faint] = np.where(search.ends.status == ROOT, search.steps, np.nan)
             root[-len(search.ends.u) :, faint] = search.ends.u
         for count in map(int, np.unique(steps[steps >= 0])):
-            system = guarded(self._broken.search(name).ansatz.at(count).system) if count else unbroken(self._whole, own)
-            yield system, np.flatnonzero(steps == count), root[len(root) - len(system.starts) :, steps == count]
+            system = self._broken.search(name).ansatz.at(count).system if count else unbroken(self._whole, own)
+            yield in_long_double(system), np.flatnonzero(steps == count), root[len(root) - len(system.starts) :, steps == count]
 
     def outdates(self, name: str, system: System) -> Array:
         """Where a solution of this system, one of the `forms`, has given way to a more broken one."""

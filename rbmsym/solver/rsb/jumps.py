@@ -16,7 +16,7 @@ from rbmsym.solver.points import Points
 from rbmsym.solver.records import Branch, Description, Regime
 from rbmsym.solver.rsb.accuracy import valued
 from rbmsym.solver.rsb.search import descended
-from rbmsym.solver.rsb.staircases import Ansatz, ansatz_of, at_threshold
+from rbmsym.solver.rsb.staircases import Ansatz, ansatz_of, at_threshold, in_long_double
 from rbmsym.solver.rsb.symmetric import MARGINAL, symmetric_model, symmetric_solutions
 from rbmsym.solver.status import ROUGH
 
@@ -40,7 +40,7 @@ class Thresholds(BranchSolutions):
         self.symmetric = symmetric or symmetric_solutions(model, regime, points, ROUGH)
         self._ansatz = {name: ansatz_of(model, regime, name) for name in regime.systems}
         self._held = {name: at_threshold(a.at(1)) for name, a in self._ansatz.items() if not a.is_cold}
-        own = Regime(regime.where, {name: staircase.system for name, (staircase, _) in self._held.items()})
+        own = Regime(regime.where, {name: in_long_double(staircase.system) for name, (staircase, _) in self._held.items()})
         super().__init__(model, own, points, ROUGH)
 
     def base(self, name: str) -> tuple[Array, Array]:

@@ -1,9 +1,18 @@
 """The crossings of a broken model's lines. Each solution takes part with as many steps as it needs, or none."""
 
+from functools import partial
+from typing import Any
+
 import numpy as np
 
-from rbmsym.numerics.arithmetic import FLOAT64, Arithmetic, Array
-from rbmsym.numerics.newton import Linearised, newton, within
+from rbmsym.numerics.arithmetic import Arithmetic, Array, floats
+from rbmsym.numerics.linear import solve
+from rbmsym.numerics.rsb.longdouble import LONG_DOUBLE
+from rbmsym.solver.branches.accuracy import RELATIVE, allowed
+from rbmsym.solver.equations import RESIDUAL
+from rbmsym.solver.rsb.staircases import is_staircase
+from rbmsym.numerics.newton import Linearised, newton, unguarded, within
+from rbmsym.numerics.scan import Brackets
 from rbmsym.solver.lines.axes import Axis, Coordinate
 from rbmsym.solver.lines.conditions import condition_of
 from rbmsym.solver.lines.crossings import Crossings, Cuts, line_crossings
@@ -12,11 +21,12 @@ from rbmsym.solver.points import Points
 from rbmsym.solver.records import Line
 from rbmsym.solver.rsb.completion import Completed
 from rbmsym.solver.rsb.jumps import Thresholds, bases
-from rbmsym.solver.rsb.symmetric import Bound, symmetric_model
+from rbmsym.solver.rsb.symmetric import symmetric_model
 from rbmsym.solver.status import ROUGH
 from rbmsym.spelling import MAGNITUDE
 
-_LEASH, _ITERATIONS = 3, 12
+_FEW, _NARROW = 16, 1e-6  # digits, and the least unknown, for which long double can steer
+_LEASH = 4e4  # times its floor: four times the size at which an unknown started
 _DECADES, _BESIDE = 3.5, 1.5  # either way from 1, and from a crossing of the RS line
 
 
@@ -47,28 +57,54 @@ def broken_grid(found: Crossings, line: Line, axis: Axis) -> Array:
 
 
 def _is_broken(crossing: Crossing) -> bool:
-    return any(isinstance(system.step, Bound) for system in crossing.conditions[0].systems)
+    return any(is_staircase(system) for system in crossing.conditions[0].systems)
 
 
 class _Stiff(Extended):
-    """A gap acts on a scale far below that of its overlap, so differences give the Jacobian to few digits."""
+    """A gap acts on a scale far below that of its overlap, so differences need the digits of long double."""
+
+    def _stride(self, xp: Arithmetic) -> Any:
+        """Long enough to rise above the noise in a block size, and with central differences still short enough."""
+        return 2.0**-22 if xp is LONG_DOUBLE else super()._stride(xp)
+
+    def linearise(self, xp: Arithmetic, x: Array, rows: Array) -> Linearised:
+        """Far from the start there is nothing to find, and the equations may cost much."""
+        floor = self.floor[:, rows]
+        far = ((abs(floats(x)) > _LEASH * floor) & (floor > 0)).any(axis=0)
+        return unguarded(*self.differences(xp, np.where(far, xp.nan, x), rows, (1, -1) if xp is LONG_DOUBLE else (1,)))
+
+    def polished(self, x: Array, digits: int | None) -> tuple[dict[str, Array], Array, Array]:
+        """For a few digits more, MPFR is needed in the residuals alone."""
+        if (digits or 0) <= _FEW and (abs(x[x != 0]) > _NARROW).all():
+            found = Extended.polished(_Steered(**vars(self)), x, digits)
+            if found[2].all():
+                return found
+        return super().polished(x, digits)
 
     def settle(self, start: Array) -> tuple[Array, Array]:
-        """Far from the start there is nothing to find, and the equations may cost much."""
+        equations = partial(self.linearise, LONG_DOUBLE)
+        x, converged, *_ = newton(LONG_DOUBLE, equations, LONG_DOUBLE.array(start), self.floor, within(1e-7))
+        return floats(x), converged
 
-        def equations(x: Array, rows: Array) -> Linearised:
-            far = ((abs(x - start[:, rows]) > _LEASH * abs(start[:, rows])) & (start[:, rows] != 0)).any(axis=0)
-            here = self.linearise(FLOAT64, np.where(far, start[:, rows], x), rows)
-            return here._replace(valid=here.valid & ~far)
+    def measure(self, x: Array) -> tuple[dict[str, Array], Array]:
+        """Further steps with one Jacobian finish the root, and then show the noise."""
+        rows, xp, seen = np.arange(x.shape[1]), LONG_DOUBLE, []
+        residuals, jacobian, *_ = self.linearise(xp, root := xp.array(x), rows)
+        for nudge in (0, 4, -8, 0):
+            root = root + solve(jacobian, -residuals)
+            seen.append(self.values(xp, root, rows))
+            residuals = self.residuals(xp, root := root * (1 + xp.array(nudge * xp.eps)), rows)
+        values, good = {name: floats(value) for name, value in seen[-1].items()}, np.ones(len(rows), bool)
+        for name in values.keys() - {RESIDUAL}:
+            most = RELATIVE * abs(values[name]) if name in self._solved(x) else allowed(values[name], False)
+            good &= ~np.any([abs(other[name] - values[name]) > most / 4 for other in seen[1:-1]], axis=0)
+        return values, good & np.isfinite(floats(root)).all(axis=0)
 
-        x, converged, *_ = newton(FLOAT64, equations, start, self.floor, within(1e-9), iterations=_ITERATIONS)
-        if (rows := np.flatnonzero(converged)).size:
-            x[:, rows] += Extended.step(self[rows], FLOAT64, x[:, rows])
-        return x, converged
 
-    def step(self, xp: Arithmetic, x: Array) -> Array:
-        first = super().step(xp, x)
-        return np.asarray(first + super().step(xp, x + first)) if xp is FLOAT64 else first
+class _Steered(_Stiff):
+    def linearise(self, xp: Arithmetic, x: Array, rows: Array) -> Linearised:
+        jacobian = floats(super().linearise(LONG_DOUBLE, LONG_DOUBLE.array(x), rows).jacobian)
+        return unguarded(self.residuals(xp, np.where(np.isfinite(jacobian).all(axis=(0, 1)), x, xp.nan), rows), xp.array(jacobian))
 
 
 class _AtThreshold(Cuts):
@@ -83,6 +119,10 @@ class _Broken(Cuts):
 
     def solutions(self, points: Points) -> Completed:
         return Completed(self.found.model, self.found.regime, points)
+
+    def guess(self, brackets: Brackets, first: Array, second: Array) -> Array:
+        """That of the solution itself, which at low T is no solution a little way off."""
+        return floats(np.concatenate([s.points.columns[self.axis.name] for s in self.solved])[brackets.number])
 
     def holds(self, problem: Extended, x: Array, start: Array, wanted: Array, sheets: bool) -> Array:
         """Newton's method keeps the number of steps, and may have gone to where that is too few."""

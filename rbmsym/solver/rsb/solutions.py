@@ -78,7 +78,7 @@ class BrokenSolutions(BranchSolutions):
     def _from_unbroken(self, name: str, search: Search) -> None:
         """Where an RS solution is unstable, or would be at the crest at which it is missed.
 
-        One that differs only in its overlaps from a stable parent can break only by a jump from that.
+        One that exceeds the annealed bound of a stable parent can break only by a jump from that.
         """
         sheet, system = self.symmetric.best(name), self.symmetric.regime.systems[name]
         root, replicon = sheet.root.copy(), np.where(sheet.found, sheet.margin(REPLICON), np.nan)
@@ -90,15 +90,15 @@ class BrokenSolutions(BranchSolutions):
             values = observe(FLOAT64, system, root[:, beyond], self.points[beyond].arguments(FLOAT64))[1]
             replicon[beyond] = values.get(MARGIN + REPLICON, np.nan)
         wanted = (replicon < -(WEAK if search.rough else MARGINAL)) & self.allowed & (search.ends.status != ROOT)
-        if name in self._thresholds.regime.systems:
-            settled = ~self._thresholds.roots(name).failed & ~self._jumps(name)
-            wanted &= ~(settled & (self._thresholds.base(name)[0] > 0))
         for share in _SHARES:
             if (rows := np.flatnonzero(wanted)).size:
                 search.follow(
                     rows, partial(opened, search.ansatz, root[:, rows], replicon[rows], self.points[rows], share)
                 )
             wanted &= (search.ends.status == LOST) & (search.steps == 1)
+        if name in self._thresholds.regime.systems and wanted.any():
+            settled = ~self._thresholds.roots(name).failed & ~self._jumps(name) & (self._thresholds.base(name)[0] > 0)
+            search.ends.status[wanted & settled & ~sheet.eligible] = NONE
         search.ends.status[beyond[(search.ends.status[beyond] == FAINT) & (missed[beyond] > WEAK)]] = NONE
 
     def _from_parents(self, branch: Branch, search: Search) -> None:

@@ -94,24 +94,23 @@ def level_regimes(model: Description) -> tuple[Regime, ...]:
     )
 
 
-def guarded(system: System) -> System:
-    """The same system, which works with the processor's guard digits when it is asked for float64."""
-    return system._replace(step=Bound(_guarded, (system.step,)), observe=Bound(_guarded, (system.observe,)))
+def in_long_double(system: System) -> System:
+    """Only the level equations work in it, since generated means have no rules for it. The others use float64."""
+    if _level_step in _wrappers(system.step):
+        return system
+    return system._replace(step=Bound(_in_float64, (system.step,)), observe=Bound(_in_float64, (system.observe,)))
 
 
-def _guarded(function: Generated, xp: Arithmetic, *given: Any) -> Any:
-    inner = function
-    while isinstance(inner, Bound) and inner.function not in (_level_step, _level_observe):
-        inner = inner.first[0]
-    if xp is not FLOAT64 or not isinstance(inner, Bound):  # generated means have rules for float64 and MPFR only
-        return function(xp, *given)
-    return _rounded(function(LONG_DOUBLE, *map(LONG_DOUBLE.array, given)))
+def is_staircase(system: System) -> bool:
+    return bool({_level_step, _deflated_step} & set(_wrappers(system.step)))
 
 
-def _rounded(nest: Any) -> Any:
-    if isinstance(nest, dict):
-        return {name: floats(part) for name, part in nest.items()}
-    return [_rounded(part) for part in nest] if isinstance(nest, list | tuple) else floats(nest)
+def _wrappers(function: Any) -> list[Any]:
+    return [function.function, *_wrappers(function.first[0])] if isinstance(function, Bound) else []
+
+
+def _in_float64(function: Generated, xp: Arithmetic, *given: Any) -> Any:
+    return function(FLOAT64, *map(floats, given)) if xp is LONG_DOUBLE else function(xp, *given)
 
 
 def at_threshold(staircase: Staircase) -> tuple[Staircase, list[int]]:
