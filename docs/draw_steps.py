@@ -59,7 +59,14 @@ with saved_figure(Path(__file__).parent / "images" / "steps.png", (9, 3.6), dpi=
             found = with_steps(machine, k).solve(alpha=BETA_HAT**-2, T=T, beta_hat=BETA_HAT, branch="SG")
             slopes = [found[f"x{i}"] / T if T else found[f"y{i}"] for i in range(1, k + 1)]
             levels = [found[f"q{i}"] for i in range(k + 1)]
-            right.step([0, *slopes, 99], [*levels, levels[-1]], dashes, where="post", color=color, label=f"$T$ = {T}, $k$ = {k}")
+            right.step(
+                [0, *slopes, 99],
+                [*levels, levels[-1]],
+                dashes,
+                where="post",
+                color=color,
+                label=f"$T$ = {T}, $k$ = {k}",
+            )
     left.set(xlabel="steps $k$", ylabel=r"$\alpha - 1.5625$", title="the SG–sR line")
     left.set_xticks([1, 2, 3, 4, 6, 8, 12], ["1", "2", "3", "4", "6", "8", "12"])
     right.set(xlabel="$x/T$", ylabel="$q(x)$", xlim=(0, 4), ylim=(0, 1.02), title=r"the glass at $\alpha$ = 1.5625")

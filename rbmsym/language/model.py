@@ -104,6 +104,7 @@ class Model:
     example: Mapping[Any, object] = field(default_factory=dict)
     steps: Sequence[Step] = field(default=(), repr=False)
     breaking: Breaking | None = None
+    parisi: Symbol | None = None
     rounded: str | None = None  # set by validation: a number in the model that has only 15 digits
     matrices: tuple[Expr, ...] | None = None  # those among the variables, whose entries are listed in their place
 

@@ -19,6 +19,7 @@ from rbmsym.language.mistake import Mistake
 from rbmsym.language.model import Model
 from rbmsym.language.names import Name, require_names
 from rbmsym.language.parameters import Range
+from rbmsym.language.parisi import with_breaking
 from rbmsym.language.phases import Declared
 from rbmsym.language.priors import FIELD, QUADRATIC, LogPartition
 from rbmsym.language.references import require_references
@@ -40,6 +41,7 @@ def validated(given: Model) -> Model:
     _require_priors(model)
     _require_declared(model)
     _require_used(model)
+    model = model if model.parisi is None else with_breaking(model)
     require_references(model)
     _require_normalisable(model)
     return _without_infinite_tails(model)

@@ -11,7 +11,7 @@ from rbmsym.language.exact import exact
 from rbmsym.language.model import Model
 from rbmsym.replicas.terms import TERMS, plain
 
-_DERIVED = ("phi", "normalization", "overlaps", "steps", "breaking")
+_DERIVED = ("phi", "normalization", "overlaps", "steps", "breaking", "parisi")
 _ROLES = tuple(field.name for field in dataclasses.fields(Model) if field.name not in _DERIVED)
 
 

@@ -10,8 +10,8 @@ import numpy as np
 import sympy
 from sympy import Expr, S
 
-from rbmsym.language.averages import Average
 from rbmsym.language.model import Model
+from rbmsym.language.parisi import with_closed_gaps
 from rbmsym.numerics.rsb.descent import ROOT
 from rbmsym.selfcheck.samples import Samples
 from rbmsym.selfcheck.systems import Place
@@ -33,20 +33,13 @@ def first_step(model: Model) -> Model:
     rule = {level: levels[1] for levels in breaking.overlaps.values() for level in levels[2:]}
     rule |= dict.fromkeys(breaking.sizes[1:], S.One)
 
-    def reduced(expression: Expr) -> Expr:
-        idle = expression.xreplace(rule).replace(
-            lambda node: isinstance(node, Average) and not node.body.free_symbols & set(node.variables),
-            lambda node: node.body,
-        )
-        return idle.replace(sympy.log, lambda inner: inner.args[0] if inner.func is sympy.exp else sympy.log(inner))
-
     def scaling(whole: Mapping[sympy.Symbol, Expr]) -> dict[sympy.Symbol, Expr]:
         return {rule.get(v, v): value for v, value in reversed(list(whole.items())) if rule.get(v) != 1}
 
     return dataclasses.replace(
         model,
-        phi=reduced(model.phi),
-        normalization=reduced(model.normalization),
+        phi=with_closed_gaps(model.phi, rule),
+        normalization=with_closed_gaps(model.normalization, rule),
         order=[v for v in model.order if v not in rule],
         conjugate=[v for v in model.conjugate if v not in rule],
         outputs={name: value.xreplace(rule) for name, value in model.outputs.items()},

@@ -205,7 +205,7 @@ class Derivation(Shown):
                 level_system(self.model, r.where, limit) for r, limit in zip_longest(self._symmetric._regimes, limits)
             ]
         except ModelError:
-            if len(breaking.sizes) > 1:
+            if len(breaking.sizes) > 1 or any(line.kind == "gardner" for line in self.model.lines.values()):
                 raise
             return []
 

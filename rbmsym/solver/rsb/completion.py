@@ -62,7 +62,11 @@ class Completed(BranchSolutions):
             root[-len(search.ends.u) :, faint] = search.ends.u
         for count in map(int, np.unique(steps[steps >= 0])):
             system = self._broken.search(name).ansatz.at(count).system if count else unbroken(self._whole, own)
-            yield in_long_double(system), np.flatnonzero(steps == count), root[len(root) - len(system.starts) :, steps == count]
+            yield (
+                in_long_double(system),
+                np.flatnonzero(steps == count),
+                root[len(root) - len(system.starts) :, steps == count],
+            )
 
     def outdates(self, name: str, system: System) -> Array:
         """Where a solution of this system, one of the `forms`, has given way to a more broken one."""

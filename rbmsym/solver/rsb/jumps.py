@@ -40,7 +40,9 @@ class Thresholds(BranchSolutions):
         self.symmetric = symmetric or symmetric_solutions(model, regime, points, ROUGH)
         self._ansatz = {name: ansatz_of(model, regime, name) for name in regime.systems}
         self._held = {name: at_threshold(a.at(1)) for name, a in self._ansatz.items() if not a.is_cold}
-        own = Regime(regime.where, {name: in_long_double(staircase.system) for name, (staircase, _) in self._held.items()})
+        own = Regime(
+            regime.where, {name: in_long_double(staircase.system) for name, (staircase, _) in self._held.items()}
+        )
         super().__init__(model, own, points, ROUGH)
 
     def base(self, name: str) -> tuple[Array, Array]:

@@ -7,12 +7,11 @@ import numpy as np
 
 from rbmsym.numerics.arithmetic import Arithmetic, Array, floats
 from rbmsym.numerics.linear import solve
+from rbmsym.numerics.newton import Linearised, newton, unguarded, within
 from rbmsym.numerics.rsb.longdouble import LONG_DOUBLE
+from rbmsym.numerics.scan import Brackets
 from rbmsym.solver.branches.accuracy import RELATIVE, allowed
 from rbmsym.solver.equations import RESIDUAL
-from rbmsym.solver.rsb.staircases import is_staircase
-from rbmsym.numerics.newton import Linearised, newton, unguarded, within
-from rbmsym.numerics.scan import Brackets
 from rbmsym.solver.lines.axes import Axis, Coordinate
 from rbmsym.solver.lines.conditions import condition_of
 from rbmsym.solver.lines.crossings import Crossings, Cuts, line_crossings
@@ -21,6 +20,7 @@ from rbmsym.solver.points import Points
 from rbmsym.solver.records import Line
 from rbmsym.solver.rsb.completion import Completed
 from rbmsym.solver.rsb.jumps import Thresholds, bases
+from rbmsym.solver.rsb.staircases import is_staircase
 from rbmsym.solver.rsb.symmetric import symmetric_model
 from rbmsym.solver.status import ROUGH
 from rbmsym.spelling import MAGNITUDE
@@ -104,7 +104,9 @@ class _Stiff(Extended):
 class _Steered(_Stiff):
     def linearise(self, xp: Arithmetic, x: Array, rows: Array) -> Linearised:
         jacobian = floats(super().linearise(LONG_DOUBLE, LONG_DOUBLE.array(x), rows).jacobian)
-        return unguarded(self.residuals(xp, np.where(np.isfinite(jacobian).all(axis=(0, 1)), x, xp.nan), rows), xp.array(jacobian))
+        return unguarded(
+            self.residuals(xp, np.where(np.isfinite(jacobian).all(axis=(0, 1)), x, xp.nan), rows), xp.array(jacobian)
+        )
 
 
 class _AtThreshold(Cuts):

@@ -16,7 +16,11 @@ def in_gaps(regime: Regime) -> Regime:
         return regime
     rule: dict[Symbol, Expr] = {}
     traded: dict[Symbol, tuple[Symbol, Expr]] = {}
+    implicit, x = dict(regime.implicit), regime.parisi
     for gap, (lower, upper) in regime.gaps.items():
+        if lower in implicit and upper in implicit:  # the two slopes carry the weights x and 1 - x of their levels
+            rule[upper], implicit[lower] = lower + gap, factored(implicit[lower] / x)
+            implicit[gap] = factored(implicit.pop(upper) / (1 - x)) - implicit[lower]
         if lower in regime.updates and (upper in regime.updates or not upper.is_Symbol):
             old = upper if upper.is_Symbol else lower
             rule[old] = lower + gap if upper.is_Symbol else upper - gap
@@ -39,7 +43,7 @@ def in_gaps(regime: Regime) -> Regime:
         phi=here(regime.phi),
         normalization=here(regime.normalization),
         updates=updates,
-        implicit={variable: here(value) for variable, value in regime.implicit.items()},
+        implicit={variable: here(value) for variable, value in implicit.items()},
         guards=(Guard(gap, True), Guard(regime.parisi, True), *(g for g in bounds if g.value != gap)),
         outputs={name: value.xreplace(rule) for name, value in regime.outputs.items()},
         images={variable: image for variable, image in regime.images.items() if image not in rule},
