@@ -57,7 +57,7 @@ with saved_figure(Path(__file__).parent / "images" / "steps.png", (9, 3.6), dpi=
         left.loglog(STEPS, alphas - BETA_HAT**-2, "o-", color=color, markersize=3, label=f"$T$ = {T}")
         for k, dashes in ((1, ":"), (STEPS[-1], "-")):
             found = with_steps(machine, k).solve(alpha=BETA_HAT**-2, T=T, beta_hat=BETA_HAT, branch="SG")
-            slopes = [found[f"x{i}"] / T if T else found[f"y{i}"] for i in range(1, k + 1)]
+            slopes = [found[f"x{i}"] / T**0.5 if T else found[f"y{i}"] for i in range(1, k + 1)]
             levels = [found[f"q{i}"] for i in range(k + 1)]
             right.step(
                 [0, *slopes, 99],
@@ -69,7 +69,9 @@ with saved_figure(Path(__file__).parent / "images" / "steps.png", (9, 3.6), dpi=
             )
     left.set(xlabel="steps $k$", ylabel=r"$\alpha - 1.5625$", title="the SG–sR line")
     left.set_xticks([1, 2, 3, 4, 6, 8, 12], ["1", "2", "3", "4", "6", "8", "12"])
-    right.set(xlabel="$x/T$", ylabel="$q(x)$", xlim=(0, 4), ylim=(0, 1.02), title=r"the glass at $\alpha$ = 1.5625")
+    right.set(
+        xlabel=r"$x/\sqrt{T}$", ylabel="$q(x)$", xlim=(0, 3), ylim=(0, 1.02), title=r"the glass at $\alpha$ = 1.5625"
+    )
     for panel in (left, right):
         panel.legend(frameon=False, fontsize="small")
         panel.title.set_fontsize("medium")

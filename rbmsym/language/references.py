@@ -93,9 +93,7 @@ def _require_line(model: Model, name: str, line: Line) -> None:
         extra = ["phi", *["phi_bare"] * (model.normalization != 0), *["energy"] * bool(model.limits)]
         among([line.subject], [*model.order, *model.multipliers, *model.outputs, *extra], "output")
     if line.kind in BROKEN_KINDS and not model.breaking:
-        problem = (
-            f"the line {name} needs broken replica symmetry: use one_step or k_step on an Action, or name `parisi`"
-        )
+        problem = f"the line {name} needs broken replica symmetry: use one_step or k_step, or name `parisi`"
         raise Mistake(problem, "lines", name)
     if line.kind == "replicon" and not model.overlaps:
         raise Mistake(f"the line {name} needs the replica overlaps: add them, as in overlaps=(q,)", "lines", name)

@@ -81,7 +81,7 @@ def test_the_spherical_glass_has_its_closed_forms(model):
     assert (threshold.T, threshold.q1) == pytest.approx((math.sqrt(3 / 8), 0.5), rel=1e-10)
     found = glass.solve(T=0.3)
     ratio = (1 - found.q1) / (1 - found.q1 + found.x * found.q1)  # which is the same at every T
-    assert 2 / 3 == pytest.approx(-2 * ratio * (1 - ratio + math.log(ratio)) / (1 - ratio) ** 2, rel=1e-9)
+    assert -2 * ratio * (1 - ratio + math.log(ratio)) / (1 - ratio) ** 2 == pytest.approx(2 / 3, rel=1e-9)
     assert found.phi < 1 / (4 * 0.3**2)  # of the paramagnet, which it replaces
 
 

@@ -9,7 +9,7 @@ from rbmsym.numerics.arithmetic import Arithmetic, Array, floats
 from rbmsym.numerics.linear import solve
 from rbmsym.numerics.newton import Linearised, newton, unguarded, within
 from rbmsym.numerics.rsb.longdouble import LONG_DOUBLE
-from rbmsym.numerics.scan import Brackets
+from rbmsym.numerics.scan import Brackets, Readings
 from rbmsym.solver.branches.accuracy import RELATIVE, allowed
 from rbmsym.solver.equations import RESIDUAL
 from rbmsym.solver.lines.axes import Axis, Coordinate
@@ -21,11 +21,11 @@ from rbmsym.solver.records import Line
 from rbmsym.solver.rsb.completion import Completed
 from rbmsym.solver.rsb.jumps import Thresholds, bases
 from rbmsym.solver.rsb.staircases import is_staircase
-from rbmsym.solver.rsb.symmetric import symmetric_model
+from rbmsym.solver.rsb.symmetric import MARGINAL, symmetric_model
 from rbmsym.solver.status import ROUGH
 from rbmsym.spelling import MAGNITUDE
 
-_FEW, _NARROW = 16, 1e-6  # digits, and the least unknown, for which long double can steer
+_FEW, _NARROW, _STEERED = 16, 1e-5, 1e-4  # long double steers to so many digits, with such unknowns, and this close
 _LEASH = 4e4  # times its floor: four times the size at which an unknown started
 _DECADES, _BESIDE = 3.5, 1.5  # either way from 1, and from a crossing of the RS line
 
@@ -74,16 +74,17 @@ class _Stiff(Extended):
         return unguarded(*self.differences(xp, np.where(far, xp.nan, x), rows, (1, -1) if xp is LONG_DOUBLE else (1,)))
 
     def polished(self, x: Array, digits: int | None) -> tuple[dict[str, Array], Array, Array]:
-        """For a few digits more, MPFR is needed in the residuals alone."""
-        if (digits or 0) <= _FEW and (abs(x[x != 0]) > _NARROW).all():
-            found = Extended.polished(_Steered(**vars(self)), x, digits)
-            if found[2].all():
+        """Long double may show at once that there is no root, and may give the slopes for a few digits more."""
+        if (abs(x[x != 0]) > _NARROW).all():
+            if not (converged := self.settle(x, _STEERED)[1]).any():
+                return {}, x, converged
+            if (digits or 0) <= _FEW and (found := Extended.polished(_Steered(**vars(self)), x, digits))[2].all():
                 return found
         return super().polished(x, digits)
 
-    def settle(self, start: Array) -> tuple[Array, Array]:
+    def settle(self, start: Array, tolerance: float = 1e-7) -> tuple[Array, Array]:
         equations = partial(self.linearise, LONG_DOUBLE)
-        x, converged, *_ = newton(LONG_DOUBLE, equations, LONG_DOUBLE.array(start), self.floor, within(1e-7))
+        x, converged, *_ = newton(LONG_DOUBLE, equations, LONG_DOUBLE.array(start), self.floor, within(tolerance))
         return floats(x), converged
 
     def measure(self, x: Array) -> tuple[dict[str, Array], Array]:
@@ -121,6 +122,13 @@ class _Broken(Cuts):
 
     def solutions(self, points: Points) -> Completed:
         return Completed(self.found.model, self.found.regime, points)
+
+    def read(self, owners: Array, y: Array) -> Readings:
+        """Past a Gardner line a step more is open. A large reading there makes Newton's method start before it."""
+        readings = super().read(owners, y)
+        if self.condition.line.kind == "gardner":
+            readings.values = np.where(readings.values < 0, readings.values / MARGINAL, readings.values)
+        return readings
 
     def guess(self, brackets: Brackets, first: Array, second: Array) -> Array:
         """That of the solution itself, which at low T is no solution a little way off."""
