@@ -70,8 +70,8 @@ def _run(text: str, source: str) -> dict[str, Any]:
 
 def _warn_of_replicon(source: str, derivation: Derivation) -> None:
     """Without it, an empty `unstable` would pass for a stable solution."""
-    obstacles = (regime.reading.obstacle for regime in reversed(derivation._regimes))
-    if not derivation.model.breaking and (obstacle := next(filter(None, obstacles), "")):
+    regimes = [] if derivation.model.breaking else derivation._regimes
+    if obstacle := next(filter(None, (regime.reading.obstacle for regime in reversed(regimes))), ""):
         words = "rbmsym: %s: `unstable` leaves out the replicon, which cannot be derived: %s"
         logging.getLogger("rbmsym").warning(words, source, obstacle)
 

@@ -11,7 +11,7 @@ from rbmsym.language.averages import TailVariance
 from rbmsym.language.model import Model
 from rbmsym.language.phases import Limit, Vanishing
 from rbmsym.language.priors import is_continuous
-from rbmsym.notation.document import Block, Heading, Row, Shown
+from rbmsym.notation.document import Block, Heading, Paragraph, Row, Shown
 from rbmsym.spelling import read_name
 from rbmsym.symbolic.averages.brackets import Brackets
 from rbmsym.symbolic.averages.calculus import Calculus
@@ -31,6 +31,11 @@ from rbmsym.symbolic.saddle.limits import limit_regime
 from rbmsym.symbolic.saddle.regimes import Regime, Values, binary_points, degenerate_points, regime, sharp_points
 from rbmsym.symbolic.saddle.stationary import eliminated, stationary
 from rbmsym.symbolic.saddle.zero_temperature import ZeroTemperature, equations_at_zero
+
+BY_LEVELS = (
+    "With several steps the equations are not written out as nested means. They are those of one step, taken at each "
+    "level: show the one-step model of the same action, or read the generated module."
+)
 
 
 class Derivation(Shown):
@@ -115,6 +120,8 @@ class Derivation(Shown):
         return f"<derivation of {self.name}: free_energy, stationary, eliminated, explicit, expansion(), lines, limits>"
 
     def _blocks(self) -> list[Block]:
+        if self._is_deep:
+            return [Paragraph(BY_LEVELS)]
         brackets = Brackets(self._calculus.priors)
         energy = displayed([(Symbol("phi"), self._with_tails(self.free_energy))], {}, brackets)
         rows = displayed(self._with_constraints(self.stationary), {}, brackets)
@@ -146,8 +153,15 @@ class Derivation(Shown):
     def _on_branch(self, name: str) -> OnBranch:
         return OnBranch(self.model, self._general, name, self.eliminated, self._conjugates)
 
+    @property
+    def _is_deep(self) -> bool:
+        """With more than one step of breaking, the nested means would grow exponentially once written out."""
+        return self.model.breaking is not None and len(self.model.breaking.sizes) > 1
+
     @cached_property
     def _phi(self) -> Expr:
+        if self._is_deep:
+            raise ModelError(BY_LEVELS)
         whole = with_site_sums(self.model.phi + self.model.normalization, self.model.priors)
         return self._calculus.collected(stabilised(whole))
 
@@ -210,6 +224,8 @@ class Derivation(Shown):
             return []
 
     def _regime(self, where: Values) -> Regime:
+        if self._is_deep:
+            raise ModelError(BY_LEVELS)
         if (key := frozenset(where.items())) not in self._warm:
             self._warm[key] = regime(self.model, where)
         return self._warm[key]

@@ -95,6 +95,14 @@ def test_two_steps_of_sk():
     assert glass.solve(T=1e-4).x2 / 1e-4 == pytest.approx(ground.y2, rel=1e-3)
 
 
+def test_many_steps_are_never_written_out_as_nested_means():
+    model = k_step(sk.action, 9)
+    energy = rbmsym.load(model).solve(T=0, branch="SG").energy
+    assert -0.763172 < energy < -0.7631667  # it rises to Parisi's value as the fourth power of 1/k
+    with pytest.raises(rbmsym.ModelError, match="show the one-step model"):
+        _ = rbmsym.derive(model).stationary
+
+
 def test_retrieval_exists_from_the_rs_spinodal_up_to_the_broken_one():
     found = rbmsym.load("hopfield_1rsb").solve(alpha=[0.13792, 0.138186, 0.138187], T=0, branch="R")
     assert found.status.tolist() == ["ok", "ok", "absent"]

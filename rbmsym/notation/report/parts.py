@@ -15,7 +15,7 @@ from rbmsym.notation.report.replicated import replica_terms
 from rbmsym.notation.report.special import SpecialCase
 from rbmsym.symbolic.averages.brackets import Brackets
 from rbmsym.symbolic.averages.calculus import has_average
-from rbmsym.symbolic.derivation import Derivation
+from rbmsym.symbolic.derivation import BY_LEVELS, Derivation
 from rbmsym.symbolic.equations import Equations, displayed
 from rbmsym.symbolic.saddle.constants import constants
 
@@ -130,7 +130,9 @@ def write_up(derivation: Derivation, parts: Sequence[str] = (), order: int = 3) 
     if isinstance(derivation, SpecialCase):
         blocks.append(Paragraph("This is the special case ", *listed(derivation.given.items()), "."))
         parts = ["limits"] if derivation.is_limit else parts
-    for name, (title, write, nothing) in PARTS.items():
+    if derivation._is_deep:
+        blocks += [Heading(PARTS["steps"][0]), *writer.steps(), Paragraph(BY_LEVELS)]
+    for name, (title, write, nothing) in () if derivation._is_deep else PARTS.items():
         if name in (parts or PARTS) and ((found := list(write(writer))) or parts):
             blocks += [Heading(title), *(found or [Paragraph(nothing)])]
     return [setting.notation(blocks), *blocks]
