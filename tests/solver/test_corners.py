@@ -227,3 +227,10 @@ def test_a_guard_that_falls_as_a_power_law_is_no_edge():
     spherical, point = rbmsym.load("rbm_spherical"), {"alpha": 3, "beta_hat": 0.8, "omega_xi": 0.3, "omega_tau": 0.5}
     cold, cool = (spherical.solve(T=T, branch="SG", omega_tau_hat=0.2, **point) for T in (0, 1e-6))
     assert cool.phi * 1e-6 == pytest.approx(-cold.energy, rel=2e-3)
+
+
+def test_a_walk_that_is_lost_in_a_narrow_pass_is_repeated():
+    """The curve of eR turns sharply at p = 2.3, right beside a pole."""
+    point = {"alpha": 0.04078250288987138, "T": 0.1951855335669474, "beta_hat": 0.5771243137065495, "omega_tau": 1}
+    point |= {"omega_tau_hat": 0.9674561960021675, "rho": 0.0009885378249731474, "rho_hat": 0.00034028865660123546}
+    assert rbmsym.load("rbm_sparse").solve(**{name: [x] for name, x in point.items()}, branch="eR").status == ["absent"]

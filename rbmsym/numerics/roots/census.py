@@ -58,6 +58,15 @@ class Census(NamedTuple):
         crest, nearest = np.full((2, len(roots.u), count), np.nan)
         return cls(roots, lost, doubtful, marginal, driven, jumped, np.full(count, np.nan), crest, nearest)
 
+    def of_problems(self, chosen: Array) -> "Census":
+        """The findings for the problems that a mask chooses, numbered anew."""
+        numbers, roots = np.cumsum(chosen) - 1, self.roots[chosen[self.roots.row]]
+        roots.row = numbers[roots.row]
+        if (edges := self.edges) is not None:
+            edges = edges[chosen[edges.row]]
+            edges.row = numbers[edges.row]
+        return Census(roots, *(part[..., chosen] for part in self[1:-1]))._replace(edges=edges)  # type: ignore[arg-type]
+
     def updated(self, rows: Array, other: "Census") -> "Census":
         """With the findings for the problems `rows` replaced by those of `other`."""
         for mine, theirs in zip(self[1:-1], other[1:-1], strict=True):
@@ -66,6 +75,8 @@ class Census(NamedTuple):
         roots = Roots.joined([self.roots[~np.isin(self.roots.row, rows)], other.roots])
         if (edges := other.edges) is not None:
             edges.row = rows[edges.row]
+        if self.edges is not None:
+            edges = Edges.joined([self.edges[~np.isin(self.edges.row, rows)], *([] if edges is None else [edges])])
         return self._replace(roots=roots[np.argsort(roots.row, kind="stable")], edges=edges)
 
 

@@ -24,6 +24,7 @@ from rbmsym.solver.records import System
 from rbmsym.solver.status import RESCUE, ROUGH
 
 EXTREME = 1e5  # with a parameter beyond this or its inverse, whole terms may be lost to rounding without a trace
+_OTHER_STARTS = (0.6, 1.7)  # times the start of the last unknown, for samples between those of the first walk
 _FEW = 8  # points, which cost less one by one than as an array
 
 Search = Callable[[Arithmetic, Array], tuple[Census, Array]]  # at the points with these numbers; and which are stable
@@ -31,12 +32,23 @@ Redundant = Callable[[Sheet, Array], Array]  # which of these solutions, at the 
 
 
 def exhaustive(system: System, points: Points, known: Known, first_pass: bool) -> Search:
-    """With `first_pass`, only the curves that are not plain need the whole census."""
+    """With `first_pass`, only the curves that are not plain need the whole census, and a lost one is repeated."""
+
+    def walked(xp: Arithmetic, rows: Array, factor: float) -> Census:
+        start = np.repeat(floats(list(system.starts.values()))[:, None], len(rows), axis=1)
+        start[-1] *= factor
+        fine, rough = (equations_of(arithmetic, system, points[rows]) for arithmetic in (xp, SKETCH))
+        return census(xp, fine, xp.array(start), known.of(rows), rough)
 
     def thorough(xp: Arithmetic, rows: Array) -> Census:
-        start = xp.array(np.repeat(floats(list(system.starts.values()))[:, None], len(rows), axis=1))
-        fine, rough = (equations_of(arithmetic, system, points[rows]) for arithmetic in (xp, SKETCH))
-        return census(xp, fine, start, known.of(rows), rough)
+        """A walk that was lost in a narrow pass may get through on other samples. It must find no fewer roots."""
+        found = walked(xp, rows, 1.0)
+        for factor in _OTHER_STARTS if first_pass and xp is FLOAT64 else ():
+            if (lost := np.flatnonzero(found.lost)).size:
+                again, before = walked(xp, rows[lost], factor), np.bincount(found.roots.row, minlength=len(rows))
+                through = ~again.lost & (np.bincount(again.roots.row, minlength=len(lost)) >= before[lost])
+                found = found.updated(lost[through], again.of_problems(through))
+        return found
 
     def search(xp: Arithmetic, rows: Array) -> tuple[Census, Array]:
         if not (first_pass and xp is FLOAT64 and known.one_piece[rows].any()):
