@@ -21,22 +21,6 @@ def determinant(matrix: Number) -> Number:
     return total
 
 
-def positive_directions(matrix: Number) -> int:
-    """The number of positive eigenvalues of a symmetric matrix, by Sylvester's law of inertia."""
-    count = 0
-    with gmpy2.context(gmpy2.get_context(), precision=2 * gmpy2.get_context().precision):
-        rows = np.array(matrix, object)
-        while rows.size and rows.any():
-            i, j = np.unravel_index(np.argmax(abs(rows)), rows.shape)
-            if abs(rows[k := np.argmax(abs(rows.diagonal())), k]) < abs(rows[i, j]) / 4:
-                rows[i] += rows[j]
-                rows[:, i] += rows[:, j]
-                k = i
-            count += rows[k, k] > 0
-            rows = np.delete(np.delete(rows - np.outer(rows[k] / rows[k, k], rows[k]), k, 0), k, 1)
-    return count
-
-
 def solved(matrix: Number, side: Number, nothing: Number, preference: Preference | None = None) -> Number:
     """An x with matrix·x = side in as many rows as have a pivot. A column without one gets 0.
 

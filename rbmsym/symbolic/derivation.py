@@ -13,7 +13,7 @@ from rbmsym.language.phases import Limit, Vanishing
 from rbmsym.language.priors import is_continuous
 from rbmsym.notation.document import Block, Heading, Paragraph, Row, Shown
 from rbmsym.spelling import read_name
-from rbmsym.symbolic.averages.brackets import Brackets
+from rbmsym.symbolic.averages.brackets import AngleBrackets
 from rbmsym.symbolic.averages.calculus import Calculus
 from rbmsym.symbolic.averages.explicit import Explicit
 from rbmsym.symbolic.averages.stable import stabilised
@@ -122,7 +122,7 @@ class Derivation(Shown):
     def _blocks(self) -> list[Block]:
         if self._is_deep:
             return [Paragraph(BY_LEVELS)]
-        brackets = Brackets(self._calculus.priors)
+        brackets = AngleBrackets(self._calculus.priors)
         energy = displayed([(Symbol("phi"), self._with_tails(self.free_energy))], {}, brackets)
         rows = displayed(self._with_constraints(self.stationary), {}, brackets)
         return [Heading("Free energy"), *energy, Heading("Stationary conditions"), *rows]

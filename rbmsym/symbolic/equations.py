@@ -8,7 +8,7 @@ from sympy import Expr, S, Symbol
 from rbmsym.language.priors import Prior
 from rbmsym.notation.document import Block, Formulas, Paragraph, Row, Shown
 from rbmsym.notation.repeats import named
-from rbmsym.symbolic.averages.brackets import Brackets
+from rbmsym.symbolic.averages.brackets import AngleBrackets
 from rbmsym.symbolic.saddle.constants import in_order
 
 
@@ -46,11 +46,11 @@ class Equations(Shown, Mapping[Symbol, Expr]):
         return Equations({v: value.xreplace(rule) for v, value in self.items()}, {}, self.priors, self._small)
 
     def _blocks(self) -> list[Block]:
-        return displayed(list(self.items()), self.definitions, Brackets(self.priors), self._small)
+        return displayed(list(self.items()), self.definitions, AngleBrackets(self.priors), self._small)
 
 
 def displayed(
-    rows: Sequence[Row], definitions: Mapping[Symbol, Expr], brackets: Brackets, small: Sequence[Symbol] = ()
+    rows: Sequence[Row], definitions: Mapping[Symbol, Expr], brackets: AngleBrackets, small: Sequence[Symbol] = ()
 ) -> list[Block]:
     """The equations, then the abbreviations and the weights that `brackets` has not defined before."""
     shown: list[Row] = [tuple(map(brackets, _residual(*row) if len(row) == 2 else row)) for row in rows]

@@ -65,7 +65,7 @@ def assert_all_confirmed(report, digits):
     assert {(line.status, line.confirmed) for line in report.lines.values()} == {("ok", digits)}, report
 
 
-@pytest.mark.parametrize("name", ["rbm_bayes", "sk"])  # the manual checks rbm and hopfield
+@pytest.mark.parametrize("name", ["rbm_bayes", "sk"])  # the manual checks hopfield
 def test_the_default_run_confirms_every_line(name):
     assert_all_confirmed(rbmsym.check(name, digits=6), 6)
 

@@ -13,7 +13,7 @@ def redraw(folder, *words):
     return main(["figures", *words, "--out", str(folder)])
 
 
-def test_figure_2_comes_with_its_data_and_replaces_only_its_own_files(tmp_path):
+def test_figure_2_comes_with_its_data_and_replaces_only_its_own_files(tmp_path, monkeypatch):
     assert redraw(tmp_path, "2") == 0
     data = json.loads((tmp_path / "figure2.json").read_text())
     assert (data["format"], data["fingerprint"]) == (1, rbm_bayes.solver.description.fingerprint)
@@ -23,7 +23,8 @@ def test_figure_2_comes_with_its_data_and_replaces_only_its_own_files(tmp_path):
         alpha, temperature = np.array([line["alpha"], line["T"]])[:, 20:]
         root = np.sqrt(alpha)
         assert temperature == pytest.approx(omega + (root + np.sqrt(alpha + 4 * root * omega * (1 - omega))) / 2)
-    assert redraw(tmp_path, "Fig.", "2,") == 0
+    monkeypatch.setattr("rbmsym.paper.figure_files.draw", lambda number, figure: {"figure": number})
+    assert redraw(tmp_path, "Fig.", "2,") == 0 and "panels" not in json.loads((tmp_path / "figure2.json").read_text())
     (tmp_path / "figure2.png").write_text("retouched")
     assert redraw(tmp_path, "2") == 2
     assert (tmp_path / "figure2.png").read_text() == "retouched"

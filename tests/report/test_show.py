@@ -16,7 +16,7 @@ from rbmsym.notation import names
 from rbmsym.notation.document import Formulas, as_text, for_notebook
 from rbmsym.notation.latex import width
 from rbmsym.sources.shipped import shipped
-from rbmsym.symbolic.averages.brackets import Brackets
+from rbmsym.symbolic.averages.brackets import AngleBrackets
 from rbmsym.symbolic.equations import displayed
 
 ODD = """
@@ -217,7 +217,7 @@ def test_repeated_parts_are_named_and_the_value_stays():
     field, sum_ = a * b - c / (1 + a) + h_1, 1 + a * b + c**2
     weight = sympy.exp(field * sum_)
     whole = sum(sympy.tanh((-1) ** k * field) ** k * (weight + k / weight) / sum_**k for k in range(1, 7))
-    (*_, where) = blocks = displayed([(sympy.Symbol("y"), whole)], {}, Brackets({}))
+    (*_, where) = blocks = displayed([(sympy.Symbol("y"), whole)], {}, AngleBrackets({}))
     assert sorted(str(name) for name, _ in where.rows) == ["D_1", "h_2", "w_1"]
     point = dict(zip(symbols, (0.3, 0.5, 0.7, 1.1), strict=True))
     value = blocks[0].rows[0][1].subs(where.rows).subs(where.rows)

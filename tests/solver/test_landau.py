@@ -3,12 +3,11 @@
 import mpmath
 import numpy as np
 import pytest
-from sympy import Rational, cosh, exp, log, symbols
+from sympy import cosh, exp, log, symbols
 
 import rbmsym
 from rbmsym.certify import certify_line
 from rbmsym.cli import main
-from rbmsym.derivations import low_rank
 from rbmsym.errors import AbsentError, InputError, ModelError
 from rbmsym.language import (
     Model,
@@ -17,7 +16,6 @@ from rbmsym.language import (
     coexistence,
     cusp,
     instability,
-    mixture,
     nonnegative,
     positive,
     real,
@@ -107,13 +105,6 @@ def test_tricritical_points():
 def test_a_spinodal_that_ends_in_a_tricritical_point_has_no_cusp():
     with pytest.raises(AbsentError):
         rbmsym.load(RANDOM_FIELD).line("cusp")
-
-
-def test_published_cusp_of_rank_one_estimation():
-    rho, half = low_rank.rho, Rational(1, 2)
-    model = low_rank.model.variant(priors={low_rank.x: mixture((1 - rho, 0), (half * rho, 1), (half * rho, -1))})
-    point = rbmsym.load(model).line("cusp")
-    assert (int(point.rho * 1e5), int(point.Delta * 1e6)) == (9641, 8935)
 
 
 def test_three_roots_merge_at_a_cusp():

@@ -17,7 +17,7 @@ from rbmsym.language.averages import Average, Cumulant
 from rbmsym.language.priors import Component, Mixture, Prior, binary
 from rbmsym.notation.document import Block, Formulas, Paragraph, Row, as_text, listed
 from rbmsym.symbolic.averages import units
-from rbmsym.symbolic.averages.brackets import Brackets, gaussian_field
+from rbmsym.symbolic.averages.brackets import AngleBrackets, gaussian_field
 from rbmsym.symbolic.averages.explicit import Explicit, _kernel_name
 from rbmsym.symbolic.averages.fields import Field
 from rbmsym.symbolic.averages.means import GaussianMean, LogCoshMean, Mean, TanhSquaredMean
@@ -57,8 +57,8 @@ class Compact:
     signs: tuple[Symbol, ...]
     priors: Mapping[Symbol, Prior]
 
-    def brackets(self) -> Brackets:
-        return Brackets({**self.priors, **dict.fromkeys(self.signs, binary())}, self.fields)
+    def brackets(self) -> AngleBrackets:
+        return AngleBrackets({**self.priors, **dict.fromkeys(self.signs, binary())}, self.fields)
 
     def blocks(self, constraints: Iterable[Row] = ()) -> list[Block]:
         def plain(values: Values) -> dict[Symbol, Expr]:

@@ -13,7 +13,7 @@ from rbmsym.notation.report.compact import compact
 from rbmsym.notation.report.readings import replicon_reading
 from rbmsym.notation.report.replicated import replica_terms
 from rbmsym.notation.report.special import SpecialCase
-from rbmsym.symbolic.averages.brackets import Brackets
+from rbmsym.symbolic.averages.brackets import AngleBrackets
 from rbmsym.symbolic.averages.calculus import has_average
 from rbmsym.symbolic.derivation import BY_LEVELS, Derivation
 from rbmsym.symbolic.equations import Equations, displayed
@@ -26,7 +26,7 @@ class _Writer:
 
     derivation: Derivation
     order: int
-    brackets: Brackets
+    brackets: AngleBrackets
 
     def steps(self) -> Iterator[Block]:
         for title, expression in self.derivation.model.steps:
@@ -107,8 +107,8 @@ class _Writer:
         rows = [(v, side) for v, side in equations.items() if side != 0 or v in equations._small]
         return displayed(rows, equations.definitions, self._fresh(), equations._small)
 
-    def _fresh(self) -> Brackets:
-        return Brackets(self.brackets.priors)
+    def _fresh(self) -> AngleBrackets:
+        return AngleBrackets(self.brackets.priors)
 
 
 # By name: the title, the writer, and what to say if it is asked for and there is nothing in it.
@@ -126,7 +126,7 @@ PARTS: dict[str, tuple[str, Callable[[_Writer], Iterator[Block]], str]] = {
 
 def write_up(derivation: Derivation, parts: Sequence[str] = (), order: int = 3) -> list[Block]:
     """The named parts, or all that the model has, after a note on notation."""
-    writer, blocks = _Writer(derivation, order, Brackets(derivation._calculus.priors)), list[Block]()
+    writer, blocks = _Writer(derivation, order, AngleBrackets(derivation._calculus.priors)), list[Block]()
     if isinstance(derivation, SpecialCase):
         blocks.append(Paragraph("This is the special case ", *listed(derivation.given.items()), "."))
         parts = ["limits"] if derivation.is_limit else parts

@@ -5,12 +5,12 @@ from collections.abc import Iterator, Sequence
 from sympy import Symbol
 
 from rbmsym.notation.document import Block, Paragraph, listed
-from rbmsym.symbolic.averages.brackets import Brackets
+from rbmsym.symbolic.averages.brackets import AngleBrackets
 from rbmsym.symbolic.equations import displayed
 from rbmsym.symbolic.saddle.replicon import Replicon
 
 
-def replicon_reading(reading: Replicon, overlaps: Sequence[Symbol], brackets: Brackets) -> Iterator[Block]:
+def replicon_reading(reading: Replicon, overlaps: Sequence[Symbol], brackets: AngleBrackets) -> Iterator[Block]:
     yield Paragraph("The replicon rests on this reading of the terms in ", *listed(overlaps), ".")
     for term, words in [
         (reading.pairs, "As a sum over pairs of replicas:"),

@@ -12,7 +12,7 @@ from rbmsym.language.priors import Mixture, Prior
 from rbmsym.language.special import LogTail
 from rbmsym.notation.document import Block, Formulas, Paragraph, Row, listed
 from rbmsym.notation.marks import Applied, Bracket, Connected, Partition, Weighted
-from rbmsym.symbolic.averages.brackets import Brackets
+from rbmsym.symbolic.averages.brackets import AngleBrackets
 
 _NORMAL, _ATOM = Symbol("N"), Symbol("delta")
 
@@ -40,7 +40,7 @@ def _law(unit: Symbol, prior: Prior) -> Row:
         steps = (sympy.Heaviside(gap) for gap in (unit - prior.low, prior.high - unit) if not gap.has(sympy.oo))
         return Applied(Symbol("P"), unit), Symbol("const") * sympy.Mul(prior.weight.xreplace({VALUE: unit}), *steps)
     if not isinstance(prior, Mixture):
-        return Brackets({unit: prior}).log_partition(unit)
+        return AngleBrackets({unit: prior}).log_partition(unit)
     shapes = (Applied(_NORMAL, mean, v) if v != 0 else Applied(_ATOM, unit - mean) for _, mean, v in prior.components)
     return Applied(Symbol("P"), unit), Add(
         *(c.weight * shape for c, shape in zip(prior.components, shapes, strict=True))

@@ -16,13 +16,13 @@ from rbmsym.notation.document import Row
 from rbmsym.notation.marks import Applied, Bracket, Connected, Partition, Weighted
 from rbmsym.symbolic.averages.extrema import Extremal, Minimiser
 from rbmsym.symbolic.averages.means import GaussianMean
-from rbmsym.symbolic.averages.states import Least, SquaredResponse, StateMean
+from rbmsym.symbolic.averages.states import SmallestMinor, SquaredResponse, StateMean
 from rbmsym.symbolic.averages.terms import nodes, symbols_in, tidy
 from rbmsym.symbolic.averages.tilts import LogMean, Tilt
 from rbmsym.symbolic.averages.units import log_partition
 
 
-class Brackets:
+class AngleBrackets:
     """Rewrites expressions for display, and keeps the weights that they use.
 
     `fields` names Gaussian fields, by their centre and variance.
@@ -47,7 +47,7 @@ class Brackets:
             return Applied(Symbol("H"), self(tail.args[1], thermal=thermal))
         if isinstance(expression, StateMean | SquaredResponse):
             return self._state_mean(expression, thermal)
-        if isinstance(expression, Least):
+        if isinstance(expression, SmallestMinor):
             return Applied(Symbol("min"), *(self(part, thermal=thermal) for part in expression.args))
         if hasattr(expression, "textbook") and not isinstance(expression, LogTail):
             return self(expression.textbook(), thermal=thermal)

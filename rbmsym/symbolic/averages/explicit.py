@@ -19,7 +19,7 @@ from rbmsym.symbolic.averages.fields import Field, as_function_of_field, opened,
 from rbmsym.symbolic.averages.kernels import gaussian_mean
 from rbmsym.symbolic.averages.kinks import is_rough
 from rbmsym.symbolic.averages.means import GaussianMean, Mean, parity, parity_under, shifted
-from rbmsym.symbolic.averages.states import Least, SquaredResponse
+from rbmsym.symbolic.averages.states import SmallestMinor, SquaredResponse
 from rbmsym.symbolic.averages.terms import (
     common_in_front,
     depends,
@@ -69,7 +69,7 @@ class Explicit:
                 outer, self._site = self._site, "".join(f"_{k.unit}" for k in nodes(expression, Cumulant)[:1])
                 result = self._inserted_average(expression)
                 self._site = outer
-            elif isinstance(expression, Least):
+            elif isinstance(expression, SmallestMinor):
                 minors = (self._name(self._rewrite(minor), "minor") for minor in expression.args)
                 result = reduce(lambda a, b: a * Step(b - a) + b * Step(a - b), minors)
             elif isinstance(expression, SquaredResponse):

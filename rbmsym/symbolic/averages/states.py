@@ -118,7 +118,7 @@ class SquaredResponse(GaussianMean, Expr):  # type: ignore[misc]
         return self.textbook().body
 
 
-class Least(Function):  # type: ignore[misc]
+class SmallestMinor(Function):  # type: ignore[misc]
     """The smallest of some determinants, which are not multiplied out."""
 
 

@@ -12,7 +12,7 @@ from rbmsym.language.model import Model
 from rbmsym.language.phases import Line, Vanishing
 from rbmsym.notation.document import Block, Heading, Paragraph, Shown
 from rbmsym.spelling import read_name
-from rbmsym.symbolic.averages.brackets import Brackets
+from rbmsym.symbolic.averages.brackets import AngleBrackets
 from rbmsym.symbolic.averages.calculus import OPAQUE
 from rbmsym.symbolic.averages.terms import depends, nodes, symbols_in
 from rbmsym.symbolic.equations import Equations, displayed, fresh
@@ -67,7 +67,7 @@ class Lines(Shown, Mapping[str, Basic]):
             Symbol(line.subject) ** (power + 1),
             " in its equation once the other variables are solved for, is negative:",
         )
-        brackets = Brackets(self._branch(line.branch).general.calculus.priors)
+        brackets = AngleBrackets(self._branch(line.branch).general.calculus.priors)
         return [Paragraph(*words), *displayed(list(coefficient.items()), coefficient.definitions, brackets)]
 
     def _derive(self, name: str) -> Transition:

@@ -9,7 +9,7 @@ from sympy import Basic, Eq, Expr, Symbol, Tuple
 from rbmsym.language.phases import Line
 from rbmsym.language.references import form_of
 from rbmsym.notation.document import Block, Paragraph, Row, Shown, listed
-from rbmsym.symbolic.averages.brackets import Brackets
+from rbmsym.symbolic.averages.brackets import AngleBrackets
 from rbmsym.symbolic.equations import Equations, displayed
 from rbmsym.symbolic.saddle.regimes import Values
 
@@ -59,7 +59,7 @@ class Transition(Shown):
         words = [" There ", *listed(chains), "."] if chains else []
         if not set(self.equations) <= set(self.definitions):
             words.append(" The stationary conditions of the branch hold together with")
-        brackets = Brackets(self.equations.priors)
+        brackets = AngleBrackets(self.equations.priors)
         blocks = [Paragraph(*self.statement, *words), *displayed(rows, {**long, **self.definitions}, brackets)]
         if self.closed_form is not None and list(self.closed_form.items()) != rows:
             new = {s: value for s, value in self.closed_form.definitions.items() if s not in self.definitions}

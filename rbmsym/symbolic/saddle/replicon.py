@@ -26,7 +26,7 @@ from rbmsym.language.priors import gaussian
 from rbmsym.language.special import Kink, LogAddExp, LogBessel, LogCosh, LogSum, LogTail, Regular, Step
 from rbmsym.symbolic.averages.calculus import OPAQUE, Calculus
 from rbmsym.symbolic.averages.explicit import Explicit
-from rbmsym.symbolic.averages.states import Least, SquaredResponse, StateMean
+from rbmsym.symbolic.averages.states import SmallestMinor, SquaredResponse, StateMean
 from rbmsym.symbolic.averages.terms import (
     by_name,
     depends,
@@ -86,7 +86,7 @@ def replicon(phi: Expr, overlaps: Sequence[Symbol], conditions: Sequence[Conditi
     matrix = [[*map(calculus.collected, rows[overlap])] for overlap in overlaps]
     minors = _minors(matrix) if all(c.scale is not None for c in own) else []
     if hessian.has(SquaredResponse):
-        return Replicon(Least(*map(determinant, [matrix, *minors])), pairs, traces, tuple(sites))
+        return Replicon(SmallestMinor(*map(determinant, [matrix, *minors])), pairs, traces, tuple(sites))
     margin = calculus.collected(determinant(matrix))
     for minor in (calculus.collected(determinant(rows)) for rows in minors):
         margin = margin if minor.is_number else margin * Step(minor - margin) + minor * Step(margin - minor)

@@ -8,7 +8,7 @@ from sympy import Expr, Symbol
 
 from rbmsym.language.phases import Limit
 from rbmsym.notation.document import Block, Paragraph, Shown, listed
-from rbmsym.symbolic.averages.brackets import Brackets
+from rbmsym.symbolic.averages.brackets import AngleBrackets
 from rbmsym.symbolic.averages.means import KinkMean
 from rbmsym.symbolic.averages.terms import tidy
 from rbmsym.symbolic.equations import Equations, displayed, fresh
@@ -30,7 +30,7 @@ class ZeroTemperature(Shown):
         words = Paragraph(*opening, self.parameter, " grows without bound with ", *scaling, ":")
         return [
             words,
-            *displayed(list(self.equations.items()), self.equations.definitions, Brackets(self.equations.priors)),
+            *displayed(list(self.equations.items()), self.equations.definitions, AngleBrackets(self.equations.priors)),
         ]
 
 
