@@ -2210,4 +2210,4 @@ __all__ = ["equations", "expansion", "free_energy", "jacobian", "line", "solve",
 # line SG-split := instability SG m_plus [1e1ac92195bf]
 # line common-split := instability common q_minus [c17e8cfbb3a0]
 # line split-sR := instability split m_minus [49a5ab8bd4b4]
-# line AT := replicon sR [35714bb2c9b4]
+# line AT := replicon sR [39497deaf41d]
