@@ -10,10 +10,8 @@ from rbmsym.sources.shipped import DERIVATIONS
 # The command with the self-check, and all that only it imports, taken out.
 UNCHECKED = """
 import sys, types
-sys.modules["rbmsym.selfcheck.verdict"] = types.SimpleNamespace(self_check=None)
+sys.modules["rbmsym.selfcheck.verdict"] = types.SimpleNamespace(self_check=lambda *_: [])
 from rbmsym.cli import main
-from rbmsym.sources import modules
-modules._self_check = lambda reading, text, source: compile(text, source, "exec")
 sys.exit(main(sys.argv[1:]))
 """
 

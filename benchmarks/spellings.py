@@ -29,7 +29,7 @@ def main() -> int:
     parser.add_argument("--unchecked", action="store_true", help="without the self-check, which could hide a fault")
     options = parser.parse_args()
     if options.unchecked:
-        modules._self_check = lambda *_: None
+        modules.self_check = lambda *_: []
     verdict = runpy.run_path(str(Path(__file__).parents[1] / "tests/symbolic/test_spellings.py"))["verdict"]
     tally: Counter[str] = Counter()
     signal.signal(signal.SIGPROF, stop)

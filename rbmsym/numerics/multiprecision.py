@@ -5,7 +5,7 @@ Results leave as mpmath numbers, and mpmath's global precision is never read or 
 """
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from fractions import Fraction
 from functools import lru_cache
@@ -16,6 +16,7 @@ import mpmath
 import numpy as np
 
 from rbmsym.numerics.arithmetic import ELEMENTARY, Arithmetic, Array, floats
+from rbmsym.numerics.special import far_hazard
 
 _real, _imag = np.frompyfunc(lambda z: z.real, 1, 1), np.frompyfunc(lambda z: z.imag, 1, 1)
 _turn = np.frompyfunc(lambda angle: gmpy2.mpc(gmpy2.cos(angle), gmpy2.sin(angle)), 1, 1)
@@ -85,6 +86,17 @@ class Multiprecision(Arithmetic):
             hazard = np.where(far, x / series, hazard)
             logarithm = np.where(far, -x * x / 2 - self.log(self.sqrt(2 * self.pi) * hazard), logarithm)
         return logarithm, hazard
+
+    def log_tail(self, x: Any, orders: Sequence[int]) -> list[Array]:
+        """Far out each derivative cancels by x², and a wide mean would refine its rule in vain against that noise."""
+        x = self.array(x)
+        found = [self.array(value) for value in super().log_tail(x, orders)]
+        if np.any(far := np.asarray((x > 3 * self.bits**0.5) & (x < self.inf), bool)):
+            for k, order in enumerate(orders):
+                if order > 1:
+                    found[k] = np.array(found[k], object)
+                    found[k][far] = -far_hazard(np.asarray(x, object)[far], order - 1, self.bits // 6 + 6)
+        return found
 
 
 @lru_cache(maxsize=64)

@@ -37,25 +37,28 @@ def log_tail(xp: "Arithmetic", x: Any, orders: Sequence[int]) -> list["Array"]:
     for n in range(max(orders) - 1):
         slopes.append(sum(math.comb(n, k) * slopes[k] * excess[n - k] for k in range(n + 1)))
         excess.append(slopes[-1] - 1 if n == 0 else slopes[-1])
-    # R - x cancels; with more bits, the finer evaluation tells.
+    # R - x cancels. With more bits the series starts further out: see `Multiprecision`.
     if xp.dtype is not object and (far := np.asarray(x) > _FAR).any():
         slopes = [np.array(slope) for slope in slopes]
         for n, slope in enumerate(slopes):
-            slope[far] = _far_hazard(np.asarray(x)[far], n)
+            slope[far] = far_hazard(np.asarray(x)[far], n)
     return [-slopes[n - 1] if n else logarithm for n in orders]
 
 
 @cache
-def _far_terms(order: int) -> list[float]:
+def _far_terms(order: int, count: int) -> list[int]:
     c = [1]
-    for k in range(1, 14):
+    for k in range(1, count):
         c.append(-(2 * k - 1) * c[-1] - sum(c[j] * c[k - 1 - j] for j in range(k)))
-    return [(-1) ** order * math.perm(2 * k + order, order) * float(value) for k, value in enumerate(c)][::-1]
+    return [(-1) ** order * math.perm(2 * k + order, order) * value for k, value in enumerate(c)][::-1]
 
 
-def _far_hazard(x: "Array", order: int) -> Any:
+def far_hazard(x: "Array", order: int, count: int = 14) -> Any:
     """The derivative of R = x + Σ c_k x^(-2k-1), whose coefficients follow from the same equation."""
-    return np.polyval(_far_terms(order), 1 / (x * x)) / x ** (order + 1) + (x if order == 0 else order == 1)
+    total, small = 0 * x, 1 / (x * x)
+    for term in _far_terms(order, count):
+        total = total * small + (term if x.dtype == object else float(term))
+    return total / x ** (order + 1) + (x if order == 0 else int(order == 1))
 
 
 def weighted_sum(xp: "Arithmetic", pairs: Sequence[Any]) -> tuple[Any, Any]:

@@ -179,3 +179,14 @@ def test_log_tail_far_into_both_tails(xp, tolerance, x):
     assert_close(xp, values[:2], [mpmath.log(tail) if x > 0 else mpmath.log1p(-tail), slopes[1]], tolerance)
     loss = (1 if x > 14 else 1 + x * x) if xp is FLOAT64 else (1 + x * x) ** 2
     assert_close(xp, values[2:], slopes[2:], tolerance * loss)
+
+
+def test_derivatives_of_the_log_tail_keep_their_digits_far_out():
+    """At x = 10⁵ the recurrence for the fourth would cancel 50 of these 30 digits."""
+    xp = multiprecision(100)
+    with xp.working():
+        found = xp.log_tail(xp.array([40.0, 1e5]), (4,))[0]
+    with mpmath.workdps(120):
+        for x, value in zip((40, 10**5), found, strict=True):
+            exact = mpmath.diff(lambda u: mpmath.log(mpmath.erfc(u / mpmath.sqrt(2))), x, 4)
+            assert abs(mpmath.mpf(str(value)) / exact - 1) < 1e-27
