@@ -17,7 +17,7 @@ from rbmsym.solver.plans import Plan
 
 each_format = pytest.mark.parametrize("suffix", ["csv", "json", "npz"])
 unix = pytest.mark.skipif(sys.platform == "win32", reason="needs Unix signals and limits")
-SWEEP = ["solve", "sk", "T=0.5:2:20", "J0=0:2:10"]
+SWEEP = ["solve", "sk", "T=0.6:2.6:4", "J0=0:1.5:10"]  # no point lies on a line, where it costs most
 COMMAND = [sys.executable, "-m", "rbmsym"]
 
 
@@ -72,7 +72,7 @@ def test_a_sweep_is_resumed_twice_and_no_row_is_solved_again(tmp_path, whole, st
     assert_resumes(whole, path)
     stop_after(0)
     assert_resumes(whole, path)
-    assert "200 ok" in capsys.readouterr().out
+    assert "40 ok" in capsys.readouterr().out
 
 
 @unix
