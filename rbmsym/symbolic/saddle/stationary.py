@@ -102,7 +102,16 @@ def _common_factor(parts: Sequence[Expr], variable: Symbol) -> Expr:
 
 
 def _divided(numerator: Expr, scale: Expr) -> Expr:
-    return sympy.Add(*(part * tidy(expanded(weight) / scale) for part, weight in opaque_terms(numerator).items()))
+    parts = opaque_terms(numerator).items()
+    return sympy.Add(*(part * tidy(_with_like_poles(expanded(weight) / scale)) for part, weight in parts))
+
+
+def _with_like_poles(value: Expr) -> Expr:
+    """1/(q - 1)² and 1/(1 - q)² must cancel here. Left to the numerics, they feign roots beside the pole."""
+    poles = [p for p in value.atoms(sympy.Pow) if p.base.is_Add and p.exp.is_Integer and p.exp < 0]
+    bases = {p.base for p in poles}
+    turned = (p for p in poles if -p.base in bases and p.base.could_extract_minus_sign())
+    return value.xreplace({p: (-1) ** p.exp * (-p.base) ** p.exp for p in turned})
 
 
 def eliminated(values: Mapping[Symbol, Expr], conjugates: Sequence[Symbol]) -> dict[Symbol, Expr]:
