@@ -86,7 +86,7 @@ class Known(NamedTuple):
     `one_piece`: the inner equations have a single root where the outer unknown is zero. `origin_taken`: a root there is
     not wanted. `one_sided`: neither is a root at which the outer unknown is negative. `gain` is as in
     `Walk`. `spread` is the ratio of scales that the parameters may bring in. `costly` equations have nested means.
-    An `implicit` last equation is not of the form F(u) - u.
+    An `implicit` last equation is not of the form F(u) - u. At a `critical` point the gain is too faint for float64.
     """
 
     one_piece: Array
@@ -94,6 +94,7 @@ class Known(NamedTuple):
     one_sided: Array
     gain: Array
     spread: Array
+    critical: Array
     costly: bool = False
     implicit: bool = False
 
@@ -109,7 +110,7 @@ class Known(NamedTuple):
     @classmethod
     def nothing(cls, spread: Array) -> "Known":
         no = np.zeros(len(spread), bool)
-        return cls(no, no, no, 0 * spread, spread)
+        return cls(no, no, no, 0 * spread, spread, no)
 
 
 def census(

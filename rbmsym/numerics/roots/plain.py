@@ -75,7 +75,7 @@ class _Way(NamedTuple):
 
 def settle(problem: Problem, start: Vector, known: Known) -> Settled:
     zero = 0 * start[-1]
-    tally = Tally(known.one_piece, zero, start, start, zero, zero, zero, start)
+    tally = Tally(known.one_piece & no(known.critical), zero, start, start, zero, zero, zero, start)
     tally, open_ = when(tally.plain, _side, (tally, problem, start, known), (tally, tally.plain))
     mirrored = (*start[:-1], -start[-1])
     tally = when(tally.plain & open_ & no(known.one_sided), _side, (tally, problem, mirrored, known), (tally, open_))[0]

@@ -43,8 +43,11 @@ def exhaustive(system: System, points: Points, known: Known, first_pass: bool) -
     def thorough(xp: Arithmetic, rows: Array) -> Census:
         """A walk that was lost in a narrow pass may get through on other samples. It must find no fewer roots."""
         found = walked(xp, rows, 1.0)
-        for factor in _OTHER_STARTS if first_pass and xp is FLOAT64 else ():
-            if (lost := np.flatnonzero(found.lost)).size:
+        if not (first_pass and xp is FLOAT64):
+            return found
+        found.marginal[known.critical[rows]] = True
+        for factor in _OTHER_STARTS:
+            if (lost := np.flatnonzero(found.lost & ~found.marginal)).size:
                 again, before = walked(xp, rows[lost], factor), np.bincount(found.roots.row, minlength=len(rows))
                 through = ~again.lost & (np.bincount(again.roots.row, minlength=len(lost)) >= before[lost])
                 found = found.updated(lost[through], again.of_problems(through))

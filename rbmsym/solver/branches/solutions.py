@@ -19,6 +19,7 @@ from rbmsym.solver.status import ABSENT, FAILED, FOUND, INVALID, RESCUE, ROUGH
 from rbmsym.solver.validity import required
 
 _FIRM = 1e-6  # a margin beyond this has its sign, however roughly it is known
+_FAINT = 1e-8  # below this margin, the root that branches off may be lost in the rounding of float64
 _TIE = 1e-11  # free energies that agree to this may be in either order in float64
 
 
@@ -157,7 +158,9 @@ class BranchSolutions:
         positive = system.lead and branch.lead in self.model.overlaps
         one_sided = full(shape, positive or is_odd(system, self.model.parameters, self.regime.where))
         spread = self.points.extremity**0.5
-        return Known(single, taken, one_sided, gain, spread, system.nested, list(system.starts)[-1] in system.implicit)
+        critical = abs(margin) < _FAINT if covered else full(shape, False)
+        implicit = list(system.starts)[-1] in system.implicit
+        return Known(single, taken, one_sided, gain, spread, critical, system.nested, implicit)
 
     def redundant(self, branch: Branch, system: System, found: Sheet, rows: Array) -> Array:
         """The solutions that are a parent's, or an earlier one of their own branch, up to a symmetry."""
