@@ -60,8 +60,8 @@ class Derivation(Shown):
         """
         model = self.model
         variables = (*model.conjugate, *model.order)
-        found = stationary(self._phi, variables, variables, self._calculus)
-        sides = {c.variable: c.value + (c.variable if c.scale is None else 0) for c in found}
+        found = stationary(self._phi, variables, variables, self._calculus, model)
+        sides = {c.variable: c.value + (0 if c.solved else c.variable) for c in found}
         return self._equations({v: self._calculus.at(e, model.tied) for v, e in sides.items() if v not in model.tied})
 
     @cached_property

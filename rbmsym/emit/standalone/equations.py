@@ -90,7 +90,7 @@ def _rows(derivation: Derivation, sides: Values, titles: Values, taken: set[str]
 def _conditions(derivation: Derivation, variables: list[Symbol]) -> tuple[dict[Symbol, Expr], dict[Symbol, Expr]]:
     """The right-hand sides, and for a variable without one the slope of phi that drives it."""
     model, unknowns = derivation.model, (*derivation.model.conjugate, *derivation.model.order)
-    updates, forces = split(stationary(derivation._phi, unknowns, unknowns, derivation._calculus), model)
+    updates, forces = split(stationary(derivation._phi, unknowns, unknowns, derivation._calculus, model), model)
     forces |= {multiplier: -slope for multiplier, slope in derivation.constraints.items()}
     return {v: updates[v] for v in variables if v in updates}, {v: forces[v] for v in variables if v in forces}
 

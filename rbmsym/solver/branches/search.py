@@ -31,14 +31,25 @@ Search = Callable[[Arithmetic, Array], tuple[Census, Array]]  # at the points wi
 Redundant = Callable[[Sheet, Array], Array]  # which of these solutions, at the points with these numbers, to leave out
 
 
-def exhaustive(system: System, points: Points, known: Known, first_pass: bool) -> Search:
-    """With `first_pass`, only the curves that are not plain need the whole census, and a lost one is repeated."""
+def exhaustive(
+    system: System, points: Points, known: Known, is_free: Callable[[int], bool], first_pass: bool
+) -> Search:
+    """With `first_pass`, only the curves that are not plain need the whole census, and a lost one is repeated.
+
+    An unknown whose sign `is_free` is taken positive.
+    """
 
     def walked(xp: Arithmetic, rows: Array, factor: float) -> Census:
         start = np.repeat(floats(list(system.starts.values()))[:, None], len(rows), axis=1)
         start[-1] *= factor
         fine, rough = (equations_of(arithmetic, system, points[rows]) for arithmetic in (xp, SKETCH))
-        return census(xp, fine, xp.array(start), known.of(rows), rough)
+        found = census(xp, fine, xp.array(start), known.of(rows), rough)
+        u, jacobian = found.roots.u, found.roots.jacobian
+        for k in range(len(u) - 1):
+            if (negative := u[k] < 0).any() and is_free(k):
+                for part in (u[k], jacobian[k], jacobian[:, k]):
+                    part[..., negative] *= -1
+        return found
 
     def thorough(xp: Arithmetic, rows: Array) -> Census:
         """A walk that was lost in a narrow pass may get through on other samples. It must find no fewer roots."""

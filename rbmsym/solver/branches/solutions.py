@@ -126,7 +126,8 @@ class BranchSolutions:
         wanted, search = self.allowed | branch.declared, direct(system, self.points)
         if system.starts:
             known = self._known(branch, system)
-            search = exhaustive(system, self.points, known, first_pass=self.digits != ROUGH or not self.ridges)
+            is_free = partial(is_odd, system, self.model.parameters, self.regime.where)
+            search = exhaustive(system, self.points, known, is_free, first_pass=self.digits != ROUGH or not self.ridges)
             wanted = self._wanted(branch, system, known)
         return find(system, self.points, wanted, search, self.digits, partial(self.redundant, branch, system))
 

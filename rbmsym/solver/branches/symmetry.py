@@ -15,12 +15,13 @@ _PROBES = 24
 _NUDGE = 1e-5
 
 
-def is_odd(system: System, parameters: tuple[Parameter, ...], where: Mapping[str, str]) -> bool:
-    """Whether turning the sign of the last unknown maps roots to roots, at all values of the parameters."""
+def is_odd(system: System, parameters: tuple[Parameter, ...], where: Mapping[str, str], k: int = -1) -> bool:
+    """Whether turning the sign of the k-th unknown maps roots to roots, at all values of the parameters."""
     return _is_odd(
         system.step,
         system.strict,
         len(system.starts),
+        k,
         parameters,
         tuple(where.items()),
         _PROBES // (4 if system.nested else 1),
@@ -32,6 +33,7 @@ def _is_odd(
     step: Generated,
     strict: tuple[bool, ...],
     n: int,
+    k: int,
     parameters: tuple[Parameter, ...],
     where: tuple[tuple[str, str], ...],
     probes: int,
@@ -43,15 +45,16 @@ def _is_odd(
         low = low if np.isfinite(low) or low == high else min(high, 1.0) - 2
         rows.append(np.full(probes, low) if low == high else rng.uniform(low, min(high, low + 2), probes))
     u = 10 ** rng.uniform(-1.5, 0, (n, probes))
-    both = np.concatenate([u, np.vstack([u[:-1], -u[-1:]])], axis=1)
+    both = np.tile(u, 2)
+    both[k, probes:] *= -1
     here = linearise(FLOAT64, System(step, step, {}, False, strict), both, np.tile(np.reshape(rows, (-1, probes)), 2))
     (right, left), (inside, mirrored) = np.split(here.residuals, 2, axis=1), np.split(here.valid, 2)
-    slope, side = here.jacobian[-1, -1, :probes], right[-1] / u[-1]
+    slope, side = here.jacobian[k, k, :probes], right[k] / u[k]
     curved = inside & (abs(slope - side) > 1e-4 * abs(side)) & (abs(slope + 1) > 1e-4)
-    left[-1] *= -1
-    same = mirrored & (abs(right - left) <= 1e-11 * (abs(right) + abs(slope * u[-1]))).all(axis=0)
+    left[k] *= -1
+    same = mirrored & (abs(right - left) <= 1e-11 * (abs(right) + abs(slope * u[k]))).all(axis=0)
     if same[inside].all() and curved.sum() < 3 and probes < _PROBES:
-        return _is_odd(step, strict, n, parameters, where, _PROBES)
+        return _is_odd(step, strict, n, k, parameters, where, _PROBES)
     return bool(curved.sum() >= 3 and same[inside].all())
 
 

@@ -88,7 +88,7 @@ class Calculus:
             node = rebuilt(expression, [self.normal(part) for part in expression.args])
             match node:
                 case Average():
-                    parts = terms(node.body, set(node.variables))
+                    parts = terms(self._without_sizes(node), set(node.variables))
                     node = Add(*(self._term(factor, part, node.variables) for part, factor in parts.items()))
                 case Cumulant():
                     node = self._cumulant(node)
@@ -149,6 +149,14 @@ class Calculus:
                 rule[node] = square - node.of_order(1) ** 2
         other = self.collected(expression.xreplace(rule)) if rule else expression
         return min(expression, other, key=lambda form: len(Add.make_args(expanded(form))))
+
+    def _without_sizes(self, node: Average) -> Expr:
+        """The integrand with m z for |m| z, which has the same law if z is symmetric, and has no kink at m = 0."""
+        body = node.body
+        for size in (k for k in nodes(body, Kink) if k.args[0] == 0 and not depends(k, self.priors)):
+            if any(self.priors[z].symmetric and body.xreplace({size: -size, z: -z}) == body for z in node.variables):
+                body = self.normal(body.xreplace({size: size.args[1]}))
+        return body
 
     def _term(self, factor: Expr, monomial: Expr, variables: tuple[Symbol, ...]) -> Expr:
         """E[z F(√q z)]/√q is 0/0 at q = 0, and loses digits nearby. Stein's lemma serves even if F' is no simpler."""

@@ -84,7 +84,7 @@ def limit_regime(model: Model, limit: Limit, warm: Regime) -> Regime:
     candidates = dict.fromkeys(s for variable in model.variables for s in fresh.get(variable, [variable]))
     variables = [symbol for symbol in candidates if symbol in symbols_in(phi)]
     calculus = Calculus(_unscaled(warm.calculus.priors, limit, phi))
-    updates, implicit = split(stationary(phi, variables, variables[::-1], calculus), model)
+    updates, implicit = split(stationary(phi, variables, variables[::-1], calculus, model), model)
     images = {v: v for v in model.variables if v not in fresh and v not in warm.fixed}
     images |= {v: new[0] for v, new in fresh.items() if new and limit.scaling[v].xreplace({new[0]: 0}) == 0}
     if limit.continuous and (lost := [images[v] for v in fresh if v in images and images[v] not in variables]):

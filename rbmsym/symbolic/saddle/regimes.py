@@ -53,7 +53,7 @@ def regime(model: Model, where: Values) -> Regime:
     calculus = Calculus({unit: prior.map(here) for unit, prior in model.priors.items()})
     phi, normalization = calculus.collected(here(model.phi)), calculus.collected(here(model.normalization))
     wanted = (*model.multipliers, *model.conjugate, *model.order)
-    conditions = stationary(phi + normalization, model.variables, wanted, calculus)
+    conditions = stationary(phi + normalization, model.variables, wanted, calculus, model)
     typed = here(model.phi) + here(model.normalization)
     reading = replicon(typed, model.overlaps, conditions, calculus) if model.overlaps else Replicon()
     fixed = {**dict.fromkeys(model.frozen, S.Zero), **model.tied}
@@ -100,8 +100,8 @@ def split(conditions: list[Condition], model: Model) -> tuple[dict[Symbol, Expr]
     rising = set(model.order) - set(model.overlaps)
     if model.breaking:
         rising -= {*model.breaking.sizes, *(q for pair in model.breaking.overlaps.values() for q in pair)}
-    updates = {c.variable: c.value for c in conditions if c.scale is not None}
-    return updates, {c.variable: c.value if c.source in rising else -c.value for c in conditions if c.scale is None}
+    updates = {c.variable: c.value for c in conditions if c.solved}
+    return updates, {c.variable: c.value if c.source in rising else -c.value for c in conditions if not c.solved}
 
 
 def binary_points(model: Model, unit: Symbol) -> list[dict[Symbol, Expr]]:

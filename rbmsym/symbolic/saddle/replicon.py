@@ -11,7 +11,7 @@ Each reading is recorded, for `show`.
 
 import itertools
 import random
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
@@ -40,6 +40,7 @@ from rbmsym.symbolic.averages.terms import (
     terms_where,
     tidy,
 )
+from rbmsym.symbolic.saddle.couplings import cancelled
 from rbmsym.symbolic.saddle.stationary import Condition
 from rbmsym.symbolic.saddle.traces import UnreadableError, pairs_and_traces
 
@@ -79,18 +80,21 @@ def replicon(phi: Expr, overlaps: Sequence[Symbol], conditions: Sequence[Conditi
         hessian = sum((_site(site, overlaps, calculus) for site in sites), hessian)
     except UnreadableError as error:
         return Replicon(obstacle=str(error))
-    rows = {c.variable: hessian.row(overlaps.index(c.source)) / (c.scale or 1) for c in own}
-    for condition in own:
-        for other in (overlap for overlap in overlaps if overlap in condition.used):
-            rows[condition.variable] -= condition.used[other] * rows[other]
-    matrix = [[*map(calculus.collected, rows[overlap])] for overlap in overlaps]
-    minors = _minors(matrix) if all(c.scale is not None for c in own) else []
+    weights = {condition.variable: condition.weights for condition in own}
+    matrix = [_row(weights[overlap], hessian, overlaps, calculus) for overlap in overlaps]
+    minors = _minors(matrix) if all(c.solved for c in own) else []
     if hessian.has(SquaredResponse):
         return Replicon(SmallestMinor(*map(determinant, [matrix, *minors])), pairs, traces, tuple(sites))
     margin = calculus.collected(determinant(matrix))
     for minor in (calculus.collected(determinant(rows)) for rows in minors):
         margin = margin if minor.is_number else margin * Step(minor - margin) + minor * Step(margin - minor)
     return Replicon(margin, pairs, traces, tuple(sites))
+
+
+def _row(weights: Mapping[Symbol, Expr], hessian: Matrix, overlaps: Sequence[Symbol], calculus: Calculus) -> list[Expr]:
+    """The rows of the Hessian, combined as the slopes of φ are in one overlap's condition."""
+    row = Matrix([[weights.get(source, 0) for source in overlaps]]) * hessian
+    return [calculus.collected(cancelled(entry, set(overlaps)) if len(weights) > 1 else entry) for entry in row]
 
 
 def _minors(matrix: list[list[Expr]]) -> list[list[list[Expr]]]:

@@ -1,31 +1,45 @@
 """The stationary conditions, each solved for a variable that it holds linearly outside the averages."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 
 import sympy
-from sympy import Expr, Mul, S, Symbol
+from sympy import Expr, Matrix, Mul, S, Symbol
 
+from rbmsym.language.model import Model
 from rbmsym.symbolic.averages.calculus import OPAQUE, Calculus, has_average, opaque_terms
-from rbmsym.symbolic.averages.terms import depends, derivative, expanded, factored, nodes, symbols_in, tidy, total
+from rbmsym.symbolic.averages.terms import (
+    depends,
+    derivative,
+    expanded,
+    factored,
+    nodes,
+    symbols_in,
+    terms,
+    tidy,
+    total,
+)
 from rbmsym.symbolic.averages.tilts import KinkTilt, Tilt
+from rbmsym.symbolic.saddle.couplings import cancelled, coupled_blocks, inverted, is_saddle
 
 
 @dataclass(frozen=True)
 class Condition:
-    """∂φ/∂source = scale·(variable - value). Where `scale` is None, ∂φ/∂source = value, which must vanish.
+    """`variable` = `value` if the condition is `solved`. Else ∂φ/∂source = `value`, which must vanish.
 
-    `used` holds the multiples of other conditions' (variable - value) that were taken from this one's, by variable.
+    The slopes of φ in the keys of `weights`, times those, add up to variable - value, or else to the value.
     """
 
     source: Symbol
     variable: Symbol
     value: Expr
-    scale: Expr | None
-    used: Mapping[Symbol, Expr] = field(default_factory=dict)
+    solved: bool
+    weights: Mapping[Symbol, Expr]
 
 
-def stationary(phi: Expr, variables: Sequence[Symbol], wanted: Sequence[Symbol], calculus: Calculus) -> list[Condition]:
+def stationary(
+    phi: Expr, variables: Sequence[Symbol], wanted: Sequence[Symbol], calculus: Calculus, model: Model
+) -> list[Condition]:
     """One condition for each variable. Where there is a choice, it is solved for the earliest in `wanted`."""
     gradient = {source: calculus.diff(phi, source) for source in variables}
     sizes = _block_sizes(phi, variables)
@@ -42,15 +56,33 @@ def stationary(phi: Expr, variables: Sequence[Symbol], wanted: Sequence[Symbol],
             value = sympy.Add(*(part * factored(weight / scale) for part, weight in parts.items()))
         else:
             value = calculus.shortest(_divided(rest, scale))
-        solved[variable] = Condition(source, variable, value, scale)
+        solved[variable] = Condition(source, variable, value, True, {source: 1 / scale})
     for variable in (v for v in wanted if v in solved):
         solved[variable] = _closed(solved[variable], [other for v, other in solved.items() if v != variable])
     unsolved = [variable for variable in variables if variable not in solved]
     for source in sorted(choices, key=lambda s: s not in unsolved):
         variable = source if source in unsolved else unsolved[0]
         unsolved.remove(variable)
-        solved[variable] = Condition(source, variable, gradient[source], None)
+        solved[variable] = Condition(source, variable, gradient[source], False, {source: S.One})
+    for block, couplings in coupled_blocks(gradient, wanted):
+        if _needs_inverse([solved[v] for v in block], couplings, gradient, model):
+            for v, weights in inverted(block, couplings).items():
+                slopes = sympy.Add(*(weight * gradient[source] for source, weight in weights.items()))
+                solved[v] = Condition(v, v, calculus.shortest(cancelled(v - slopes, set(variables))), True, weights)
     return [solved[variable] for variable in variables]
+
+
+def _needs_inverse(own: list[Condition], couplings: Matrix, gradient: Mapping[Symbol, Expr], model: Model) -> bool:
+    """Solved one by one, a block's conditions may be mixtures of the self-consistent ones, with another stability."""
+    block = [condition.variable for condition in own]
+    if {condition.source for condition in own} != set(block):
+        return False
+    if all(condition.solved for condition in own):
+        plain = {c.variable: terms(opaque_terms(c.value).get(S.One, S.Zero), set(gradient)) for c in own}
+        while free := [v for v, parts in plain.items() if plain.keys().isdisjoint(parts)]:
+            plain = {v: parts for v, parts in plain.items() if v not in free}
+        return bool(plain)
+    return set(block) <= set(model.order) - set(model.overlaps) and is_saddle(block, couplings, gradient, model)
 
 
 def _closed(condition: Condition, others: Iterable[Condition]) -> Condition:
@@ -59,16 +91,17 @@ def _closed(condition: Condition, others: Iterable[Condition]) -> Condition:
     A field of variance r + q puts E tanh² into the conditions for both q and r. With q written for it in the second,
     r is a function of q, and is seen to vanish with it.
     """
-    parts, used = opaque_terms(condition.value), {}
+    parts, weights = opaque_terms(condition.value), dict(condition.weights)
     for other in others:
         given = opaque_terms(other.value - other.variable)
         if shared := [part for part in given if part in parts and condition.variable in symbols_in(part)]:
-            used[other.variable] = ratio = parts[shared[0]] / given[shared[0]]
+            ratio = parts[shared[0]] / given[shared[0]]
+            weights |= {s: weights.get(s, S.Zero) - ratio * weight for s, weight in other.weights.items()}
             parts = parts | {part: tidy(parts.get(part, S.Zero) - ratio * weight) for part, weight in given.items()}
             parts = {part: weight for part, weight in parts.items() if weight != 0}
-    if not used or condition.variable in symbols_in(value := total(parts)):
+    if weights == condition.weights or condition.variable in symbols_in(value := total(parts)):
         return condition
-    return replace(condition, value=value, used=used)
+    return replace(condition, value=value, weights=weights)
 
 
 def _block_sizes(phi: Expr, variables: Sequence[Symbol]) -> set[Symbol]:
