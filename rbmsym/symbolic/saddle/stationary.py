@@ -77,7 +77,7 @@ def _needs_inverse(own: list[Condition], couplings: Matrix, gradient: Mapping[Sy
     block = [condition.variable for condition in own]
     if {condition.source for condition in own} != set(block):
         return False
-    if all(condition.solved for condition in own):
+    if all(condition.solved for condition in own) and set(block).isdisjoint(model.conjugate):
         plain = {c.variable: terms(opaque_terms(c.value).get(S.One, S.Zero), set(gradient)) for c in own}
         while free := [v for v, parts in plain.items() if plain.keys().isdisjoint(parts)]:
             plain = {v: parts for v, parts in plain.items() if v not in free}
