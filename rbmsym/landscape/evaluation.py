@@ -22,6 +22,7 @@ Integrator = Callable[[Mean, "Evaluation", bool], Number]  # gives the signed fo
 
 _WIDE = (sympy.exp, sympy.cosh, sympy.sinh, sympy.sech, sympy.erfc, sympy.erf, sympy.besseli)
 _KINKS = (sympy.Abs, sympy.sign, sympy.Heaviside, sympy.Max, sympy.Min)
+_RECIPROCALS = {"sech": "cosh", "csch": "sinh", "coth": "tanh", "sec": "cos", "csc": "sin", "cot": "tan"}
 _LOG_2 = sympy.log(2)
 
 
@@ -80,8 +81,10 @@ class Evaluation:
                 return self._call("sqrt", x) if node.exp == S.Half else x ** parts[1]
             case "Abs":
                 return abs(x)
-            case "sech":
-                return 1 / self._call("cosh", x)
+            case name if name in _RECIPROCALS:
+                return 1 / self._call(_RECIPROCALS[name], x)
+            case "sinc":
+                return np.where(x == 0, 1 + x, self._call("sin", x) / x)
             case "Heaviside":
                 return np.where(x == 0, parts[1], (1 + self._call("sign", x)) / 2)
             case "Max" | "Min" as name:

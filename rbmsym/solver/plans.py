@@ -71,9 +71,10 @@ class Plan:
         if not grid.shape and (status := tables[0]["status"][0]) != FOUND:
             if status == INVALID:
                 refuse(self.model, grid.points())
+            failure = tables[0].get(FAILURE, [None])[0]
             if status == FAILED:
-                raise _not_converged(self.what, tables[0].get(FAILURE, [None])[0], self.digits)
-            raise _absent(self.what, answer, self._unbroken())
+                raise _not_converged(self.what, failure, self.digits)
+            raise _absent(self.what, answer, self._unbroken(), failure)
         return answer._labelled(labels_of(tuple(grid.columns), grid.dimensions, grid.shape)) if grid.shape else answer
 
     def _tables(self, jobs: int | None, executor: "Executor | None") -> list[Table]:
@@ -193,7 +194,7 @@ def _not_converged(what: str, failure: "Failure | None", digits: int | None) -> 
     advice = "Try fewer digits, or values" if digits else "Try values"
     if failure is None:
         return ConvergenceError(f"{words} {advice} further from the ends of their ranges and from other lines")
-    place = ", ".join(f"{name}={value:.6g}" for name, value in failure.iterate.items())
+    place = _place(failure)
     if math.isfinite(failure.residual):
         words += f" The search on the branch {failure.branch} came closest at {place}, with a residual of "
         words += f"{failure.residual:.1e}. {advice} a little way off. If those fail too, look in `rbmsym show` for a "
@@ -204,7 +205,16 @@ def _not_converged(what: str, failure: "Failure | None", digits: int | None) -> 
     return ConvergenceError(words, failure.iterate, failure.residual)
 
 
-def _absent(what: str, answer: Result, reason: str) -> AbsentError:
+def _place(failure: "Failure") -> str:
+    return ", ".join(f"{name}={value:.6g}" for name, value in failure.iterate.items())
+
+
+def _absent(what: str, answer: Result, reason: str, saddle: "Failure | None") -> AbsentError:
     others = ", ".join(dict.fromkeys(other.branch for other in answer.others))
     hint = f"These branches do: {others}" if others else "Try other values, or draw the phases with `rbmsym diagram`"
+    if saddle and not others:
+        hint = (
+            f"The equations hold at {_place(saddle)}, but that solution is unstable. If it is the one you mean, "
+            "list each variable in which phi is a minimum under `multipliers` or `overlaps`, or mend its sign"
+        )
     return AbsentError(f"{what} does not exist at these parameters. {reason or hint}")

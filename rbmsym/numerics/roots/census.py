@@ -27,6 +27,7 @@ from rbmsym.numerics.roots.walk import Edges, Walk
 
 _COLD = 20  # Newton steps onto the curve from a start that may be far from it
 _ELSEWHERE = (1, 0.03, 30, 1e-4, 1e4, 1e-9, 1e9, 1e-18, 1e18)  # times the start: where to look for the curve
+_SHORT_OF_EDGE = (1e-2, 1e-4, 1e-7)
 _BEYOND = 30
 _ROUGHLY = 1e-4  # two ends of the flow that agree to this are one
 _SAME = 1e-7  # two roots that agree to this, in float64, are one
@@ -179,8 +180,10 @@ def _stable_inner(
     The flow is tried at several values of the outer unknown. Where it finds none, a walk one dimension down decides.
     """
     n, count = start.shape
-    places, owners = np.tile(start, len(_ELSEWHERE)), np.tile(np.arange(count), len(_ELSEWHERE))
-    places[-1] *= np.repeat(_ELSEWHERE, count)
+    factors = np.vstack([np.outer(_ELSEWHERE, np.ones(count)), _near_edge(rough, floats(start), rows)])
+    kinds, owners = np.nonzero(np.isfinite(factors))
+    places = start[:, owners]
+    places[-1] *= factors[kinds, owners]
     found, lost = np.zeros(len(owners), bool), np.zeros(count, bool)
     for some in np.split(np.arange(len(owners)), [count]):
         if (some := some[~np.isin(owners[some], owners[found])]).size:
@@ -192,7 +195,7 @@ def _stable_inner(
                 there, reached = curve.sample(curve.xp.array(u), own, FLOOR * abs(u), iterations=_COLD)
                 found[some] = reached = reached & (there.sense > 0)
                 places[:, some[reached]] = there.u[:, reached]
-    if (some := np.flatnonzero(~np.isin(owners, owners[found]) & (np.arange(len(owners)) < 3 * count))).size:
+    if (some := np.flatnonzero(~np.isin(owners, owners[found]) & ((kinds < 3) | (kinds >= len(_ELSEWHERE))))).size:
         own, outer = rows[owners[some]], places[-1, some]
         known = Known.nothing(beyond[own] / 3)._replace(one_piece=np.ones(len(own), bool))
         inner = census(
@@ -203,6 +206,16 @@ def _stable_inner(
         lost[owners[some[inner.lost & (some < count)]]] = True
     chosen = np.flatnonzero(found)[np.unique(owners[found], return_index=True)[1]]
     return places[:, chosen], owners[chosen], lost
+
+
+def _near_edge(equations: Equations, start: Array, rows: Array) -> Array:
+    """Multiples of the outer unknown that come close to its bound, if it has one, as q does to 1 with much data."""
+    with FLOAT64.working():
+        here = equations(start, rows)
+        rooms = -here.guards / (here.gradients[:, -1] * start[-1])
+        room = np.where((here.gradients[:, :-1] == 0).all(axis=1) & (rooms > 0), rooms, np.inf).min(0, initial=np.inf)
+        result: Array = 1 + np.outer(1 - np.array(_SHORT_OF_EDGE), room)
+    return result
 
 
 def _by_flow(walk: Walk, rough: Equations, rows: Array, known: Known, met: Roots) -> Roots:

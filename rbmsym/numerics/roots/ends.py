@@ -17,6 +17,7 @@ from rbmsym.numerics.roots.tails import FARTHEST, FIRST, LEVEL, Trend, is_level,
 _TURNING = 0.03  # where a stride this short fails, the curve is turning back
 _AROUND = 0.4  # the longest stride in an inner unknown
 _SHORTEST = 1e-7
+_EXPONENTIAL = 8  # a residual that falls faster than this power of the unknown is no power law
 
 # How an end finishes. ORIGIN_ROOT and EDGE_ROOT mean that the residual vanishes there linearly.
 GOING, CLEAR, ORIGIN, ORIGIN_ROOT, EDGE_ROOT, DRIVEN, MARGINAL, DOUBTFUL, LOST = range(9)
@@ -39,6 +40,8 @@ class Ends(Columns):
     `exponent` is d log(residual)/d log(distance), and `steady` says that the last stride left it unchanged. `strength`
     is the largest |residual/distance| so far, up to 1. A `scout` has yet to meet any curvature, and so any sign of a
     scale. A `wary` end has other pieces of the curve beside it, onto which it must not jump. It began at `home`.
+
+    Where the free energy levels off, the residual dies away exponentially from its `peak`, and the end is `flat`.
     """
 
     last: Samples
@@ -54,6 +57,8 @@ class Ends(Columns):
     scout: Array
     wary: Array
     home: Array
+    peak: Array
+    flat: Array
 
     @classmethod
     def at(
@@ -74,6 +79,8 @@ class Ends(Columns):
             scout=(ones > 0) & scout,
             wary=(ones > 0) & wary,
             home=u.copy(),
+            peak=0 * ones,
+            flat=ones < 0,
         )
 
     def move(self, xp: Arithmetic) -> Move:
@@ -136,6 +143,26 @@ class Ends(Columns):
         result: Array = np.where(turning, ~leapt, onward)
         return result
 
+    def drowns(self, xp: Arithmetic, new: Samples) -> Array:
+        """A stride from a residual that is dying away into rounding noise has shown nothing of what lies between."""
+        result: Array = self._is_dying(-1) & ~self.flat & (abs(new.value) < xp.eps**0.85 * self.peak)
+        return result
+
+    def _is_dying(self, exponent: float) -> Array:
+        """Outwards, faster than this power, while it leads back in."""
+        outward = self.heading * floats(self.last.u[-1]) > 0
+        result: Array = outward & (self.last.value * self.heading < 0) & (self.exponent < exponent)
+        return result
+
+    def _on_plateau(self, xp: Arithmetic, state: Array) -> Array:
+        """A flat end goes on only to see that it stays flat."""
+        size, was = abs(self.last.value), self.flat
+        self.peak = np.where(abs(self.exponent) < _EXPONENTIAL, np.maximum(self.peak, size), self.peak)
+        self.flat = (size < xp.eps**0.55 * self.peak) & (was | self._is_dying(-_EXPONENTIAL))
+        self.stride = np.where(self.flat, 2 * self.stride, self.stride)
+        onward = np.where(abs(floats(self.last.u[-1])) < FARTHEST, GOING, CLEAR)
+        return np.where(self.flat, onward, np.where(was, DOUBTFUL, state))
+
     def balk(self, xp: Arithmetic, move: Move, tried: Samples) -> Array:
         """After a step that failed: note the guard that barred it, or shorten the stride. Gives the states."""
         last, known = self.last, self.edge
@@ -169,9 +196,8 @@ class Ends(Columns):
         is_early &= np.where(outward, size < xp.eps**-0.5, size > xp.eps * self.span[-1])
         spent &= ~(is_early & (known < 0) & ~np.isfinite(tried.value + tried.slope))
         stuck = (self.stride < _SHORTEST) | (length < 300 * xp.eps * size)
-        return np.where(
-            spent, np.where(away, CLEAR, DRIVEN), np.where(stuck, self._stuck(floats(move.origin) != 0), GOING)
-        )
+        choices = [self.flat | spent & away, spent, stuck]
+        return np.select(choices, [CLEAR, DRIVEN, self._stuck(floats(move.origin) != 0)], GOING)
 
     def _stuck(self, at_edge: Array) -> Array:
         """At a pole that no guard announced the residual is enormous for its slope's distance, and that is an edge."""
@@ -208,6 +234,7 @@ class Ends(Columns):
             mirage = (self.heading * u[-1] < 0) & (room > abs(u[-1]) / 4) & (u[-1] / before[-1] < 0.8)
             self.edge = np.where(mirage | (room > 1.2 * self._room(old)), -1, self.edge)  # type: ignore[operator]
             state = np.where((room < abs(u[-1])) & (self.edge >= 0), self._at_edge(xp, room, former), state)
+        state = self._on_plateau(xp, state)
         # A closed curve leads back home.
         share = (self.home[-1] - before[-1]) / (u[-1] - before[-1])
         back = (

@@ -107,7 +107,7 @@ class Walk:
         closed: list[Arcs],
     ) -> None:
         xp = self.curve.xp
-        if not (good := reached & ends.accepts(move, new)).all():
+        if not (good := reached & ends.accepts(move, new) & ~ends.drowns(xp, new)).all():
             stopped = ends[~good]
             state = stopped.balk(xp, Move(*(part[..., ~good] for part in move)), new[~good])
             # An edge or an overflow shows a scale as well as curvature does.
@@ -116,6 +116,7 @@ class Walk:
             self._finish(stopped, state, opened)
             ends, move, new = ends[good], Move(*(part[..., good] for part in move)), new[good]
         old, scout, fresh = ends.last, ends.scout, floats(ends.last.u[-1]) == ends.home[-1]
+        skipped = ends.flat
         heading, state = ends.heading, ends.advance(xp, move, new, self.beyond[new.row])
         arcs = Arcs.between(old, new, np.array([heading, ends.heading]), move.origin)
         state = self._by_gain(ends, state)
@@ -123,8 +124,8 @@ class Walk:
             ends.scout = scout & (state == states.GOING) & (abs(new.slope - old.slope) <= _AFFINE * abs(old.slope))
             done = scout & ~ends.scout
             opened += [_inwards(old[done & fresh]), _inwards(new[done & ~fresh])]
-            arcs = arcs[~scout | done & fresh]
-        closed.append(arcs)
+            skipped = skipped | scout & ~(done & fresh)
+        closed.append(arcs[~skipped] if skipped.any() else arcs)
         self._finish(ends, state, opened)
 
     def _by_gain(self, ends: Ends, state: Array) -> Array:

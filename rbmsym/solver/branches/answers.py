@@ -82,9 +82,9 @@ def _in_regime(solved: BranchSolutions, branch: str | None, others: bool) -> lis
                 if (rows := np.flatnonzero(places == place)).size:
                     put(whole, rows, {key: column[rows] for key, column in table.items()})
     tables[0]["status"] = choice.status
-    if count == 1 and choice.status[0] == FAILED:
+    if count == 1 and choice.status[0] in (FAILED, ABSENT):
         tables[0][FAILURE] = np.empty(1, object)
-        tables[0][FAILURE][0] = _failure(solved, branch)
+        tables[0][FAILURE][0] = (_failure if choice.status[0] == FAILED else _saddle)(solved, branch)
     return tables
 
 
@@ -110,4 +110,12 @@ def _failure(solved: BranchSolutions, branch: str | None) -> Failure | None:
                 residuals = linearise(FLOAT64, system, roots.nearest, solved.points.arguments(FLOAT64)).residuals
             iterate = dict(zip(system.starts, roots.nearest[:, 0].tolist(), strict=True))
             return Failure(name, iterate, float(abs(residuals).max(initial=0)))
+    return None
+
+
+def _saddle(solved: BranchSolutions, branch: str | None) -> Failure | None:
+    """An unstable solution, which is what a variable in the wrong role leaves of the one that was meant."""
+    for name in [branch] if branch else solved.branches:
+        if (saddles := solved.roots(name).saddles) is not None and saddles.size:
+            return Failure(name, dict(zip(solved.regime.systems[name].starts, saddles[:, 0].tolist(), strict=True)), 0)
     return None

@@ -9,11 +9,11 @@ from rbmsym.numerics.arithmetic import FLOAT64, Arithmetic, Array, floats
 from rbmsym.numerics.limits import Limit, extrapolated
 from rbmsym.numerics.linear import reduced
 from rbmsym.numerics.scan import CERTAIN, POSSIBLE, Readings, changes_sign
-from rbmsym.solver.branches.edges import drive, edge_system, near_edges, off_edge
+from rbmsym.solver.branches.edges import drive, edge_system, is_edge, near_edges, off_edge
 from rbmsym.solver.branches.search import stable
 from rbmsym.solver.branches.sheets import rank_error, rank_of
 from rbmsym.solver.branches.solutions import BranchSolutions
-from rbmsym.solver.equations import COMPLEXITY, INNERMOST, MARGIN, REPLICON, SLOPE, linearise, observe
+from rbmsym.solver.equations import COMPLEXITY, DOUBT, INNERMOST, MARGIN, REPLICON, SLOPE, linearise, observe
 from rbmsym.solver.records import Line, Regime, System
 
 Further = Callable[[Arithmetic, Array, Array], Array]  # of the branch's unknowns and the parameters
@@ -77,7 +77,8 @@ class Condition:
 
     def truncation(self, x: Array, arguments: Array) -> Array:
         """The error of the last residual in float64, if that is a limit."""
-        return np.zeros(x.shape[1])
+        seen = (observe(FLOAT64, system, u, arguments)[1] for system, u in self.parts(x) if is_edge(system))
+        return sum((np.nan_to_num(v[DOUBT] * (abs(rank_of(v)) + 0.01), posinf=0) for v in seen), np.zeros(x.shape[1]))
 
     def read(self, solutions: BranchSolutions) -> Readings:
         """A channel for each sheet of the branch, and one more for the gauge of a pair of roots that is just missed."""

@@ -1,6 +1,6 @@
 """Every point at which a cut through parameter space crosses a line, found without a guess."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 import numpy as np
 
@@ -22,17 +22,13 @@ _NARROW = 1e-2  # decades: a smooth change of sign this narrow holds a zero, eve
 
 @dataclass
 class Crossings:
-    """What was found at each of the `points`, in the parameters `names`. The list may be incomplete where `failed`.
-
-    Lines that are sought along the same cuts may share what is `solved` on them.
-    """
+    """What was found at each of the `points`, in the parameters `names`. The list may be incomplete where `failed`."""
 
     model: Description
     regime: Regime
     names: tuple[str, ...]
     points: Points
     digits: int | None
-    solved: dict[object, BranchSolutions] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
         self.failed = np.zeros(self.points.count, bool)
@@ -98,10 +94,7 @@ class Cuts:
             found.failed[owner] |= abs(place - centre[owner]) < 2 * _CORE
 
     def solutions(self, points: Points) -> BranchSolutions:
-        found, key = self.found, tuple((name, *column.tolist()) for name, column in points.columns.items())
-        if key not in found.solved:
-            found.solved[key] = BranchSolutions(found.model, found.regime, points, ROUGH)
-        return found.solved[key]
+        return BranchSolutions(self.found.model, self.found.regime, points, ROUGH)
 
     def guess(self, brackets: Brackets, first: Array, second: Array) -> Array:
         """The value of the parameter at which Newton's method begins, between those at the ends."""

@@ -36,6 +36,7 @@ from rbmsym.symbolic.averages.terms import (
     terms_where,
     tidy,
     total,
+    with_powers_joined,
 )
 from rbmsym.symbolic.averages.tilts import KinkTilt, Tilt, Tilted, log_mean, tilted
 
@@ -90,6 +91,8 @@ class Calculus:
                 case Average():
                     parts = terms(self._without_sizes(node), set(node.variables))
                     node = Add(*(self._term(factor, part, node.variables) for part, factor in parts.items()))
+                case Mul():
+                    node = with_powers_joined(node)
                 case Cumulant():
                     node = self._cumulant(node)
                 case TailVariance():

@@ -11,6 +11,7 @@ from sympy.core.exprtools import decompose_power
 from rbmsym.errors import ModelError
 from rbmsym.language.averages import Average
 from rbmsym.language.size import quoted
+from rbmsym.language.special import LogTail
 
 Terms = dict[Expr, Expr]
 MOST_TERMS = 4000  # products that multiplying out one term may take
@@ -106,8 +107,27 @@ def expanded(expression: Expr) -> Expr:
     if expression.is_Add:
         return Add(*map(expanded, expression.args))
     if not any(map(_sums, Mul.make_args(expression))) or term_count(expression) > _LONGEST:
+        return with_powers_joined(expression)
+    return with_powers_joined(total(terms_where(expression, lambda part: not part.is_Number)))
+
+
+def with_powers_joined(expression: Expr) -> Expr:
+    """q^(p-1)/q^(p-2) is q. With a parameter in the exponents, SymPy leaves them apart, as 0/0 at zero."""
+    if not _has_open_power(expression):
         return expression
-    return total(terms_where(expression, lambda part: not part.is_Number))
+    node = rebuilt(expression, [with_powers_joined(part) for part in expression.args])
+    if not node.is_Mul:
+        return node
+    exponents: Terms = {}
+    for factor in node.args:
+        base, exponent = factor.args if factor.is_Pow else (factor, S.One)
+        exponents[base] = exponents.get(base, S.Zero) + exponent
+    return node if len(exponents) == len(node.args) else Mul(*(base**power for base, power in exponents.items()))
+
+
+@lru_cache(maxsize=1 << 16)
+def _has_open_power(expression: Expr) -> bool:
+    return (expression.is_Pow and not expression.exp.is_Number) or any(map(_has_open_power, expression.args))
 
 
 @lru_cache(maxsize=1 << 14)
@@ -161,6 +181,9 @@ def derivative(expression: Expr, symbol: Symbol) -> Expr:
         return parts[1] * parts[0] ** (parts[1] - 1) * derivative(parts[0], symbol)
     if isinstance(expression, Average):
         return Average(body, *parts[1:]) if (body := derivative(parts[0], symbol)) != 0 else S.Zero
+    if isinstance(expression, sympy.exp) and isinstance(parts[0], LogTail) and parts[0].args[0] == 0:
+        x = parts[0].args[1]  # H' is a Gaussian. As H (log H)', its own derivatives would be differences that cancel
+        return -sympy.exp(-(x**2) / 2) / sympy.sqrt(2 * sympy.pi) * derivative(x, symbol)
     if hasattr(expression, "fdiff"):
         return Add(*(expression.fdiff(k + 1) * derivative(parts[k], symbol) for k in varying))
     return expression._eval_derivative(symbol)
@@ -186,7 +209,18 @@ def _may_cancel(flat: Expr, short: Expr) -> bool:
     return len(denominators) == 1 and not flat.has(sympy.log)
 
 
-factored: Callable[[Expr], Expr] = lru_cache(maxsize=1 << 12)(sympy.factor)
+@lru_cache(maxsize=1 << 12)
+def factored(expression: Expr) -> Expr:
+    """Also q^(p-2) - q^(p-1), in which SymPy sees two unrelated unknowns."""
+    if not _has_open_power(expression):
+        return sympy.factor(expression)
+    opened = (p for p in expression.atoms(sympy.Pow) if p.base.is_Symbol and not p.exp.is_Number)
+    splits = {power: (power.base, *power.exp.as_coeff_Add()) for power in sorted(opened, key=str)}
+    names = {base**rest: Symbol(f"_power{k}") for k, (base, _, rest) in enumerate(splits.values())}
+    plain = expression.xreplace({power: names[base**rest] * base**n for power, (base, n, rest) in splits.items()})
+    return with_powers_joined(sympy.factor(plain).xreplace({name: power for power, name in names.items()}))
+
+
 _factor_terms = lru_cache(maxsize=1 << 12)(sympy.factor_terms)
 
 
@@ -204,7 +238,7 @@ def common_in_front(flat: Expr) -> Expr:
         content /= math.lcm(*(number.q for number in numbers))
     front = [base**power for base, power in common.items()]
     rest = Add(*(Mul(number / content, *factors, *(part**-1 for part in front)) for number, factors in rows))
-    return Mul(content, *front, rest, evaluate=bool(front or content == 1 or not rest.is_Add))
+    return with_powers_joined(Mul(content, *front, rest, evaluate=bool(front or content == 1 or not rest.is_Add)))
 
 
 def _with_factors_in_front(monomial: Expr) -> Expr:

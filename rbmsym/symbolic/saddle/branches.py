@@ -11,7 +11,7 @@ from rbmsym.language.averages import Cumulant
 from rbmsym.language.model import Model
 from rbmsym.language.phases import Declared, Vanishing, vanishing
 from rbmsym.language.references import form_of
-from rbmsym.language.special import Step
+from rbmsym.language.special import Sech2, Sigmoid, Step
 from rbmsym.symbolic.averages.calculus import opaque_terms
 from rbmsym.symbolic.averages.means import KinkMean
 from rbmsym.symbolic.averages.terms import depends, derivative, determinant, expanded, nodes, symbols_in, terms_where
@@ -80,6 +80,7 @@ def system(model: Model, regime: Regime, name: str) -> System | None:
         return calculus.at(expression, pins)
 
     updates, implicit = ({variable: here(value) for variable, value in part.items()} for part in (updates, implicit))
+    implicit = {variable: _without_decay(value) for variable, value in implicit.items()}
     # A width σ = √q has the equation σ³ g(σ) = 0, whose root at zero is made a simple one.
     if lead is not None and lead in implicit:
         implicit[lead] /= lead ** (_order(regime, implicit[lead], lead, {lead: S.Zero})[0] - 1)
@@ -115,6 +116,11 @@ def system(model: Model, regime: Regime, name: str) -> System | None:
         tuple(unknown for unknown in residuals if unknown in implicit),
         {} if regime.is_limit else _conjugates(model, regime, here),
     )
+
+
+def _without_decay(residual: Expr) -> Expr:
+    """Without a factor that only underflows, as the sech²x that comes of writing tanh x for a magnetisation."""
+    return sympy.Mul(*(f for f in sympy.Mul.make_args(residual) if not isinstance(f, Sech2 | Sigmoid | sympy.exp)))
 
 
 def _conjugates(model: Model, regime: Regime, here: Callable[[Expr], Expr]) -> dict[str, Expr]:
@@ -200,7 +206,9 @@ def _unknowns(
             residuals[unknown] = updates[total] - overlap - unknown
             loop.remove(total)
     residuals |= {variable: updates[variable] - variable for variable in loop}
-    outermost = [unknown for unknown in (*broken, regime.parisi, lead) if unknown in residuals]
+    # φ is first maximised in the magnetisations. At a poor one it may fall to -∞ in an overlap, without a root.
+    minimised = [v for v in implicit if v in model.overlaps and v != lead and not model.breaking]
+    outermost = [unknown for unknown in (*minimised, *broken, regime.parisi, lead) if unknown in residuals]
     order = [*(unknown for unknown in residuals if unknown not in outermost), *outermost]
     return {u: residuals[u] for u in order}, chain, {u: starts.get(u, S.One) for u in order}
 

@@ -9,7 +9,7 @@ from sympy import Expr, Symbol
 from rbmsym.language.averages import Cumulant
 from rbmsym.language.densities import Density
 from rbmsym.language.priors import FIELD, QUADRATIC, Mixture, Prior
-from rbmsym.language.special import Positive
+from rbmsym.language.special import Positive, Tie
 from rbmsym.symbolic.averages import units
 from rbmsym.symbolic.averages.extrema import INNER
 from rbmsym.symbolic.averages.states import StateMean
@@ -65,6 +65,9 @@ def _walk(part: Expr, priors: Mapping[Symbol, Prior]) -> Iterator[Guard]:
         yield from (Guard(1 - variance * growth, True) for growth in _curvatures(exponent, field, priors))
     elif isinstance(part, sympy.log | Positive):
         yield Guard(part.args[0], True)
+    elif part.is_Pow and not part.exp.is_number:
+        whole = Tie(sympy.cos(2 * sympy.pi * part.exp) - 1)  # m^p has a value at m < 0 where p is an integer
+        yield Guard(part.base * (1 - whole) + whole, False)
     elif part.is_Pow and not part.exp.is_Integer:
         yield Guard(part.base, bool(part.exp.is_negative))
     for argument in part.args:

@@ -219,7 +219,7 @@ def _variance(logarithm: Expr, z: Symbol, overlaps: Sequence[Symbol]) -> Expr:
         degree = max(int(sympy.degree(part, z)) for part in parts)
         if degree in (1, 2):
             factors = Mul.make_args(sympy.factor_terms(parts[z**degree] ** (2 // degree)))
-            found.add(Mul(*(f for f in factors if depends(f, overlaps) and f.as_base_exp()[1].is_positive)))
+            found.add(Mul(*(f for f in factors if depends(f, overlaps) and not f.as_base_exp()[1].is_negative)))
     first, *others = sorted(found, key=sympy.default_sort_key) or [S.One]
     if any(depends(sympy.cancel(other / first), overlaps) for other in others):
         raise UnreadableError(logarithm, f"the overlaps scale {z} in more than one way")

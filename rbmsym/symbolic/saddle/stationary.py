@@ -16,6 +16,7 @@ from rbmsym.symbolic.averages.terms import (
     nodes,
     symbols_in,
     terms,
+    terms_where,
     tidy,
     total,
 )
@@ -114,7 +115,7 @@ def _linear_in(slope: Expr, source: Symbol, wanted: Sequence[Symbol]) -> dict[Sy
     """{v: c} for each way to write `slope` as c·(v - value), with v in `value` only under averages."""
     parts = opaque_terms(slope)
     plain, weights = parts.get(S.One, S.Zero), [weight for part, weight in parts.items() if part != 1]
-    found = {}
+    found = _behind_field(slope, wanted) if not weights else {}
     for variable in wanted:
         if variable in symbols_in(plain):
             common = _common_factor([plain, *weights], variable) if weights else S.One
@@ -123,6 +124,32 @@ def _linear_in(slope: Expr, source: Symbol, wanted: Sequence[Symbol]) -> dict[Sy
                 found[variable] = scale * common
     # Solving ∂φ/∂v for v itself is the last resort when it could define another variable algebraically.
     return dict(sorted(found.items(), key=lambda item: item[0] == source and not weights))
+
+
+def _behind_field(slope: Expr, wanted: Sequence[Symbol]) -> dict[Symbol, Expr]:
+    """The same without averages, where a site term holds m through a field h(m), so that its slope has a factor h'(m).
+
+    In a p-spin ferromagnet that is m^(p-2). Its zero is no phase, and its sign says nothing of stability.
+    """
+    found = {}
+    for variable in (v for v in wanted if v in symbols_in(slope)):
+        parts = terms_where(slope, lambda part, v=variable: v in symbols_in(part) and not _is_powers(part, v))  # type: ignore[misc]
+        plain = parts.pop(S.One, S.Zero)
+        common = _common_factor([plain, *parts.values()], variable) if parts else S.One
+        if common != 1 and (scale := tidy(derivative(tidy(plain / common), variable))) != 0:
+            chained = (factored(derivative(part, variable)).as_powers_dict() for part in parts)
+            if variable not in symbols_in(scale) and all(set(common.as_powers_dict()) <= set(c) for c in chained):
+                found[variable] = scale * common
+    return found
+
+
+def _is_powers(expression: Expr, variable: Symbol) -> bool:
+    """Whether it is a polynomial, with exponents that may be parameters."""
+    if expression.is_Add or expression.is_Mul:
+        return all(_is_powers(part, variable) for part in expression.args)
+    if expression.is_Pow and variable not in symbols_in(expression.exp) and not expression.exp.is_negative:
+        return expression.base == variable or (expression.exp.is_Integer and _is_powers(expression.base, variable))
+    return expression == variable or variable not in symbols_in(expression)
 
 
 def _common_factor(parts: Sequence[Expr], variable: Symbol) -> Expr:
