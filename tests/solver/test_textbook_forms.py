@@ -4,7 +4,7 @@ import math
 
 import pytest
 from scipy.optimize import brentq
-from sympy import acos, atanh, cosh, exp, log, pi, sqrt, symbols, tanh
+from sympy import acos, atanh, cos, cosh, exp, log, pi, sin, sqrt, symbols, tanh
 
 import rbmsym
 from rbmsym.generated import sk
@@ -15,6 +15,7 @@ from rbmsym.language import (
     coexistence,
     gaussian,
     gaussian_tail,
+    log_z,
     nonnegative,
     positive,
     real,
@@ -22,7 +23,7 @@ from rbmsym.language import (
     vanishing,
 )
 
-alpha, beta, lam, h, p, m, q, R, x, z = symbols("alpha beta lam h p m q R x z")
+alpha, beta, lam, h, p, m, q, r, R, x, z = symbols("alpha beta lam h p m q r R x z")
 near = pytest.approx
 WARM = {beta: positive(inverse="T")}
 
@@ -102,3 +103,51 @@ def test_a_multiplier_among_the_order_parameters_is_pointed_out():
     solver = rbmsym.load(Model(beta * lam - log(lam), parameters=WARM, order=(lam,)))
     with pytest.raises(rbmsym.AbsentError, match=r"hold at lam=0\.5, but that solution is unstable.*`multipliers`"):
         solver.solve(beta=2)
+
+
+@pytest.mark.parametrize("by_hand", [False, True])
+def test_a_spherical_constraint_holds_at_every_instant(by_hand):
+    """Gardner's entropy, with the multiplier and the conjugate that she eliminates."""
+    site = alpha * average(log(gaussian_tail(sqrt(q / (1 - q)) * z)), z)
+    shared = {"parameters": {alpha: positive()}, "order": (q,)}
+    reduced = Model((log(1 - q) + q / (1 - q)) / 2 + site, priors={z: gaussian()}, overlaps=(q,), **shared)
+    weights = (r / (lam + r) - log(lam + r)) / 2 if by_hand else average(log_z(x, lam + r, sqrt(r) * z), z)
+    whole = Model(
+        (lam + q * r) / 2 + weights + site,
+        priors=dict.fromkeys([z] if by_hand else [x, z], gaussian()),
+        conjugate=(r,),
+        multipliers=(lam,),
+        overlaps=(q, r),
+        **shared,
+    )
+    assert rbmsym.load(whole).solve(alpha=1.9).q == near(rbmsym.load(reduced).solve(alpha=1.9).q, rel=1e-10)
+
+
+def test_a_pole_is_no_root():
+    """The error of a portfolio from r = N/T assets per observation is 1/(1 - r) (Ciliberti and Mézard, 2007)."""
+    phi = r * (q - 1) / (2 * x) - q / (2 * (1 + x))
+    solver = rbmsym.load(Model(phi, parameters={r: between(0, 1, True, True)}, order=(q, x)))
+    assert solver.solve(r=[0.5, 0.999]).q == near([2, 1000], rel=1e-10)
+
+
+def test_the_width_of_a_field_in_place_of_the_overlap():
+    solver = rbmsym.load(
+        Model(
+            beta**2 * (1 - x**2) ** 2 / 4 + average(log(2 * cosh(beta * (x * z + h))), z),
+            parameters={**WARM, h: nonnegative()},
+            priors={z: gaussian()},
+            order=(x,),
+            overlaps=(x,),
+            branches={"P": vanishing(x), "SG": vanishing()},
+        )
+    )
+    for point in ({"T": 0.5, "h": 0}, {"T": 2, "h": 0.5}):
+        assert solver.solve(**point).x ** 2 == near(sk.solve(**point).q, rel=1e-10)
+    with pytest.raises(rbmsym.AbsentError):
+        solver.solve(T=2, h=0.5, branch="P")
+
+
+def test_an_angle_is_given_in_its_first_turn():
+    solver = rbmsym.load(Model(cos(x) ** 2 / 2 + h * sin(x), parameters={h: positive()}, order=(x,)))
+    angle = solver.solve(h=0.5).x
+    assert min(angle, math.pi - angle) == near(math.pi / 6, rel=1e-9)

@@ -151,6 +151,14 @@ class Arcs(Columns):
         return result
 
     @property
+    def at_pole(self) -> Array:
+        """Whether both ends lie on the flanks of one pole, of a whole order. The arc then holds no root."""
+        first, second, chart = self.first, self.second, self.chart()
+        order = 1 / (first.value / (first.slope * chart.first) - second.value / (second.slope * chart.second))
+        result: Array = (order > 0.5) & (order < 9) & (abs(order - np.rint(order)) < 0.05)
+        return result
+
+    @property
     def torn(self) -> Array:
         """Where bisection has closed in on a jump of the inner unknowns, from one piece of the curve to another."""
         first, second, scale = self.first, self.second, self.scale

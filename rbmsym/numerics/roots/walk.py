@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from rbmsym.numerics.arithmetic import Array, floats
+from rbmsym.numerics.arithmetic import FLOAT64, Array, floats
 from rbmsym.numerics.columns import Columns
 from rbmsym.numerics.roots import ends as states
 from rbmsym.numerics.roots.arcs import Arcs
@@ -189,6 +189,10 @@ class Walk:
         touching = (arcs.first.value * arcs.second.value > 0) & (arcs.first.slope * arcs.second.slope <= 0)  # at a fold
         self.marginal[rows[unknown & blurred & touching]] = True
         if (unsure := unknown & blurred & ~touching).any():
+            # In float64, a pole that attracts may yet be a very steep root.
+            unsure &= ~arcs.at_pole | arcs.falls & (arcs.first.value * arcs.second.value < 0) & (
+                self.curve.xp is FLOAT64
+            )
             self._flag(self.doubtful, arcs.first, unsure & ~arcs.steps_aside)
             self._flag(self.jumped, arcs.first, unsure & arcs.steps_aside)
         if (single := verdict == SINGLE).any():

@@ -10,6 +10,7 @@ from typing import Any
 import numpy as np
 
 from rbmsym.numerics.arithmetic import FLOAT64, Arithmetic, Array, floats
+from rbmsym.numerics.continuation import tangent
 from rbmsym.numerics.limits import limit
 from rbmsym.numerics.linear import reduced
 from rbmsym.numerics.newton import Linearised, newton, within
@@ -20,6 +21,7 @@ _OFF = 1e-4  # the distance of the unknowns from the edge, relative to the last 
 _NEAREST = 1e-12  # and its least value, from which float64 can still go on towards the edge
 _INSIDE = 3e-3
 _TERMS = 6
+_STEEPEST = 4  # power of the distance that an inner unknown is taken to follow
 
 
 def edge_system(system: System, guard: int) -> System:
@@ -50,8 +52,7 @@ def off_edge(
     value, size = here.guards[guard], abs(here.gradients[guard] * u).sum(axis=0)
     # At an edge where the unknown itself vanishes, no distance is singled out.
     room = _rounded(np.where(value > size / 4, value, np.clip(_INSIDE * beyond, _NEAREST * size, _OFF * size)))
-    start = np.vstack([u[:-1], u[-1] + (room - value) / here.gradients[guard, -1]])
-    return _at_room(FLOAT64, system, guard, start, arguments, room)
+    return _at_room(FLOAT64, system, guard, _guess(here, guard, u, room), arguments, room)
 
 
 def near_edges(system: System, u: Array, arguments: Array, share: float = 0.1) -> Array:
@@ -81,6 +82,14 @@ def _rounded(room: Array) -> Array:
     return result
 
 
+def _guess(here: Linearised, guard: int, u: Array, room: Array) -> Array:
+    """The curve where the guard is `room`. An inner unknown may go as a power of that, as 1/(1 - q) does."""
+    value, slope = here.guards[guard], here.gradients[guard, -1]
+    powers = floats(tangent(here.jacobian[:-1], len(u) - 1)[:-1] * value / (slope * u[:-1]))
+    powers = np.where(abs(powers) < _STEEPEST, np.rint(2 * powers) / 2, 0)
+    return np.vstack([u[:-1] * floats(room / value) ** powers, u[-1] + (room - value) / slope])
+
+
 def _held(here: Linearised, guard: int, room: Array) -> Linearised:
     """With the last equation replaced by guard = room."""
     slope = here.gradients[guard, -1]
@@ -102,12 +111,8 @@ def _ladder(xp: Arithmetic, system: System, guard: int, u: Array, arguments: Arr
     """Points of the curve ever nearer to the edge, and the nearer the finer `xp` is; and their parameters."""
     here = linearise(xp, system, u, arguments)
     first = xp.array(_rounded(here.guards[guard])) / xp.array(4)[()] ** ((xp.bits - 53) // 8)
-    rooms, tiled, start = (
-        np.array([first / 4**k for k in range(_TERMS)]),
-        np.tile(arguments, _TERMS),
-        np.tile(u, _TERMS),
-    )
-    start[-1] += ((rooms - here.guards[guard]) / here.gradients[guard, -1]).ravel()
+    rooms, tiled = np.array([first / 4**k for k in range(_TERMS)]), np.tile(arguments, _TERMS)
+    start = np.hstack([_guess(here, guard, u, room) for room in rooms])
     ladder, reached = _at_room(xp, system, guard, start, tiled, rooms.ravel())
     return np.where(reached, ladder, xp.nan), tiled
 

@@ -128,4 +128,4 @@ def _by_flow(system: System, points: Points, xp: Arithmetic, rows: Array) -> tup
 def _census(system: System, points: Points, u: Array, reached: Array) -> tuple[Census, Array]:
     rows = np.flatnonzero(reached)
     jacobian = linearise(FLOAT64, system, u[:, rows], points[rows].arguments(FLOAT64)).jacobian
-    return Census.of(Roots(rows, u[:, rows], jacobian, size_of(u[:, rows])), points.count), stable(jacobian)
+    return Census.of(Roots(rows, u[:, rows], jacobian, size_of(u[:, rows])), points.count), stable(system, jacobian)

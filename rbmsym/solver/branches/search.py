@@ -67,12 +67,12 @@ def exhaustive(
     def search(xp: Arithmetic, rows: Array) -> tuple[Census, Array]:
         if not (first_pass and xp is FLOAT64 and known.one_piece[rows].any()):
             found = thorough(xp, rows)
-            return found, stable(found.roots.jacobian)
+            return found, stable(system, found.roots.jacobian)
         settled = plain_roots(system, points[rows], known.of(rows))
         found = as_census(settled)
         if (rest := np.flatnonzero(~settled.tally.plain)).size:
             found = found.updated(rest, thorough(xp, rows[rest]))
-        return found, stable(found.roots.jacobian)
+        return found, stable(system, found.roots.jacobian)
 
     return search
 
@@ -83,15 +83,20 @@ def plain_roots(system: System, points: Points, known: Known) -> Settled:
     return one_by_one(settle, given, points.count) if points.shape and points.count <= _FEW else settle(*given)
 
 
-def stable(jacobian: Array, spare: int = 0) -> Array:
+def stable(system: System, jacobian: Array, spare: int = 0) -> Array:
     """Whether the flow along the residuals returns to the root.
 
-    An equation that is not solved for its variable has no natural rate, so equal rates for all are tried too.
+    An equation that is not solved for its variable has no natural rate. So equal rates for all are tried too, and
+    an infinite one for the innermost, as befits a constraint, which holds at every instant.
     """
     result: Array = np.full(jacobian.shape[-1], is_stable(jacobian, spare))
     diagonal = np.einsum("kk...->k...", jacobian)
     if len(jacobian) > 2 and (again := ~result & (floats(diagonal) < 0).all(axis=0)).any():
         result[again] = is_stable((jacobian / abs(diagonal[:, None]))[..., again], spare)
+    names = list(system.starts)
+    if len(names) > 1 and names[0] in system.implicit and (again := ~result & (floats(diagonal[0]) < 0)).any():
+        rest = jacobian[1:, 1:] - jacobian[1:, :1] * jacobian[:1, 1:] / diagonal[0]
+        result[again] = stable(system._replace(starts=dict.fromkeys(names[1:], 1.0)), rest[..., again], spare)
     return result
 
 

@@ -72,7 +72,7 @@ class Condition:
         result = np.ones(x.shape[1], bool)
         for system, u in self.parts(x):
             here = linearise(FLOAT64, system, u, arguments)
-            result &= here.valid & (stable(here.jacobian, self.spare) | (not sheets))
+            result &= here.valid & (stable(system, here.jacobian, self.spare) | (not sheets))
         return result
 
     def truncation(self, x: Array, arguments: Array) -> Array:

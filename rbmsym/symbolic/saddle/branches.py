@@ -7,16 +7,16 @@ from dataclasses import dataclass, field
 import sympy
 from sympy import Expr, S, Symbol
 
-from rbmsym.language.averages import Cumulant
 from rbmsym.language.model import Model
 from rbmsym.language.phases import Declared, Vanishing, vanishing
 from rbmsym.language.references import form_of
 from rbmsym.language.special import Sech2, Sigmoid, Step
 from rbmsym.symbolic.averages.calculus import opaque_terms
 from rbmsym.symbolic.averages.means import KinkMean
-from rbmsym.symbolic.averages.terms import depends, derivative, determinant, expanded, nodes, symbols_in, terms_where
+from rbmsym.symbolic.averages.terms import depends, determinant, expanded, symbols_in, terms_where
 from rbmsym.symbolic.saddle.combinations import in_combinations
 from rbmsym.symbolic.saddle.constants import constants, feedback, in_order
+from rbmsym.symbolic.saddle.constraints import through_precisions
 from rbmsym.symbolic.saddle.domain import Guard, guards
 from rbmsym.symbolic.saddle.gaps import in_gaps
 from rbmsym.symbolic.saddle.growth import Divergent
@@ -73,7 +73,7 @@ def system(model: Model, regime: Regime, name: str) -> System | None:
 
     if regime.is_limit and any(pin.has(S.NaN, S.ComplexInfinity) for pin in pins.values()):
         return None  # on this branch a variable does not follow the scaling
-    implicit, rule = _through_units(implicit)
+    implicit, rule = through_precisions(implicit, model)
     pins |= rule
 
     def here(expression: Expr) -> Expr:
@@ -141,10 +141,10 @@ def _needs(branch: Vanishing, form: Expr, subject: str) -> bool:
     return not vanishing(*(other for other in branch.forms if other != form)).holds(form_of(subject))
 
 
-def _order(regime: Regime, residual: Expr, variable: Symbol, pins: Values) -> tuple[int, Expr]:
-    """The power and the coefficient of a residual's first term in a variable that is zero."""
+def _order(regime: Regime, residual: Expr, variable: Symbol, pins: Values, least: int = 0) -> tuple[int, Expr]:
+    """The power, from `least` on, and the coefficient of a residual's first term in a variable that is zero."""
     for power in range(_HIGHEST + 1):
-        if (value := regime.calculus.at(residual, pins)) != 0:
+        if power >= least and (value := regime.calculus.at(residual, pins)) != 0:
             return max(power, 1), value / sympy.factorial(power)
         residual = regime.calculus.diff(residual, variable)
     return 1, S.Zero
@@ -169,22 +169,6 @@ def _priority(model: Model, regime: Regime) -> list[Symbol]:
     named = [regime.images.get(v) for form in forms for v in sorted(form.free_symbols, key=str)]
     combined = [variable for variable in regime.images if variable not in model.variables]
     return [variable for variable in dict.fromkeys([*combined, *named, *regime.updates]) if variable is not None]
-
-
-def _through_units(implicit: Values) -> tuple[dict[Symbol, Expr], dict[Symbol, Expr]]:
-    """Trade each implicit variable that acts through a unit's A for that A, whose terms may grow and cancel."""
-    residuals: dict[Symbol, Expr] = {}
-    rule: dict[Symbol, Expr] = {}
-    for variable, residual in implicit.items():
-        for node in nodes(residual, Cumulant):
-            slope, unknown = derivative(node.quadratic, variable), Symbol(f"A_{node.unit}")
-            if slope.is_Number and slope != 0 and not rule:
-                rule[variable] = expanded(variable + (unknown - node.quadratic) / slope)
-                residuals[unknown] = sympy.sign(slope) * residual
-                break
-        else:
-            residuals[variable] = residual
-    return residuals, rule
 
 
 def _unknowns(
@@ -235,7 +219,7 @@ def _blocks(model: Model, regime: Regime, held: Mapping[Symbol, str], pins: Valu
             residual = regime.implicit[target] if target in regime.implicit else free[target] - target
             slopes[target, source] = -response(residual, tangents)
         if source in regime.implicit and slopes[source, source] == 0:
-            slopes[source, source] = -_order(regime, regime.implicit[source], source, pins)[1]
+            slopes[source, source] = -_order(regime, regime.implicit[source], source, pins, least=2)[1]
     # Loops that only an external field couples are apart wherever the branch exists, since the field is zero there.
     closure = [calculus.at(free[v], pins) for v in directions if v in free]
     fields = [{s: S.Zero} for s, span in model.parameters.items() if not span.inverse and any(c != 0 for c in closure)]

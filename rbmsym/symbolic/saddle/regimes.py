@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from sympy import Expr, Pow, S, Symbol
+from sympy import Expr, Pow, S, Symbol, atan, cos, pi, sin, tan
 
 from rbmsym.language.averages import Average, Cumulant
 from rbmsym.language.model import Model
@@ -16,6 +16,7 @@ from rbmsym.symbolic.saddle.replicon import Replicon, replicon
 from rbmsym.symbolic.saddle.stationary import Condition, stationary
 
 Values = Mapping[Symbol, Expr]
+_MIDDLE = S.One / 100  # of the range of an angle, so that π itself is not on the cut
 
 
 @dataclass(frozen=True)
@@ -58,7 +59,8 @@ def regime(model: Model, where: Values) -> Regime:
     reading = replicon(typed, model.overlaps, conditions, calculus) if model.overlaps else Replicon()
     fixed = {**dict.fromkeys(model.frozen, S.Zero), **model.tied}
     updates, implicit = split([c for c in conditions if c.variable not in fixed], model)
-    outputs = {s.name: s for s in (*model.order, *model.multipliers)} | {k: here(v) for k, v in model.outputs.items()}
+    outputs = {s.name: _principal(s, model.phi) for s in (*model.order, *model.multipliers)}
+    outputs |= {name: here(value) for name, value in model.outputs.items()}
     return Regime(
         where,
         calculus,
@@ -75,6 +77,14 @@ def regime(model: Model, where: Values) -> Regime:
         gaps=_gaps(model),
         reading=reading,
     )
+
+
+def _principal(variable: Symbol, phi: Expr) -> Expr:
+    """An angle is reported within π of zero, or nearly, in whichever turn it was found."""
+    is_angle = any(depends(wave, [variable]) for wave in phi.atoms(sin, cos))
+    if not is_angle or phi.xreplace({variable: variable + 2 * pi}) != phi:
+        return variable
+    return _MIDDLE + 2 * atan(tan((variable - _MIDDLE) / 2))
 
 
 def _domain(phi: Expr, typed: Expr, calculus: Calculus) -> tuple[Guard, ...]:

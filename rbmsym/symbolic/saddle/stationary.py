@@ -64,13 +64,23 @@ def stationary(
     for source in sorted(choices, key=lambda s: s not in unsolved):
         variable = source if source in unsolved else unsolved[0]
         unsolved.remove(variable)
-        solved[variable] = Condition(source, variable, gradient[source], False, {source: S.One})
+        factor = source if source in model.overlaps and _is_width(gradient[source], source) else S.One
+        value = gradient[source] if factor == 1 else _divided(gradient[source], factor)
+        solved[variable] = Condition(source, variable, value, False, {source: 1 / factor})
     for block, couplings in coupled_blocks(gradient, wanted):
         if _needs_inverse([solved[v] for v in block], couplings, gradient, model):
             for v, weights in inverted(block, couplings).items():
                 slopes = sympy.Add(*(weight * gradient[source] for source, weight in weights.items()))
                 solved[v] = Condition(v, v, calculus.shortest(cancelled(v - slopes, set(variables))), True, weights)
     return [solved[variable] for variable in variables]
+
+
+def _is_width(slope: Expr, overlap: Symbol) -> bool:
+    """With σ for √q, the slope has a factor σ. Its zero is no solution in a field, and must not pass for one."""
+    parts = opaque_terms(slope)
+    roots = (power for power in slope.atoms(sympy.Pow) if not power.exp.is_Integer)
+    is_rooted = any(power.base.xreplace({overlap: S.Zero}) == 0 for power in roots)
+    return has_average(slope) and not is_rooted and _common_factor(list(parts.values()), overlap) == overlap
 
 
 def _needs_inverse(own: list[Condition], couplings: Matrix, gradient: Mapping[Symbol, Expr], model: Model) -> bool:
