@@ -126,7 +126,7 @@ def test_a_spherical_constraint_holds_at_every_instant(by_hand):
 def test_a_pole_is_no_root():
     """The error of a portfolio from r = N/T assets per observation is 1/(1 - r) (Ciliberti and Mézard, 2007)."""
     phi = r * (q - 1) / (2 * x) - q / (2 * (1 + x))
-    solver = rbmsym.load(Model(phi, parameters={r: between(0, 1, True, True)}, order=(q, x)))
+    solver = rbmsym.load(Model(phi, parameters={r: between(0, 1, open_low=True, open_high=True)}, order=(q, x)))
     assert solver.solve(r=[0.5, 0.999]).q == near([2, 1000], rel=1e-10)
 
 
