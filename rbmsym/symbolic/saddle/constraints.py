@@ -30,6 +30,6 @@ def _precisions(variable: Symbol, residual: Expr, model: Model) -> Iterator[tupl
     """Where a Gaussian unit has been integrated by hand, its A is a denominator that holds a multiplier and more."""
     yield from ((Symbol(f"A_{node.unit}"), node.quadratic) for node in nodes(residual, Cumulant))
     name, others = Symbol(f"A_{variable}"), set(model.variables) - {variable}
-    if variable not in model.order and name not in {*model.variables, *model.parameters}:
+    if variable in (*model.multipliers, *model.conjugate) and name not in {*model.variables, *model.parameters}:
         poles = (power.base for power in residual.atoms(sympy.Pow) if power.exp.is_negative)
         yield from ((name, base) for base in sorted(poles, key=str) if base.is_Add and depends(base, others))
