@@ -3,4 +3,4 @@
 from rbmsym.derivations.actions.hopfield import action
 from rbmsym.replicas import one_step
 
-model = one_step(action).variant(example={"alpha": 0.1, "T": 0})
+model = one_step(action)

@@ -1,6 +1,6 @@
 # Written by rbmsym. Do not edit: change the model file and derive it again.
 # source: derivations/hopfield_1rsb.py
-# fingerprint: fe5c8342cf9d53c4
+# fingerprint: dea7b69c351fc008
 # format: 1
 # remake: rbmsym derive hopfield_1rsb
 """A solver for one replica free energy: solve, line, free_energy, equations, jacobian, expansion.
@@ -289,7 +289,7 @@ def _RS_R_outputs(xp, q, m, alpha, beta):
 
 solver = Solver(
     name='hopfield_1rsb',
-    fingerprint='fe5c8342cf9d53c4',
+    fingerprint='dea7b69c351fc008',
     parameters=(
         Parameter('alpha', '0', 'inf'),
         Parameter('beta', '0', 'inf', inverse='T'),
@@ -309,7 +309,7 @@ solver = Solver(
         Regime({'beta': 'inf'}, {}),
         Regime({}, {}),
     ),
-    example={'alpha': '1/10', 'T': '0'},
+    example={'alpha': '1/10', 'T': '1/100'},
     overlaps=('q', 'r'),
     breaking=Breaking(regimes=(
         Regime({'beta': 'inf'}, {

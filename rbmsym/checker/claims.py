@@ -1,7 +1,7 @@
 """A solver's answer, restated as exact numbers for the second route."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from types import ModuleType
 from typing import Any
 
@@ -16,6 +16,9 @@ from rbmsym.checker.setting import Values, exact, parameters_in
 from rbmsym.errors import ConvergenceError
 from rbmsym.language.model import Model
 from rbmsym.language.phases import Line
+from rbmsym.solver.phases import by_regime, phases_at
+from rbmsym.solver.points import Grid
+from rbmsym.solver.records import Description
 from rbmsym.solver.results import Result
 
 _ASIDE = 1e-8  # relative distance from a line at which other states are looked for
@@ -55,17 +58,29 @@ def crossing_claim(model: Model, line: Line, held: Values, symbol: Symbol, cross
 
 
 def values_of(model: Model, state: Any) -> Values:
-    names = state.keys()
-    return {
-        v: exact(state[v.name]) if math.isfinite(state[v.name]) else None for v in model.variables if v.name in names
-    }
+    """At T = 0 a block size vanishes, and what it scales to is reported in its place."""
+    names, slopes = state.keys(), model.breaking.slopes if model.breaking else ()
+    found = {v: state[v.name] for v in (*model.variables, *slopes) if v.name in names}
+    return {v: exact(x) if math.isfinite(x) else None for v, x in found.items() if v not in slopes or math.isfinite(x)}
 
 
 def _nearby(solver: ModuleType, cut: Cut, solved: Mapping[str, Any]) -> list[Result]:
     """On both sides of a line, since `solve` gives only the better of two sheets of one branch."""
     sides = [{name: float(value) * (1 + shift) for name, value in solved.items()} for shift in (-_ASIDE, _ASIDE)]
+    if (description := solver.solver.description).breaking:
+        return [state for side in sides for state in _phases(description, {**cut.values, **side})]
     answers = [solver.solve(**cut.values, **side) for side in sides]
     return [state for answer in answers for state in (answer, *answer.others)]
+
+
+def _phases(model: Description, values: Mapping[str, Any]) -> Iterator[Result]:
+    """Of a broken model. Those that need no breaking compete too, and `solve` does not give them."""
+    for regime, _ in by_regime(model, points := Grid(model, values).points()):
+        phases = phases_at(model, regime, points)
+        for name in phases.branches:
+            if (sheet := phases.best(name, eligible=True)).found[0]:
+                fields = {output: float(sheet.values.get(output, [math.nan])[0]) for output in model.outputs}
+                yield Result({**fields, "branch": name, "unstable": []})
 
 
 def _differ(first: Values, second: Values) -> bool:

@@ -1,5 +1,6 @@
 """The second route: how far Newton's method on the free energy itself moves a point that the solver gave."""
 
+import itertools
 import math
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
@@ -50,12 +51,22 @@ def confirm(model: Model, claim: Claim, digits: int) -> tuple[int, int]:
     setting = Setting(model, claim.held, min(digits, _COLD_DIGITS))
     level = min(setting.depth, 3)
     digits = min(digits, _MOST_DIGITS[level], _COLD_DIGITS if setting.limit else digits)
-    confirmed = _attempt(setting, claim, digits, 0)
+    lost = _cancelled(model, claim)
+    confirmed = _attempt(setting, claim, digits, lost)
     if confirmed < digits:  # the fault may be this route's own: steep functions, or equations that are nearly singular
         sizes = [abs(math.log10(abs(v))) for v in (*claim.held.values(), *claim.solved.values()) if v and v < math.inf]
         spare = min(8, digits - confirmed + 2) if level > 1 else 6 + digits // 3 + 2 * round(max(sizes, default=0))
-        confirmed = _attempt(setting, claim, digits, spare)
+        confirmed = _attempt(setting, claim, digits, lost + spare)
     return confirmed, digits
+
+
+def _cancelled(model: Model, claim: Claim) -> int:
+    """The digits that the equation of a block size loses, as the square of the narrowest gap in the first state."""
+    if not model.breaking:
+        return 0
+    levels = [[claim.states[0].get(q) for q in stairs] for stairs in model.breaking.overlaps.values()]
+    gaps = [1 - low / high for stairs in levels for low, high in itertools.pairwise(stairs) if low and high]
+    return max([3, *(round(-2 * math.log10(abs(gap))) - 1 for gap in gaps if gap)])
 
 
 def shared_digits(error: Number, most: int) -> int:
@@ -75,7 +86,8 @@ def _attempt(setting: Setting, claim: Claim, digits: int, spare: int) -> int:
         for line, own in zip(claim.lines, claim.owners, strict=True):
             view = replace(system.views(rough, [state.point for state in states])[own], shift={})
             system.conditions.append((own, condition(line, setting, states[own:], view)))
-        known = [s for s, value in {**claim.solved, **claim.states[0]}.items() if value is not None]
+        stated = {**claim.solved, **_unbroken(setting, claim.states[0])[1]}
+        known = [s for s, value in stated.items() if value is not None]
         error, points = system.correction(exact, rough, known, digits)
         errors = [error, _force(system, exact, rough, points)]
         for name, value in claim.reported.items():
@@ -89,6 +101,7 @@ def _attempt(setting: Setting, claim: Claim, digits: int, spare: int) -> int:
 def _state(setting: Setting, claim: Claim, number: int, rough: Differences) -> State:
     lines = [line for line, own in zip(claim.lines, claim.owners, strict=True) if own == number]
     branch, values = lines[0].branch if lines else claim.branch * (number == 0), claim.states[number]
+    setting, values = _unbroken(setting, values)
     quick = setting.differences()
     point, diverging = setting.completed(quick, {**claim.solved, **values})
     # On a Nishimori line two directions turn soft at once, of which the ties leave one.
@@ -99,6 +112,15 @@ def _state(setting: Setting, claim: Claim, number: int, rough: Differences) -> S
     open_ones = [] if setting.limit else [v for v, value in values.items() if value is None]
     point = setting.on_branch(action, point)
     return sorted_out(Landscape(action, quick), point, setting.zeros(branch), open_ones)
+
+
+def _unbroken(setting: Setting, values: Values) -> tuple[Setting, Values]:
+    """A state of a broken model that needs no breaking has no block size, and belongs to the RS free energy."""
+    breaking = setting.model.breaking
+    if not breaking or any(values.get(x) for x in (*breaking.sizes, *breaking.slopes)):
+        return setting, values
+    merged = {**values, **{q: values[levels[-1]] for q, levels in breaking.overlaps.items() if levels[-1] in values}}
+    return setting.symmetric, {v: merged[v] for v in breaking.symmetric.variables if v in merged}
 
 
 def _force(system: "_System", exact: Differences, rough: Differences, points: Sequence[Point]) -> Number:

@@ -41,7 +41,7 @@ class Setting:
     """At T = 0 the variables are those of the declared scaling, and β is so large that `digits` do not feel it."""
 
     def __init__(self, model: Model, held: Values, digits: int = 8) -> None:
-        self.model = model
+        self.model, self._given, self._digits = model, held, digits
         given = {symbol: oo if value == math.inf else Rational(value) for symbol, value in held.items()}
         self.limit = limit_at(model, given)
         self.held = {symbol: value for symbol, value in given.items() if value.is_finite}
@@ -57,6 +57,12 @@ class Setting:
     @cached_property
     def depth(self) -> int:
         return depth(self.action().phi)
+
+    @cached_property
+    def symmetric(self) -> "Setting":
+        """Of a broken model's RS model."""
+        assert self.model.breaking is not None
+        return Setting(self.model.breaking.symmetric, self._given, self._digits)
 
     def action(self, branch: str = "", diverging: bool = False, tied: bool = False) -> Action:
         """Each linear combination that the branch holds is a variable, in the place of the one that it eliminates."""

@@ -218,5 +218,6 @@ def _breaking(functions: Functions, derivation: Derivation, systems: list[dict[s
         "seeds": by_branch(seeds),
         "outputs": {name: unbroken.get(name, name) for name in output_names(derivation) if name not in sizes},
         **({"levels": by_branch(levels), "steps": len(breaking.sizes)} if levels else {}),
+        **({"is_multispin": True} if breaking.is_multispin else {}),
     }
     return f"Breaking({', '.join(f'{name}={text}' for name, text in fields.items())})"

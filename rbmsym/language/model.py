@@ -66,6 +66,15 @@ class Breaking:
     phi: Terms | None = None
     normalization: Terms | None = None
 
+    @property
+    def is_multispin(self) -> bool:
+        """Whether the action may be more than quadratic in the overlaps, as with interactions among p > 2 spins."""
+        if self.phi is None:
+            return True
+        parts = [(self.phi.pair, 2), *((site.coupling, 1) for site in self.phi.sites)]
+        forms = [(part.as_poly(*self.overlaps), most) for part, most in parts]
+        return any(form is None or form.total_degree() > most for form, most in forms)
+
     def varied(self, old: "Model", new: "Model") -> "Breaking":
         """With the terms that a variant adds to the free energy, which must be the same for every ansatz."""
         broken = {*self.sizes, *(level for levels in self.overlaps.values() for level in levels)}

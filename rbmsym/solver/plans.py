@@ -98,12 +98,14 @@ class Plan:
         """Why a one-step model has no answer, if its RS model has one that needs no breaking."""
         if not self.model.breaking:
             return ""
-        first = self.work(symmetric_model(self.model), self.grid.points())[:1]
-        if first[0]["status"][0] != FOUND or "replicon" in result(first, (), self.digits, ()).unstable:
+        tables = self.work(symmetric_model(self.model), self.grid.points())
+        found = [result([table], (), self.digits, ()) for table in tables if table["status"][0] == FOUND]
+        # The best RS solution may be unstable, and once it is broken lose to the next.
+        if not (stable := [s for s in found if "replicon" not in s.unstable and (s is found[0] or not s.unstable)]):
             return ""
         name = self.model.name.removesuffix("_1rsb")
         model = "the RS model" + f" {name}" * (name != self.model.name)
-        return f"RS is stable there on {first[0]['branch'][0]}, so there is no broken solution: use {model}"
+        return f"RS is stable there on {stable[0].branch}, so there is no broken solution: use {model}"
 
     def stream(self, jobs: int | None, start: int = 0) -> Generator[Result, None, None]:
         """The points in row order from `start` on, as flat results that each take a second or two."""

@@ -126,7 +126,7 @@ class Breaking(NamedTuple):
     """The RS model of a broken model. `regimes`, `seeds` and `levels` (by branch) run parallel to the model's regimes.
 
     `outputs` says what each output is called in the RS model. Without `levels`, the model's own systems are those of
-    one step, with a nested mean for it.
+    one step, with a nested mean for it. In a model that `is_multispin`, several glass states may compete.
     """
 
     regimes: tuple[Regime, ...]
@@ -135,6 +135,7 @@ class Breaking(NamedTuple):
     outputs: Mapping[str, str] | None = None
     levels: tuple[Mapping[str, Levels], ...] = ()
     steps: int = 1
+    is_multispin: bool = False
 
 
 class Description(NamedTuple):

@@ -4,7 +4,7 @@ import itertools
 from collections.abc import Iterator, Mapping
 
 import sympy
-from sympy import Add, Expr, S, Symbol
+from sympy import Add, Expr, Pow, S, Symbol
 
 from rbmsym.language.averages import Average, Cumulant
 from rbmsym.language.densities import Density
@@ -59,11 +59,13 @@ def _kept_somewhere(model: Model, general: Regime, system: System, held: Values)
 
 
 def _special_values(model: Model, system: System) -> Iterator[tuple[Symbol, Expr]]:
-    """Zero, the ends of each range, and where a field or the mean of a prior changes sign."""
+    """Zero, the ends of each range, where a field or the mean of a prior changes sign, and where an exponent is 1."""
     means = [prior.moment(1) for prior in model.priors.values() if isinstance(prior, Mixture)]
     parts = [*system.closure, *system.chain.values(), *means]
     sums = sorted({part for whole in parts for part in whole.atoms(Add)}, key=sympy.default_sort_key)
     offsets = [total.as_independent(*model.variables, *model.priors, as_Add=True)[0] for total in sums]
+    powers = sorted({part for whole in parts for part in whole.atoms(Pow)}, key=sympy.default_sort_key)
+    offsets += [power.exp - 1 for power in powers]
     for parameter, span in model.parameters.items():
         values = [S.Zero, span.low, span.high]
         for offset in offsets:

@@ -113,3 +113,10 @@ def test_a_branch_goes_on_as_rs_beyond_the_at_line():
     critical = rbmsym.load("sk").line("AT", "T", h=0.5, J0=0).T
     assert (arc.replica_symmetric == (arc.parameter > critical)).all()
     assert ((arc.outputs["q0"] == arc.outputs["q1"]) == arc.replica_symmetric).all()
+
+
+def test_retrieval_ends_twice_along_a_cut_in_temperature():
+    found = hopfield.line("R-spinodal", "T", alpha=0.13819)
+    ends = sorted(crossing.T for crossing in (found, *found.others))
+    near = np.outer(ends, [0.99, 1.01]).ravel()
+    assert hopfield.solve(alpha=0.13819, T=near, branch="R").status.tolist() == ["absent", "ok", "ok", "absent"]

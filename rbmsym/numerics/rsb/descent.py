@@ -22,6 +22,7 @@ _SETTLING = 0.3  # an outer block moves once the inner steps are below this
 _RADIUS = 0.02
 _ANCHORED = 0.1
 _CLOSING = 1e-2
+_FADED = 1e-5  # of the gap above it: a lowest level that may be zero
 _CALM = 0.02  # inner steps below this leave an error in the gain of the order of their square
 _NOISY = 1e-2  # steps below this that have stopped shrinking are rounding noise
 _PATIENCE = 3  # such steps, or ones that left the domain, in a row
@@ -164,7 +165,7 @@ def _retreated(now: _Walkers, new: Array, steps: "_Steps", calm: Array, astray: 
     wall = astray & (anchor.length < _ANCHORED)
     bracket.low = np.where(wall & (t < before) & ~bracket.certain, t, bracket.low)
     bracket.high = np.where(wall & (t > before), t, bracket.high)
-    bracket.radius = np.where(astray, abs(t / before - 1) / 3, bracket.radius)
+    bracket.radius = np.where(astray, np.minimum(abs(t / before - 1), 0.5**bracket.retreats) / 3, bracket.radius)
     anchor.u, anchor.sense = np.where(calm, now.u, anchor.u), np.where(calm, steps.sense, anchor.sense)
     anchor.length = np.where(calm, 0, anchor.length) + steps.lead_length
     anchor.age = np.where(calm, 0, anchor.age + 1)
@@ -257,6 +258,8 @@ def _lead(steps: _Steps, now: _Walkers, layout: Layout, ceiling: Array | None, n
     rough = steps.roughness
     trusted = steps.here.valid & steps.stable & (rough < _CALM) & (abs(gain) > 20 * rough**2)
     above, rising = trusted & (gain > 0), trusted & (gain < 0) & (slope >= 0) & ~bracket.certain
+    flat = abs(gain + 1) < 1e-9  # the lead acts on nothing; but a high power of it may, once it has climbed
+    rising &= ~flat | (ceiling is None)
     falling = trusted & (gain < 0) & ~rising
     seeking = np.zeros(len(t), bool)
     if ceiling is not None:  # past the first fall of the gain there may still be a crest
@@ -281,12 +284,12 @@ def _lead(steps: _Steps, now: _Walkers, layout: Layout, ceiling: Array | None, n
     bracket.radius = np.where(limited & steps.free, 2.5 * bracket.radius, bracket.radius)
     # Twice the tangent bounds the gain over what is left of the bracket.
     none = trusted & ~bracket.certain & (gain + 2 * abs(slope) * np.where(rising, high, -low) < 0)
-    none |= trusted & (gain == -1) & (slope == 0)  # the lead acts on nothing
+    none |= trusted & (gain == -1) & (slope == 0)
     steps.stable = steps.stable & (slope < 0) & (abs(gain) < -_NOISY * slope)
     if ceiling is not None:
         strict = steps.here.strict
         ended = (t > ceiling) | falling & (steps.here.guards[strict] < _POLE * now.room[strict]).any(axis=0)
-        spent = (gain < -0.5) & (gain > 1e-9 - 1) & (slope < -0.8 * (gain + 1)) & layout.saturates
+        spent = (gain < -0.5) & ~flat & (slope < -0.8 * (gain + 1)) & layout.saturates
         spent |= (gain < 0) & (slope < 0) & (bracket.retreats > 1)
         ended = ended & trusted | spent & steps.here.valid & (rough < 1)
         none = none & ~seeking | ended & ~bracket.certain & (seeking | np.isinf(bracket.high))
@@ -295,15 +298,20 @@ def _lead(steps: _Steps, now: _Walkers, layout: Layout, ceiling: Array | None, n
 
 
 def _moved(u: Array, change: Array, here: Linearised, layout: Layout) -> tuple[Array, Array]:
-    """The lowest level may rest at zero, where it is given a push if that is unstable."""
+    """The lowest level may rest at zero, where it is given a push if that is unstable.
+
+    Newton's method never reaches a root at zero, so a level that is falling fast is tried there.
+    """
     new, kicked = u + change, np.zeros(u.shape[1], bool)
     for base in layout.bases:
         old, value, gap = floats(u[base]), floats(new[base] / new[base + 1]), new[base + 1]
         lowered = np.where(old / floats(gap) > _CALM, u[base] / 10, 0 * gap)
         new[base] = np.where(value < 0, lowered, np.where(value < 1e-15, 0 * gap, new[base]))
+        vanishing = (value > 0) & (value < _FADED) & (value < _CLOSING * old / floats(gap))
+        new[base] = np.where(vanishing, 0 * gap, new[base])
         push = (old == 0) & (value < 1e-15) & (here.jacobian[base, base] > 1e-9)
         new[base], new[base + 1] = np.where(push, gap / 8, new[base]), np.where(push, gap * 7 / 8, gap)
-        kicked |= push
+        kicked |= push | vanishing
     if layout.bounded and layout.sizes:
         top = layout.sizes[-1]
         over = floats(new[top]) > 1

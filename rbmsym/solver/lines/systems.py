@@ -72,7 +72,7 @@ class Extended:
         """
         n = len(x)
         sizes = abs(x) + self.floor[:, rows]
-        steps = np.where(floats(sizes) == 0, 1, sizes) * self._stride(xp)
+        steps = np.where(floats(sizes) == 0, 1, sizes) * self._stride(xp, x)
         shifted = np.repeat(x[:, None], 1 + n * len(sides), axis=1)
         for k, side in enumerate(sides):
             shifted[range(n), range(1 + k * n, 1 + k * n + n)] += side * steps
@@ -84,7 +84,7 @@ class Extended:
             axis=0
         )
 
-    def _stride(self, xp: Arithmetic) -> Any:
+    def _stride(self, xp: Arithmetic, x: Array) -> Any:
         return xp.array(2)[()] ** -int(xp.bits * self._accuracy / 2)
 
     def linearise(self, xp: Arithmetic, x: Array, rows: Array) -> Linearised:

@@ -55,6 +55,10 @@ class Completed(BranchSolutions):
     def forms(self, name: str, rows: Array, channels: Array) -> Iterator[tuple[System, Array, Array]]:
         """The faint gaps are resolved now."""
         sheet, own = self.roots(name).sheets[0], self.regime.systems[name]
+        if name not in self._broken.regime.systems:
+            for _, chosen, u in super().forms(name, rows, channels):
+                yield in_long_double(unbroken(self._whole, own)), chosen, u
+            return
         steps, root = sheet.values[STEPS][rows], sheet.root[:, rows]
         if (faint := np.flatnonzero((steps == 0) & (sheet.values[BROKEN][rows] < 0))).size:
             search = BrokenSolutions(self._whole, self._broken.regime, self.points[rows[faint]], None).search(name)
@@ -77,18 +81,17 @@ class Completed(BranchSolutions):
                 result = result | (steps == count) & (len(ansatz.at(count).system.starts) > len(system.starts))
         return result
 
+    def _renamed(self, sheet: Sheet, broken: Array) -> Sheet:
+        """An RS sheet under the outputs of the broken model."""
+        known, zero = sheet.values, np.zeros(self.points.count)
+        levels = {own: known[rs] for own, rs in symmetric_names(self._whole).items() if rs in known}
+        return replace(sheet, values={"phi": zero + np.nan} | known | levels | {STEPS: zero, BROKEN: zero + broken})
+
     def _find(self, branch: Branch) -> BranchRoots:
-        roots, sheet = self._unbroken.roots(branch.name), self._unbroken.best(branch.name)
-        names, zero = symmetric_names(self._whole), np.zeros(self.points.count)
-        values = (
-            {"phi": zero + np.nan}
-            | sheet.values
-            | {own: sheet.values[rs] for own, rs in names.items() if rs in sheet.values}
-        )
-        values |= {STEPS: zero, BROKEN: sheet.margin(REPLICON) + MARGINAL}
-        sheet = Sheet(sheet.found, sheet.root, values, sheet.errors, sheet.eligible)
+        roots, zero = self._unbroken.roots(branch.name), np.zeros(self.points.count)
         if branch.name not in self._broken.regime.systems:
-            return replace(roots, sheets=[replace(sheet, values=values | {BROKEN: zero + 1})], saddles=None)
+            return replace(roots, sheets=[self._renamed(sheet, zero + 1) for sheet in roots.sheets], saddles=None)
+        sheet = self._renamed(best := self._unbroken.best(branch.name), best.margin(REPLICON) + MARGINAL)
         theirs, search = self._broken.roots(branch.name), self._broken.search(branch.name)
         broken = replace(theirs.sheets[0], values={"phi": zero + np.nan} | theirs.sheets[0].values | {BROKEN: zero - 1})
         sheet.root = np.vstack([broken.root[len(sheet.root) :] * np.nan, sheet.root])

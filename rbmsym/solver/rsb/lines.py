@@ -17,15 +17,17 @@ from rbmsym.solver.lines.conditions import condition_of
 from rbmsym.solver.lines.crossings import Crossings, Cuts, line_crossings
 from rbmsym.solver.lines.systems import Crossing, Extended
 from rbmsym.solver.points import Points
-from rbmsym.solver.records import Line
+from rbmsym.solver.records import Description, Line
 from rbmsym.solver.rsb.completion import Completed
 from rbmsym.solver.rsb.jumps import Thresholds, bases
-from rbmsym.solver.rsb.staircases import is_staircase
-from rbmsym.solver.rsb.symmetric import MARGINAL, symmetric_model
+from rbmsym.solver.rsb.solutions import STEPS
+from rbmsym.solver.rsb.staircases import is_staircase, lowest_levels
+from rbmsym.solver.rsb.symmetric import MARGINAL, WEAK, symmetric_model
 from rbmsym.solver.status import ROUGH
 from rbmsym.spelling import MAGNITUDE
 
 _FEW, _NARROW, _STEERED = 16, 1e-5, 1e-4  # long double steers to so many digits, with such unknowns, and this close
+_SHORTEST = 1e-3  # of the usual stride
 _LEASH = 4e4  # times its floor: four times the size at which an unknown started
 _DECADES, _BESIDE = 3.5, 1.5  # either way from 1, and from a crossing of the RS line
 
@@ -36,10 +38,17 @@ def scan_broken(found: Crossings, line: Line, axis: Coordinate, grid: Array) -> 
     if line.kind in ("dynamic", "coexistence") and "inf" not in found.regime.where.values():
         own = line._replace(kind="static") if line.kind == "coexistence" else line
         _AtThreshold(found, condition_of(own, found.regime), axis).scan(grid, None)
-    has_rival = {branch.name for branch in symmetric_model(model).branches} > set(bases(model, line.branch))
-    if line.kind != "dynamic" and (line.kind != "coexistence" or has_rival):
+    if line.kind != "dynamic" and (line.kind != "coexistence" or _has_rival(model, line.branch)):
         _Broken(found, condition_of(line, found.regime), axis).scan(grid, None)
     found.crossings = [crossings if any(map(_is_broken, crossings)) else [] for crossings in found.crossings]
+
+
+def _has_rival(model: Description, name: str) -> bool:
+    """Whether a solution can differ from this branch's in more than its overlaps."""
+    symmetric = symmetric_model(model)
+    scalars = set(symmetric.formulas.variables) & set(symmetric.outputs) - set(symmetric.overlaps)
+    held = next(branch.held for branch in symmetric.branches if branch.name == name)
+    return {branch.name for branch in symmetric.branches} > set(bases(model, name)) or bool(scalars - set(held))
 
 
 def broken_grid(found: Crossings, line: Line, axis: Axis) -> Array:
@@ -63,9 +72,17 @@ def _is_broken(crossing: Crossing) -> bool:
 class _Stiff(Extended):
     """A gap acts on a scale far below that of its overlap, so differences need the digits of long double."""
 
-    def _stride(self, xp: Arithmetic) -> Any:
-        """Long enough to rise above the noise in a block size, and with central differences still short enough."""
-        return 2.0**-22 if xp is LONG_DOUBLE else super()._stride(xp)
+    def _stride(self, xp: Arithmetic, x: Array) -> Any:
+        """Long enough to rise above the noise in a block size, and with central differences still short enough.
+
+        A lowest level acts on the scale of its gap, and their two slopes nearly cancel.
+        """
+        if xp is not LONG_DOUBLE:
+            return super()._stride(xp, x)
+        shares, names = np.ones(x.shape), [n for c in self.conditions for system in c.systems for n in system.starts]
+        for base in lowest_levels(names):
+            shares[base] = np.nan_to_num(abs(floats(x[base + 1] / x[base])), nan=1).clip(_SHORTEST, 1)
+        return 2.0**-22 * shares
 
     def linearise(self, xp: Arithmetic, x: Array, rows: Array) -> Linearised:
         """Far from the start there is nothing to find, and the equations may cost much."""
@@ -116,6 +133,14 @@ class _AtThreshold(Cuts):
     def solutions(self, points: Points) -> Thresholds:
         return Thresholds(self.found.model, self.found.regime, points)
 
+    def read(self, owners: Array, y: Array) -> Readings:
+        """Glass states may lie in a narrow window beside the instability of RS, so the scan must close in on that."""
+        readings, solutions = super().read(owners, y), self.solved[-1]
+        assert isinstance(solutions, Thresholds)
+        is_unstable = solutions.base(self.condition.line.branch)[0] < 0
+        readings.places[-1], readings.counts[1] = np.where(is_unstable, 1, np.nan), is_unstable
+        return readings
+
 
 class _Broken(Cuts):
     extended = _Stiff
@@ -124,10 +149,15 @@ class _Broken(Cuts):
         return Completed(self.found.model, self.found.regime, points)
 
     def read(self, owners: Array, y: Array) -> Readings:
-        """Past a Gardner line a step more is open. A large reading there makes Newton's method start before it."""
-        readings = super().read(owners, y)
-        if self.condition.line.kind == "gardner":
-            readings.values = np.where(readings.values < 0, readings.values / MARGINAL, readings.values)
+        """A Gardner line may lie close to where the breaking begins, and the replicon starts from zero.
+
+        Past the line a step more is open. A large reading there makes Newton's method start before it.
+        """
+        readings, line = super().read(owners, y), self.condition.line
+        if line.kind == "gardner":
+            roots, values = self.solved[-1].roots(line.branch), readings.values
+            readings.failed, readings.counts[1] = roots.failed | roots.vague, roots.sheets[0].values[STEPS] > 0
+            readings.values = np.select([values < -WEAK, values > WEAK], [values / MARGINAL, values], np.nan)
         return readings
 
     def guess(self, brackets: Brackets, first: Array, second: Array) -> Array:

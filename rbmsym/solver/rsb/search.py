@@ -6,6 +6,7 @@ import numpy as np
 
 from rbmsym.numerics.arithmetic import FLOAT64, SKETCH, Arithmetic, Array, floats
 from rbmsym.numerics.rsb.descent import FAINT, LOST, NONE, ROOT, Descent, descend
+from rbmsym.solver.branches.sheets import rank_of
 from rbmsym.solver.equations import equations_of, observe
 from rbmsym.solver.points import Points
 from rbmsym.solver.rsb.staircases import LEVEL, Ansatz, Staircase
@@ -18,6 +19,7 @@ _TOLERANCE = 1e-5  # the last step of a descent, which leaves an error of its sq
 _NARROW = 1e-3  # of its overlap: with a gap below this, rounding may have misled a descent
 _WIDE, _SKETCHES = 0.03, 14  # with gaps above this, a descent begins with up to so many steps on few nodes
 _RESCUES = (128, 320, 800)  # bits
+_TIE = 1e-11  # free energies that agree to this are those of one root
 _NEAR = 0.05  # a gain that is missed by less may be reached with a step more
 
 
@@ -48,10 +50,36 @@ class Search:
                 return
             rows = self._deepened(rows, done)
 
+    def challenge(self, rows: Array, start: Array, steps: int = 1) -> "Search":
+        """A search of its own from another start."""
+        rival = Search(self.ansatz, self.most, self.points, self.rough)
+        rival.follow(rows, start, steps)
+        return rival
+
+    def adopt(self, rival: "Search") -> None:
+        """The free energy is a minimum over all staircases, so of two roots that with the smaller phi stands."""
+        found, both = rival.ends.status == ROOT, (rival.ends.status == ROOT) & (self.ends.status == ROOT)
+        taken = (found | (rival.steps > 0) & (self.ends.status == NONE)) & ~both
+        mine, theirs = self._rank(both), rival._rank(both)
+        rows = np.flatnonzero(taken | (theirs < mine - _TIE * np.maximum(abs(mine), 1)))
+        self.ends.put(rows, rival.ends[rows])
+        self.steps[rows] = rival.steps[rows]
+
+    def seen(self, steps: int, rows: Array) -> dict[str, Array]:
+        system, arguments = self.ansatz.at(steps).system, self.points[rows].arguments(FLOAT64)
+        return observe(FLOAT64, system, self.at(steps, rows).u, arguments)[1]
+
+    def _rank(self, wanted: Array) -> Array:
+        ranks = np.full(self.points.count, np.nan)
+        for steps in map(int, np.unique(self.steps[wanted])):
+            rows = np.flatnonzero(wanted & (self.steps == steps))
+            ranks[rows] = rank_of(self.seen(steps, rows))
+        return ranks
+
     def _deepened(self, rows: Array, done: int) -> Array:
         """The points that have been given a step more. A rough search keeps the old root if the new gap is faint."""
         old, new, u = self.ansatz.at(done), self.ansatz.at(done + 1), self.at(done, rows).u
-        values = observe(FLOAT64, old.system, u, self.points[rows].arguments(FLOAT64))[1]
+        values = self.seen(done, rows)
         replicons = np.array([values[f"{LEVEL}{level}"] for level in range(done + 1)])
         unstable = replicons.min(axis=0) < -(WEAK if self.rough else MARGINAL)
         rows, u, replicons = rows[unstable], u[:, unstable], replicons[:, unstable]
@@ -62,10 +90,15 @@ class Search:
         starts = [split(old, u, replicons.argmin(axis=0), share), split(old, u, 0 * rows + done, share / 4)]
         if done > 1:
             starts.insert(0, np.where((replicons[1:] < 0).all(axis=0), redrawn(old, u), starts[0]))
-        found = descended(new, self.points[rows], starts[0], self.rough)
+        starts.append(split(old, u, replicons.argmin(axis=0), share / 8, 1 / 8))
+        found = descended(new, self.points[rows], starts[0], rough=True)
         for start in starts[1:]:
-            if (again := np.flatnonzero((found.status == LOST) & (start != starts[0]).any(axis=0))).size:
-                found.put(again, descended(new, self.points[rows[again]], start[:, again], self.rough))
+            if (again := np.flatnonzero(np.isin(found.status, (LOST, FAINT)) & (start != starts[0]).any(axis=0))).size:
+                other = descended(new, self.points[rows[again]], start[:, again], rough=True)
+                better = (other.status == ROOT) | (found.status[again] == LOST) & (other.status == NONE)
+                found.put(again[better], other[better])
+        if not self.rough and (again := np.flatnonzero(found.status == FAINT)).size:
+            found.put(again, descended(new, self.points[rows[again]], starts[0][:, again], rough=False))
         taken = (found.status != FAINT) | (not self.rough)
         self._record(rows[taken], done + 1, found[taken])
         return np.asarray(rows[taken])

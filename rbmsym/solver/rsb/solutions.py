@@ -12,7 +12,7 @@ from rbmsym.solver.equations import CLOSURE, COMPLEXITY, MARGIN, REPLICON, obser
 from rbmsym.solver.points import Points
 from rbmsym.solver.records import Branch, Description, Regime
 from rbmsym.solver.rsb.accuracy import valued
-from rbmsym.solver.rsb.jumps import Thresholds, bases
+from rbmsym.solver.rsb.jumps import Glass, Thresholds, bases, jump_again
 from rbmsym.solver.rsb.search import Search
 from rbmsym.solver.rsb.staircases import ansatz_of
 from rbmsym.solver.rsb.starts import opened
@@ -69,11 +69,21 @@ class BrokenSolutions(BranchSolutions):
             ansatz = ansatz_of(self.model, self.regime, name)
             search = self._searches[name] = Search(ansatz, self.model.breaking.steps, self.points, self.digits == ROUGH)
             with FLOAT64.working():
-                rows = np.flatnonzero(self._jumps(name))
-                search.follow(rows, self._thresholds.released(name, rows)) if rows.size else None
+                self._from_glasses(self._thresholds.glasses(name), search)
                 self._from_unbroken(name, search)
+                if is_multispin := self.model.breaking.is_multispin:
+                    jump_again(search)
+                doubtful = self.allowed & (is_multispin | (search.ends.status == LOST))
+                self._from_glasses(self._thresholds.glasses_if_unstable(name, doubtful), search)
                 self._from_parents(self.branches[name], search)
         return self._searches[name]
+
+    def _from_glasses(self, glasses: list[Glass], search: Search) -> None:
+        for rows, start in (glass.falling for glass in glasses):
+            rival = search.challenge(rows, start)
+            if self.model.breaking and self.model.breaking.is_multispin:
+                jump_again(rival)
+            search.adopt(rival)
 
     def _from_unbroken(self, name: str, search: Search) -> None:
         """Where an RS solution is unstable, or would be at the crest at which it is missed.

@@ -4,7 +4,9 @@ The unknowns are the scalars, each overlap's lowest level and its gaps, the bloc
 solves its equation and that of its block size, so both are divided by how they vanish.
 """
 
+from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -22,12 +24,16 @@ LEVEL = "?replicon of level "
 
 
 class Staircase(NamedTuple):
-    """`gaps` has the places of each overlap's gaps. Nested means make it too costly for a search in MPFR."""
+    """`gaps` has the places of each overlap's gaps. Nested means make it too costly for a search in MPFR.
+
+    `remainders` are the places of the unknowns that stand for a variable less the top of the last overlap.
+    """
 
     system: System
     layout: Layout
     gaps: tuple[tuple[int, ...], ...]
     is_costly: bool = False
+    remainders: tuple[int, ...] = ()
 
     @property
     def steps(self) -> int:
@@ -118,10 +124,11 @@ def at_threshold(staircase: Staircase) -> tuple[Staircase, list[int]]:
 
     The equation of that size is left out. Its residual is the `COMPLEXITY`, which is negative once x would fall.
     """
-    system, layout, gaps, is_costly = staircase
+    system, layout, gaps, is_costly, remainders = staircase
     names, size, gap = list(system.starts), layout.sizes[-1], gaps[-1][-1]
     order = [*(k for k in range(len(names)) if k not in (size, gap)), gap]
-    step, observe = Bound(_held_step, (system.step, tuple(order))), Bound(_held_observe, (system.observe, tuple(order)))
+    step = Bound(_held_step, (system.step, tuple(order), tuple(map(order.index, remainders))))
+    observe = Bound(_held_observe, (system.observe, tuple(order)))
     held = system._replace(step=step, observe=observe, starts={names[k]: 1.0 for k in order}, lead=True)
     # A lowest level whose only gap leads is as any scalar: at x = 1 it keeps its RS value.
     bases = [base for base in layout.bases if base + 1 != gap]
@@ -143,7 +150,14 @@ def level_staircase(levels: Levels, steps: int, is_cold: bool) -> Staircase:
     strict = (True,) * (levels.poles + steps * (len(bases) + 1)) + (False,) * (not is_cold)
     step, observe = Bound(_level_step, (levels, steps, is_cold)), Bound(_level_observe, (levels, steps))
     system = System(step, observe, dict.fromkeys(names, 1.0), bool(levels.lead), strict, tuple(implicit), nested=True)
-    return Staircase(system, Layout(tuple(bases), sum(gaps, ()), sizes, not is_cold, system.lead), gaps)
+    remainders = tuple(names.index(name) for name, overlap in levels.differences if overlap == levels.overlaps[-1])
+    layout = Layout(tuple(bases), sum(gaps, ()), sizes, not is_cold, system.lead)
+    return Staircase(system, layout, gaps, remainders=remainders)
+
+
+def lowest_levels(unknowns: Sequence[str]) -> list[int]:
+    """Their places among unknowns that `level_staircase` has named."""
+    return [k for k, (name, following) in enumerate(pairwise(unknowns)) if following.endswith(f"-{name}")]
 
 
 def _inner(levels: Levels) -> list[str]:
@@ -230,13 +244,20 @@ def _released(order: tuple[int, ...], given: tuple[Any, ...]) -> list[Any]:
     return [*(places.get(k, 1 + 0 * given[0]) for k in range(len(order) + 1)), *given[len(order) :]]
 
 
-def _held_step(step: Generated, order: tuple[int, ...], xp: Arithmetic, *given: Any) -> tuple[Any, ...]:
-    """The lead's row is that of any lead: not divided by it."""
+def _held_step(
+    step: Generated, order: tuple[int, ...], remainders: tuple[int, ...], xp: Arithmetic, *given: Any
+) -> tuple[Any, ...]:
+    """The lead's row is that of any lead: not divided by it.
+
+    With that added, the row of a remainder is the equation of its whole variable, which keeps its RS value.
+    """
     residuals, jacobian, guards, gradients = step(xp, *_released(order, given))
     rows, matrix = [residuals[i] for i in order], [[jacobian[i][j] for j in order] for i in order]
     gap = given[len(order) - 1]
     matrix[-1] = [entry * gap for entry in matrix[-1]]
     matrix[-1][-1], rows[-1] = matrix[-1][-1] + rows[-1], rows[-1] * gap
+    for k in remainders:
+        rows[k], matrix[k] = rows[k] + rows[-1], [mine + lead for mine, lead in zip(matrix[k], matrix[-1], strict=True)]
     return rows, matrix, guards, [[row[j] for j in order] for row in gradients]
 
 

@@ -50,8 +50,8 @@ def opened(
     return start
 
 
-def split(old: Staircase, u: Array, level: Array, share: Array) -> Array:
-    """With one step more, opened in this level by a `share` of the gaps beside it."""
+def split(old: Staircase, u: Array, level: Array, share: Array, place: float = 1 / 2) -> Array:
+    """With one step more, opened in this level by a `share` of the gaps beside it, at a `place` in its width."""
     k, sizes, columns = old.steps, u[list(old.layout.sizes)], np.arange(u.shape[1])
     places = np.arange(k + 2)[:, None]
 
@@ -64,8 +64,33 @@ def split(old: Staircase, u: Array, level: Array, share: Array) -> Array:
 
     top = np.minimum(4 * sizes[-1], 1) if old.layout.bounded else 4 * sizes[-1]
     bounds = np.vstack([0 * top, sizes, top])
-    new = (bounds[level, columns] + bounds[level + 1, columns]) / 2
+    new = (1 - place) * bounds[level, columns] + place * bounds[level + 1, columns]
     return _rebuilt(old, u, overlap, np.sort(np.vstack([sizes, new]), axis=0))
+
+
+def topped(old: Staircase, u: Array) -> Array:
+    """With one step more on top, which has no gap yet and blocks of one replica."""
+    sizes = u[list(old.layout.sizes)]
+    return _rebuilt(old, u, lambda values: np.vstack([values, 0 * u[0]]), np.vstack([sizes, 1 + 0 * u[0]]))
+
+
+def divided(old: Staircase, u: Array, gap: Array, share: Array, parting: float) -> Array:
+    """With a new level at a `share` of this gap. Its two block sizes part by a fraction of the room that they have."""
+    sizes, columns = u[list(old.layout.sizes)], np.arange(u.shape[1])
+    bounds = np.vstack([0 * share, sizes, 1 + 0 * share if old.layout.bounded else 4 * sizes[-1]])
+    room = np.minimum(*(np.diff(bounds, axis=0)[side, columns] for side in (gap, gap + 1)))
+
+    def doubled(values: Array, place: Array, first: Array, second: Array) -> Array:
+        places = np.arange(len(values) + 1)[:, None]
+        result: Array = values[places - (places > place), columns]
+        result[place, columns], result[place + 1, columns] = first, second
+        return result
+
+    def overlap(values: Array) -> Array:
+        return doubled(values, gap + 1, share * (whole := values[gap + 1, columns]), (1 - share) * whole)
+
+    size = sizes[gap, columns]
+    return _rebuilt(old, u, overlap, doubled(sizes, gap, size - parting * room, size + parting * room))
 
 
 def redrawn(old: Staircase, u: Array) -> Array:

@@ -32,8 +32,13 @@ def symmetric_model(model: Description) -> Description:
     """The RS model of a broken model. Their regimes run parallel."""
     assert model.breaking is not None
     outputs = tuple(dict.fromkeys(symmetric_names(model).values()))
+    variables = dict.fromkeys(symmetric_names(model).get(name, name) for name in model.formulas.variables)
     return model._replace(
-        outputs=outputs, regimes=model.breaking.regimes, branches=model.breaking.branches, breaking=None
+        outputs=outputs,
+        formulas=model.formulas._replace(variables=tuple(variables)),  # its functions remain those of the broken model
+        regimes=model.breaking.regimes,
+        branches=model.breaking.branches,
+        breaking=None,
     )
 
 

@@ -79,6 +79,9 @@ def level_system(model: Model, where: Values, limit: Limit | None) -> LevelSyste
     scale = Add(*(abs(site.weight) * site["scale"] for site in found.sites))
     sizes = (Add(*(found.work[q] for q in overlaps)) - found.drive) / scale
     replicon = _replicon(found, overlaps, chain)
+    for q in overlaps.keys() & found.anchors.keys() & found.implicit.keys():
+        # At T = 0 the equation of the top level is that of C, and only the anchor holds the level itself in place.
+        overlaps[q] += found.anchors[q] - found.top(overlaps[q])
     apart = {unknown: entry[:2] for unknown, entry in differences.items()}
     outputs = _outputs(model, found)
     if any(has_average(value) for value in outputs.values()):

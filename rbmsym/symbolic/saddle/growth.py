@@ -33,6 +33,7 @@ from rbmsym.symbolic.averages.terms import expanded, nodes, symbols_in, terms, t
 from rbmsym.symbolic.averages.tilts import KinkTilt, LogMean, cosh_power
 
 LARGE = Symbol("_large", positive=True)
+_TERMS = 4  # of a binomial series: a free energy cancels in two orders at most
 
 
 class Divergent(Function):  # type: ignore[misc]
@@ -54,7 +55,7 @@ def limit_of(expression: Expr) -> Expr:
 def leading(expression: Expr, constants: Collection[Symbol] | None = None) -> tuple[Expr, Expr]:
     """(c, k) such that the expression behaves as c·LARGE^k, but for log LARGE times a function of the `constants`."""
     parts: dict[Expr, list[Expr]] = {}
-    for monomial, factor in terms(expression, {LARGE}).items():
+    for monomial, factor in terms(_with_binomials(expression), {LARGE}).items():
         if (factor := expanded(factor)) != 0:
             found = [_leading_factor(part) for part in Mul.make_args(monomial)]
             parts.setdefault(Add(*(k for _, k in found)), []).append(factor * Mul(*(c for c, _ in found)))
@@ -69,6 +70,19 @@ def leading(expression: Expr, constants: Collection[Symbol] | None = None) -> tu
     if tidy(factor) == 0 or factor.has(LARGE):
         raise _refusal(expression, "with this scaling the leading terms cancel")
     return factor, power
+
+
+def _with_binomials(expression: Expr) -> Expr:
+    """With (a + small)^p as a series. Its first terms cancel against others, as they do for a whole number p."""
+    series = {}
+    for part in nodes(expression, sympy.Pow):
+        is_high = not part.exp.is_Number or (part.exp > 1 and not part.exp.is_Integer)
+        if is_high and part.base.is_Add and LARGE in symbols_in(part.base) - symbols_in(part.exp):
+            a, small = part.base.as_independent(LARGE, as_Add=True)
+            if a.is_positive and leading(small)[1] < 0:
+                weights = (sympy.ff(part.exp, k).expand(func=True) / sympy.factorial(k) for k in range(_TERMS))
+                series[part] = Add(*(weight * a ** (part.exp - k) * small**k for k, weight in enumerate(weights)))
+    return expanded(expression.xreplace(series)) if series else expression
 
 
 def _refusal(term: Expr, reason: str) -> ModelError:
