@@ -120,3 +120,11 @@ def test_retrieval_ends_twice_along_a_cut_in_temperature():
     ends = sorted(crossing.T for crossing in (found, *found.others))
     near = np.outer(ends, [0.99, 1.01]).ravel()
     assert hopfield.solve(alpha=0.13819, T=near, branch="R").status.tolist() == ["absent", "ok", "ok", "absent"]
+
+
+def test_a_held_variable_acts_on_itself_through_another_unknown():
+    """At T = 0 with Gaussian hidden units, m does so through m_tau."""
+    point = {"alpha": 2, "T": [0, 1e-6], "beta_hat": 0.8, "omega_tau": 0.6}
+    cold, warm = rbm.solve(branch="SG", **point).margins["m"]
+    assert cold == pytest.approx(warm, rel=1e-4) and cold < 0
+    assert rbm.solve(**point).branch.tolist() == ["sR", "sR"]

@@ -164,14 +164,20 @@ def _inner(levels: Levels) -> list[str]:
     return [name for name in levels.scalars if name != levels.lead and name not in dict(levels.held)]
 
 
+def _probed(levels: Levels) -> list[str]:
+    """The held variables, and then the scalars through which they may act on themselves."""
+    others = [name for name in _inner(levels) if name not in dict(levels.differences)]
+    return [*dict(levels.held), *others] if levels.held else []
+
+
 class _Evaluation:
-    """Of the level equations, with their slopes in the unknowns if `thorough`, and else in the held variables."""
+    """Of the level equations, with their slopes in the unknowns if `thorough`, and else in the `_probed` ones."""
 
     def __init__(self, levels: Levels, steps: int, xp: Arithmetic, given: tuple[Any, ...], thorough: bool) -> None:
-        inner, held = _inner(levels), [name for name, _ in levels.held]
+        inner, held, probed = _inner(levels), [name for name, _ in levels.held], _probed(levels)
         first, last = len(inner), len(inner) + len(levels.overlaps) * (steps + 1)
         n, count = last + steps + bool(levels.lead), max(map(np.size, given))
-        values, directions = xp.stack(given, count), n if thorough else len(held)
+        values, directions = xp.stack(given, count), n if thorough else len(probed)
 
         def moving(rows: Array, own: bool) -> Dual:
             slopes = np.eye(len(rows), directions, dtype=int) * own
@@ -179,8 +185,11 @@ class _Evaluation:
 
         bases = values[first : last : steps + 1]
         bases[(floats(bases) < xp.eps**1.5) & (floats(bases) > -1e-15)] *= 0  # what rounding leaves of a step to zero
-        u, zeros = moving(values[:n], thorough), moving(xp.array(np.zeros((len(held), count))), not thorough)
+        u, zeros = moving(values[:n], thorough), moving(xp.array(np.zeros((len(held), count))), False)
         scalars = {name: u[k] for k, name in enumerate(inner)} | {name: zeros[k] for k, name in enumerate(held)}
+        if not thorough and probed:
+            moved = moving(np.array([scalars[name].value for name in probed]), True)
+            scalars |= {name: moved[k] for k, name in enumerate(probed)}
         stairs = [u[base : base + steps + 1] for base in range(first, last, steps + 1)]
         self.gaps, self.sizes, self.count = [stair[1:] for stair in stairs], u[last : last + steps], count
         self.xp = LevelArithmetic(xp, count, directions, thorough)
@@ -211,8 +220,11 @@ def _level_observe(levels: Levels, steps: int, xp: Arithmetic, *given: Any) -> t
     replicons = entries[0].reshape(steps + 1, -1)
     seen = {name: value_of(value) for name, value in outputs.items()}
     seen |= {INNERMOST: replicons[-1], **{f"{LEVEL}{i}": row for i, row in enumerate(replicons)}}
-    held = [here.scalars[name] for name, _ in levels.held]
-    block = -np.array([row.full_slope.T for row in held]).reshape(len(held), len(held), here.count)
+    held, probed = [here.scalars[name] for name, _ in levels.held], [here.scalars[name] for name in _probed(levels)]
+    block = -np.array([row.full_slope.T for row in probed]).reshape(len(probed), len(probed), here.count)
+    while len(block) > len(held):  # the other scalars follow, which leaves a Schur complement
+        feedback = block[:-1, -1:] * block[-1:, :-1]
+        block = block[:-1, :-1] - feedback / np.where(feedback == 0, 1, block[-1, -1])
     coupled = (floats(block * block.transpose(1, 0, 2)) != 0).sum(axis=1) > 1
     margins = {
         name: np.where(coupled[k], xp.lowest_eigenvalue(*block.reshape(-1, here.count)), block[k, k])
