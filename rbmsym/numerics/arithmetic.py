@@ -208,8 +208,8 @@ class Arithmetic(ABC):
         """Σ_j rows[..., j]·weights[..., j], with a result for each row that no other row changes."""
 
     @abstractmethod
-    def spectrum(self, angle: Array | None, rate: Array, growth: Array, count: int) -> tuple[Array, Array]:
-        """exp(i j·angle - j²·rate)/sinh(j·growth) for j = 1..count along a new last axis: real and imaginary part."""
+    def spectrum(self, angle: Array | None, rate: Array, count: int) -> tuple[Array, Array]:
+        """exp(i j·angle - j²·rate) for j = 1..count along a new last axis: real and imaginary part."""
 
     @abstractmethod
     def normal_tail(self, x: Array) -> tuple[Array, Array]:
@@ -231,9 +231,8 @@ def _from_math(function: Callable[[float], float]) -> Elementwise:
 
 
 @lru_cache(maxsize=256)
-def _counting(count: int) -> tuple[Array, Array]:
-    j = np.arange(1.0, count + 1)
-    return j, -j * j
+def _minus_squares(count: int) -> Array:
+    return -(np.arange(1.0, count + 1) ** 2)
 
 
 class Float64(Arithmetic):
@@ -270,14 +269,13 @@ class Float64(Arithmetic):
         # Row by row: a matrix product would round by the size of a batch.
         return rows.dot(weights) if rows.ndim == 1 == weights.ndim else np.vecdot(rows, weights)  # type: ignore[no-any-return]
 
-    def spectrum(self, angle: Array | None, rate: Array, growth: Array, count: int) -> tuple[Array, Array]:
-        j, squares = _counting(count)
-        size = np.exp(across(rate) * squares) / np.sinh(across(growth) * j)
+    def spectrum(self, angle: Array | None, rate: Array, count: int) -> tuple[Array, Array]:
+        size = np.exp(across(rate) * _minus_squares(count))
         if angle is None:
-            return size, size[..., :0]
+            return size, size
         turns = np.empty(size.shape, complex)
         turns[...] = across(np.exp(1j * angle))
-        turns = np.multiply.accumulate(turns, -1)
+        np.multiply.accumulate(turns, -1, None, turns)
         return size * turns.real, size * turns.imag
 
     def normal_tail(self, x: Array) -> tuple[Array, Array]:
@@ -290,9 +288,12 @@ FLOAT64 = Float64()
 
 
 class Sketch(Float64):
-    """Float64 whose means have half of the digits, on far fewer nodes. It serves to find where a root is."""
+    """Float64 whose means have fewer digits, on far fewer nodes. It serves to find where a root is."""
 
-    nats = 18.0
+    def __init__(self, nats: float) -> None:
+        super().__init__()
+        self.nats = nats
 
 
-SKETCH = Sketch()
+SKETCH = Sketch(18.0)  # for a flow
+SURVEY = Sketch(24.0)  # for the sign of a residual, which is left to MPFR within 1e-8 of a transition

@@ -21,6 +21,23 @@ def rounded_up(counts: Any) -> Any:
     return np.ldexp(np.ceil(8 * fraction), exponent - 3).astype(np.int64)
 
 
+def next_rung(sizes: Any) -> tuple[Any, Any]:
+    """The number and the value of the next of those, for a size above 1 that need not fit an integer."""
+    if isinstance(sizes, float):
+        share, power = math.frexp(sizes)
+        return (
+            (4 * power + (eighths := math.ceil(8 * share)), eighths * 2.0 ** (power - 3)) if share < 1 else (0, sizes)
+        )
+    fraction, exponent = np.frexp(sizes)
+    steps = np.ceil(8 * fraction)
+    return 4 * exponent + np.fmin(steps, 8).astype(np.int64), np.ldexp(steps, exponent - 3)
+
+
+def of_rung(number: int) -> float:
+    power, eighths = divmod(number - 4, 4)
+    return (eighths + 4) * 2.0 ** (power - 3)
+
+
 def batches(rules: NDArray[Any], nodes: NDArray[Any] | None = None) -> Iterator[tuple[int, NDArray[np.intp]]]:
     """(rule, rows) for each rule. `nodes` is a point's number of nodes, if that is not the size of its rule."""
     order = np.argsort(rules, kind="stable")

@@ -19,6 +19,7 @@ Vector: TypeAlias = Sequence[Lanes] | ndarray[Any, Any]
 Record = TypeVar("Record")
 Fixed = TypeVar("Fixed")
 _TRUE = np.True_
+_RECORDS = (tuple, list)
 
 
 def full(shape: tuple[int, ...], value: Any) -> Lanes:
@@ -28,6 +29,11 @@ def full(shape: tuple[int, ...], value: Any) -> Lanes:
 @lru_cache(maxsize=64, typed=True)
 def _scalar(value: Any) -> Lanes:
     return np.array(value)[()]
+
+
+def shared(x: Lanes) -> Lanes:
+    """A scalar for lanes that are all alike. It rounds as they would."""
+    return x[0] if type(x) is ndarray and x.size and (x == x[0]).all() else x
 
 
 def across(x: Lanes) -> Lanes:
@@ -100,12 +106,12 @@ def when(mask: Lanes, work: Callable[..., Record], given: tuple[Any, ...], other
     """`work(*given)` where the mask holds. It is done for those lanes only."""
     if type(mask) is not ndarray:
         return work(*given) if mask else otherwise
-    if not mask.any() or mask.all():
-        return work(*given) if mask.any() else otherwise
-    rows = np.flatnonzero(mask)
+    if (rows := np.flatnonzero(mask)).size in (0, mask.size):
+        return work(*given) if rows.size else otherwise
 
     def placed(part: Lanes, rest: Lanes) -> Lanes:
-        whole = np.array(np.broadcast_to(rest, mask.shape), np.result_type(part, rest))
+        whole = np.empty(mask.shape, np.result_type(part, rest))
+        whole[...] = rest
         whole[rows] = part
         return whole
 
@@ -138,7 +144,7 @@ def taken(record: Record, rows: ndarray[Any, Any] | int) -> Record:
 
 
 def _mapped(function: Callable[..., Any], first: Any, *others: Any) -> Any:
-    if not isinstance(first, tuple | list):
+    if not isinstance(first, _RECORDS):
         return function(first, *others)
     parts = [_mapped(function, *parts) for parts in zip(first, *others, strict=True)]
     return type(first)(*parts) if hasattr(first, "_fields") else tuple(parts)

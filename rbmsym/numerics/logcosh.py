@@ -6,13 +6,13 @@ of the field at distance P. Both errors fall geometrically and are bounded in ad
 """
 
 import math
-from collections.abc import Sequence
-from functools import cache, lru_cache
+from collections.abc import Callable, Sequence
+from functools import cache, lru_cache, partial
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 import numpy as np
 
-from rbmsym.numerics.batches import batches, rounded_up
+from rbmsym.numerics.batches import batches, next_rung, of_rung, rounded_up
 from rbmsym.numerics.lanes import Lanes, across, larger, root, where
 
 if TYPE_CHECKING:
@@ -21,6 +21,10 @@ if TYPE_CHECKING:
 _NARROW = 0.3  # the variance at which the two rules need about as many nodes
 _POLE = math.pi / 2
 _SCALAR = (int, float)
+_PERIODS = 1 << 13  # more than there are rungs
+_SATURATED, _UNDEFINED = 0, 1  # the numbers of the rules far from h = 0, and without a value
+
+Rule = Callable[[Lanes, Lanes], list[Lanes]]  # from the centre and the variance of the field
 
 
 class _Wanted(NamedTuple):
@@ -44,39 +48,36 @@ def means(xp: "Arithmetic", centre: Any, variance: Any, orders: Sequence[int]) -
     centred = wanted.even and type(centre) is int and centre == 0
     if type(variance) is np.float64 and isinstance(centre, _SCALAR):  # a single point
         centre, variance = float(centre), float(variance)
-        rule, period, known = _rule(abs(centre), variance, wanted.nats)
-        return _by_rule(xp, rule, centred, centre, variance, period, known, wanted)
-    a, v = np.broadcast_arrays(*(x if isinstance(x, np.ndarray) else xp.array(x) for x in (centre, variance)))
-    shape, a, v = a.shape, a.ravel(), v.ravel()
-    rules, period, known = _rule(np.abs(a.astype(float)), v.astype(float), wanted.nats)
+        return _rule(xp, _number(abs(centre), variance, wanted.nats), centred, wanted)(centre, variance)
+    shape, (a, v) = xp.flat(centre, variance)
+    numbers = _number(np.abs(a.astype(float)), v.astype(float), wanted.nats)
     values: Array = np.empty((len(orders), a.size), xp.dtype)
-    for rule, rows in batches(rules):
-        values[:, rows] = _by_rule(xp, rule, centred, a[rows], v[rows], period[rows], known[rows], wanted)
+    for number, rows in batches(numbers, abs(numbers) // _PERIODS):
+        for value, found in zip(values, _rule(xp, number, centred, wanted)(a[rows], v[rows]), strict=True):
+            value[rows] = found
     return list(values.reshape(len(orders), *shape))
 
 
-def _rule(distance: Lanes, spread: Lanes, nats: float) -> tuple[Lanes, Lanes, Lanes]:
-    """The nodes, negative for the rule in z and zero far from h = 0; the period; and where there is a mean."""
+def _number(distance: Lanes, spread: Lanes, nats: float) -> Lanes:
+    """Of the rule: nodes·_PERIODS + the rung of the period, or minus the first term for the rule in z."""
     width = root(2 * nats * spread)
     tail = where(2 * spread < nats, nats / 2 + 1 + spread, width + 1)
-    period, narrow = distance + tail, spread < _NARROW
+    (rung, period), narrow = next_rung(distance + tail), spread < _NARROW
     reach = 2 * nats / (_POLE + root(_POLE * _POLE + width * width))
     nearness = larger(width / _POLE, 1.0)  # of the pole, against the last node of the rule in z
-    nodes = rounded_up(where(narrow, nats * (nearness + 1 / nearness), reach * period) / (2 * math.pi))
+    nodes = _PERIODS * rounded_up(where(narrow, nats * (nearness + 1 / nearness), reach * period) / (2 * math.pi))
     known = (spread >= 0) & (period < math.inf)
-    return where(known & (distance < tail), where(narrow, -nodes, nodes), 0), period, known
+    return where(known, where(distance < tail, where(narrow, -nodes, nodes + rung), _SATURATED), _UNDEFINED)
 
 
-def _by_rule(
-    xp: "Arithmetic", rule: int, centred: bool, a: Lanes, v: Lanes, period: Lanes, known: Lanes, wanted: _Wanted
-) -> list[Lanes]:
-    if rule == 0:
-        return _saturated(xp, xp.array(where(known, a, xp.nan)), wanted.orders)
-    if rule < 0:
-        found = _direct(xp, None if centred else a, v, wanted, -rule)
-    else:
-        found = _fourier(xp, None if centred else a, v, wanted, period, rule)
-    return [found[order] for order in wanted.orders]
+@lru_cache(maxsize=1024)
+def _rule(xp: "Arithmetic", number: int, centred: bool, wanted: _Wanted) -> Rule:
+    count, rung = divmod(abs(number), _PERIODS)
+    if not count:
+        return lambda a, _: _saturated(xp, xp.array(a if number == _SATURATED else a + xp.nan), wanted.orders)
+    if number < 0:
+        return partial(_direct, xp, *_gaussian_rule(xp, wanted.nats, count, centred), centred, wanted)
+    return _fourier(xp, count, xp.array(of_rung(rung))[()], centred, wanted.orders)
 
 
 @lru_cache(maxsize=64)
@@ -90,14 +91,15 @@ def _saturated(xp: "Arithmetic", a: Lanes, orders: Sequence[int]) -> list[Lanes]
     return [forms.get(n, zero) for n in orders]
 
 
-def _direct(xp: "Arithmetic", a: Lanes, v: Lanes, wanted: _Wanted, count: int) -> dict[int, Lanes]:
+def _direct(
+    xp: "Arithmetic", z: "Array", weights: "Array", centred: bool, wanted: _Wanted, a: Lanes, v: Lanes
+) -> list[Lanes]:
     """At |a|, so that an odd mean is exactly odd. Those of order 2 and more are sums of the moments E sech²·tanhᵏ."""
-    z, weights = _gaussian_rule(xp, wanted.nats, count, a is None)
     h = across(root(v) if xp.dtype is np.float64 else xp.sqrt(v)) * z
-    if a is not None:
+    if not centred:
         h += across(abs(a))
-    t, sign = xp.tanh(h), 0 if a is None else where(a == 0, 0, where(a < 0, -1, 1))
-    square, found = t * t, {}
+    t, sign = xp.tanh(h), 0 if wanted.even else where(a == 0, 0, where(a < 0, -1, 1))
+    square, found = t * t, []
     if wanted.distinct[-1] > 1:
         sech2 = 1.0 - square
         moments: list[Lanes] = [xp.dot(sech2, weights)]
@@ -112,7 +114,7 @@ def _direct(xp: "Arithmetic", a: Lanes, v: Lanes, wanted: _Wanted, count: int) -
                 total = total + coefficients[k] * moments[k]
         else:
             total = xp.dot(abs(h) - xp.log1p(abs(t)) if order == 0 else t if order == 1 else square, weights)
-        found[order] = sign * total if order > 0 and order % 2 else total
+        found.append(sign * total if order > 0 and order % 2 else total)
     return found
 
 
@@ -125,7 +127,6 @@ def _polynomial(order: int) -> tuple[int, ...]:
     return tuple((k + 1) * (last[k + 2] - last[k]) for k in range(order - 1))
 
 
-@lru_cache(maxsize=256)
 def _gaussian_rule(xp: "Arithmetic", nats: float, count: int, folded: bool) -> tuple["Array", "Array"]:
     """Midpoints and normalised weights; only z > 0 for an even integrand."""
     z = xp.array(np.arange(0 if folded else -count, count) + 0.5) * (math.sqrt(2 * nats) / count)
@@ -133,26 +134,22 @@ def _gaussian_rule(xp: "Arithmetic", nats: float, count: int, folded: bool) -> t
     return z, weights / weights.sum()
 
 
-def _fourier(xp: "Arithmetic", a: Lanes, v: Lanes, wanted: _Wanted, period: Lanes, count: int) -> dict[int, Lanes]:
-    length = period if xp.dtype is np.float64 else xp.array(period)
-    step = 2 * xp.pi / length
-    parts = xp.spectrum(None if a is None else step * a, v * step * step / 2, xp.pi / 2 * step, count)
-    centre, found, factor, reached = 0 if a is None else a, {}, 1, 0
-    for order, powers in _powers(xp, count, wanted.distinct):
-        while reached < order:
-            factor, reached = factor * step, reached + 1
-        total = xp.dot(parts[order % 2], powers) * factor
-        if order == 0:
-            found[0] = length / 6 + (centre * centre + v + xp.pi**2 / 12) / length - _log2(xp) - total
-        elif order <= 2:
-            found[order] = total + 2 * (centre if order == 1 else 1) / length
-        else:
-            found[order] = total if order % 4 in (1, 2) else -total
-    if 2 in found:
-        found[-1] = 1 - found[2]
-    return found
+def _fourier(xp: "Arithmetic", count: int, period: Any, centred: bool, orders: Sequence[int]) -> Rule:
+    """All that does not depend on the field is in the weights."""
+    step, j = 2 * xp.pi / period, xp.array(np.arange(1, count + 1))
+    damping, rate, inverse = xp.sinh(xp.pi / 2 * step * j), step * step / 2, 1 / period
+    signs = {n: 1 if n % 4 in (1, 2) else -1 for n in orders}
+    weights = [signs[n] * step * (step * j) ** (n - 1 if n >= 0 else 1) / damping for n in orders]
+    offset = period / 6 + xp.pi**2 / 12 * inverse - _log2(xp)
+    constants = {-1: 1 - 2 * inverse, 2: 2 * inverse}
 
+    def means(a: Lanes, v: Lanes) -> list[Lanes]:
+        parts, found = xp.spectrum(None if centred else step * a, rate * v, count), []
+        for order, row in zip(orders, weights, strict=True):
+            total = xp.dot(parts[order > 0 and order % 2], row)
+            if order < 3:
+                total = total + (constants.get(order) or (2 * a * inverse if order else offset + (a * a + v) * inverse))
+            found.append(total)
+        return found
 
-@lru_cache(maxsize=256)
-def _powers(xp: "Arithmetic", count: int, orders: tuple[int, ...]) -> list[tuple[int, "Array"]]:
-    return [(order, xp.array(np.arange(1, count + 1)) ** (order - 1)) for order in orders]
+    return means

@@ -15,7 +15,7 @@ import gmpy2
 import mpmath
 import numpy as np
 
-from rbmsym.numerics.arithmetic import ELEMENTARY, Arithmetic, Array, floats
+from rbmsym.numerics.arithmetic import ELEMENTARY, Arithmetic, Array
 from rbmsym.numerics.special import far_hazard
 
 _real, _imag = np.frompyfunc(lambda z: z.real, 1, 1), np.frompyfunc(lambda z: z.imag, 1, 1)
@@ -62,17 +62,15 @@ class Multiprecision(Arithmetic):
         result: Array = (rows * weights).sum(axis=-1)
         return result
 
-    def spectrum(self, angle: Array | None, rate: Array, growth: Array, count: int) -> tuple[Array, Array]:
-        def powers(base: Array) -> Array:
-            return np.cumprod(np.broadcast_to(base[:, None], (len(base), count)), axis=-1)
-
-        lost = 2 * math.log2(count) - min(0, math.log2(floats(growth).min()))  # by the products, and by 1 - decay²
-        with gmpy2.context(precision=self.bits + math.ceil(lost) + 4):
-            bell, decay = self.exp(-rate), powers(self.exp(-growth))
-            size = np.cumprod(powers(bell * bell) / bell[:, None], axis=-1) * (2 * decay) / (1 - decay * decay)
+    def spectrum(self, angle: Array | None, rate: Array, count: int) -> tuple[Array, Array]:
+        with gmpy2.context(precision=self.bits + math.ceil(2 * math.log2(count)) + 4):  # lost by the products
+            bell = self.exp(-rate)
+            ratios = np.repeat((bell * bell)[:, None], count, axis=1)
+            ratios[:, 0] = bell
+            size = np.cumprod(np.cumprod(ratios, axis=-1), axis=-1)
             if angle is None:
-                return size, size[..., :0]
-            turns = powers(_turn(angle))
+                return size, size
+            turns = np.cumprod(np.repeat(_turn(angle)[:, None], count, axis=1), axis=-1)
             return size * _real(turns), size * _imag(turns)
 
     def normal_tail(self, x: Array) -> tuple[Array, Array]:

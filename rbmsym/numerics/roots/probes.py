@@ -9,12 +9,13 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from rbmsym.numerics.arithmetic import FLOAT64
+from rbmsym.numerics.arithmetic import FLOAT64, SURVEY
 from rbmsym.numerics.lanes import Lanes, Vector, finite, larger, no, repeated, smaller, where
 from rbmsym.numerics.roots.samples import CLOSE, FLOOR
 
 _ITERATIONS = 8
 _EXACT = FLOAT64.eps**0.46  # after a Newton step this short, what is left is rounding
+_LOOSE = 0.3
 _UNTRIED = np.float64("nan")  # the size of the step before the first
 
 
@@ -72,7 +73,7 @@ def _step(before: tuple[Any, ...], fixed: tuple[Problem, Vector, float | None]) 
     (function, strict, arguments), sizes, leeway = fixed
     *inner, outer = u = before[0]
     former, to_root = before[1], leeway is not None
-    residuals, jacobian, guards, gradients = function(FLOAT64, *u, *arguments)
+    residuals, jacobian, guards, gradients = function(FLOAT64 if to_root else SURVEY, *u, *arguments)
     zero = 0 * outer
     change, tangent, value, slope, determinant, valid = _eliminated(residuals, jacobian, zero)
     move = -value / slope if to_root else zero
@@ -108,6 +109,10 @@ def _step(before: tuple[Any, ...], fixed: tuple[Problem, Vector, float | None]) 
     if not to_root:  # the error that the step leaves in the last residual must be small beside it
         firm = (size < CLOSE * determinant) | (size < former / 8)
         settled |= (size < CLOSE) & (blur + size * CLOSE * terms < 0.3 * abs(value)) & firm & roomy
+        # Far from any turn, a longer step will do if the last residual hardly feels it.
+        settled |= (
+            (size < _LOOSE) & (abs(determinant - 1) < _LOOSE) & (blur + size * terms < CLOSE * abs(value)) & roomy
+        )
         value = where(value == 0, FLOAT64.eps / 4 * abs(slope * outer), value)  # a sample needs a sign
     valid &= finite(value + slope + size)
     for k, step in enumerate(change):

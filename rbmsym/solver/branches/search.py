@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from rbmsym.numerics.arithmetic import FLOAT64, SKETCH, Arithmetic, Array, floats
-from rbmsym.numerics.lanes import Lanes, full, one_by_one
+from rbmsym.numerics.lanes import Lanes, full, one_by_one, shared
 from rbmsym.numerics.linear import is_stable, reduced
 from rbmsym.numerics.roots.census import Census, Known, census
 from rbmsym.numerics.roots.plain import Settled, as_census, settle
@@ -79,7 +79,7 @@ def exhaustive(
 
 def plain_roots(system: System, points: Points, known: Known) -> Settled:
     start = [full(points.shape, float(value)) for value in system.starts.values()]
-    given = Problem(system.step, system.strict, tuple(points.arguments(FLOAT64))), start, known
+    given = Problem(system.step, system.strict, tuple(map(shared, points.arguments(FLOAT64)))), start, known
     return one_by_one(settle, given, points.count) if points.shape and points.count <= _FEW else settle(*given)
 
 
