@@ -25,7 +25,7 @@ ELEMENTARY = (
     *("sin", "cos", "tan", "asin", "acos", "atan"),
     *("sinh", "cosh", "tanh", "asinh", "acosh", "atanh"),
 )
-_NAN = np.float64("nan")
+_NAN, _DOUBLE = np.float64("nan"), np.dtype(np.float64)
 
 
 class Arithmetic(ABC):
@@ -187,15 +187,16 @@ class Arithmetic(ABC):
     def stack(self, values: Sequence[Any], count: int) -> Array:
         """Values that generated code returned, of which some may be constants, as rows of `count` numbers."""
         rows: Array = np.empty((len(values), count), self.dtype)
-        for row, value in zip(rows, values, strict=True):
-            row[:] = value if isinstance(value, np.ndarray) else self.array(value)
+        for k, value in enumerate(values):
+            rows[k] = value if isinstance(value, np.ndarray) else self.array(value)
         return rows
 
     def flat(self, *values: Any) -> tuple[tuple[int, ...], list[Array]]:
         """The shape that the values broadcast to, and each as a flat array of that size."""
         arrays = [x if isinstance(x, np.ndarray) and x.dtype == self.dtype else self.array(x) for x in values]
-        shape = np.broadcast_shapes(*(x.shape for x in arrays))
-        return shape, [(x if x.shape == shape else np.broadcast_to(x, shape)).ravel() for x in arrays]
+        shapes = {x.shape for x in arrays} - {()}
+        shape = shapes.pop() if len(shapes) == 1 else np.broadcast_shapes(*shapes)
+        return shape, [(x if x.shape == shape else np.full(shape, x)).ravel() for x in arrays]
 
     @abstractmethod
     def working(self) -> AbstractContextManager[Any]: ...
@@ -218,7 +219,7 @@ class Arithmetic(ABC):
 
 def floats(values: Any) -> NDArray[np.float64]:
     """A single point stays a scalar."""
-    if type(values) is np.float64:
+    if type(values) is np.float64 or (type(values) is np.ndarray and values.dtype is _DOUBLE):
         return values  # type: ignore[return-value]
     if isinstance(values, np.ndarray) and values.dtype.hasobject:
         with np.errstate(all="ignore"):  # NumPy before 2.2 warns as it casts a NaN of MPFR

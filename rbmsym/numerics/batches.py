@@ -42,7 +42,7 @@ def batches(rules: NDArray[Any], nodes: NDArray[Any] | None = None) -> Iterator[
     """(rule, rows) for each rule. `nodes` is a point's number of nodes, if that is not the size of its rule."""
     order = np.argsort(rules, kind="stable")
     ranked = rules[order]
-    edges = [0, *(np.flatnonzero(ranked[1:] != ranked[:-1]) + 1), len(rules)] if len(rules) else []
+    edges = [0, *((ranked[1:] != ranked[:-1]).nonzero()[0] + 1).tolist(), len(rules)] if len(rules) else []
     for start, stop in pairwise(edges):
         rule = int(ranked[start])
         size = max(1, _ELEMENTS // max(1, abs(rule) if nodes is None else int(nodes[order[start]])))

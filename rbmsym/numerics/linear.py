@@ -78,6 +78,8 @@ def is_stable(jacobian: Any, spare: int = 0) -> Any:
     `spare` of them may be zero, as one is at a fold.
     """
     n = len(jacobian)
+    if n == 2 and not spare:
+        return (jacobian[0][0] + jacobian[1][1] < 0) & (determinant(jacobian) > 0)
     sums = [
         sum(determinant([[-jacobian[i][j] for j in chosen] for i in chosen]) for chosen in combinations(range(n), size))
         for size in range(1, n + 1 - spare)

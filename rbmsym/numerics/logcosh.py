@@ -7,8 +7,9 @@ of the field at distance P. Both errors fall geometrically and are bounded in ad
 
 import math
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from functools import cache, lru_cache, partial
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
@@ -21,13 +22,15 @@ if TYPE_CHECKING:
 _NARROW = 0.3  # the variance at which the two rules need about as many nodes
 _POLE = math.pi / 2
 _SCALAR = (int, float)
+_FEW = 20  # fields, which cost less one by one than sorted by their rules
 _PERIODS = 1 << 13  # more than there are rungs
 _SATURATED, _UNDEFINED = 0, 1  # the numbers of the rules far from h = 0, and without a value
 
 Rule = Callable[[Lanes, Lanes], list[Lanes]]  # from the centre and the variance of the field
 
 
-class _Wanted(NamedTuple):
+@dataclass(frozen=True, eq=False)
+class _Wanted:
     """`nats` is the accuracy. `distinct` are the orders with 2 for -1, since E tanh² = 1 - G_2."""
 
     orders: tuple[int, ...]
@@ -46,10 +49,12 @@ def _wanted(orders: tuple[int, ...], nats: float) -> _Wanted:
 def means(xp: "Arithmetic", centre: Any, variance: Any, orders: Sequence[int]) -> list["Array"]:
     wanted = _wanted(tuple(orders), xp.nats)
     centred = wanted.even and type(centre) is int and centre == 0
-    if type(variance) is np.float64 and isinstance(centre, _SCALAR):  # a single point
-        centre, variance = float(centre), float(variance)
-        return _rule(xp, _number(abs(centre), variance, wanted.nats), centred, wanted)(centre, variance)
+    if type(variance) is np.float64 and isinstance(centre, _SCALAR):
+        return _alone(xp, float(centre), float(variance), centred, wanted)
     shape, (a, v) = xp.flat(centre, variance)
+    if 0 < a.size <= _FEW and xp.dtype is np.float64:
+        each = [_alone(xp, x, y, centred, wanted) for x, y in zip(a.tolist(), v.tolist(), strict=True)]
+        return list(np.array(each, float).T.reshape(len(orders), *shape))
     numbers = _number(np.abs(a.astype(float)), v.astype(float), wanted.nats)
     values: Array = np.empty((len(orders), a.size), xp.dtype)
     for number, rows in batches(numbers, abs(numbers) // _PERIODS):
@@ -58,11 +63,15 @@ def means(xp: "Arithmetic", centre: Any, variance: Any, orders: Sequence[int]) -
     return list(values.reshape(len(orders), *shape))
 
 
+def _alone(xp: "Arithmetic", a: float, v: float, centred: bool, wanted: _Wanted) -> list[Lanes]:
+    return _rule(xp, _number(abs(a), v, wanted.nats), centred, wanted)(a, v)
+
+
 def _number(distance: Lanes, spread: Lanes, nats: float) -> Lanes:
     """Of the rule: nodes·_PERIODS + the rung of the period, or minus the first term for the rule in z."""
-    width = root(2 * nats * spread)
+    width, narrow = root(2 * nats * spread), spread < _NARROW
     tail = where(2 * spread < nats, nats / 2 + 1 + spread, width + 1)
-    (rung, period), narrow = next_rung(distance + tail), spread < _NARROW
+    rung, period = next_rung(distance + tail)
     reach = 2 * nats / (_POLE + root(_POLE * _POLE + width * width))
     nearness = larger(width / _POLE, 1.0)  # of the pole, against the last node of the rule in z
     nodes = _PERIODS * rounded_up(where(narrow, nats * (nearness + 1 / nearness), reach * period) / (2 * math.pi))
@@ -77,7 +86,7 @@ def _rule(xp: "Arithmetic", number: int, centred: bool, wanted: _Wanted) -> Rule
         return lambda a, _: _saturated(xp, xp.array(a if number == _SATURATED else a + xp.nan), wanted.orders)
     if number < 0:
         return partial(_direct, xp, *_gaussian_rule(xp, wanted.nats, count, centred), centred, wanted)
-    return _fourier(xp, count, xp.array(of_rung(rung))[()], centred, wanted.orders)
+    return _fourier(xp, count, xp.array(of_rung(rung))[()], centred, wanted)
 
 
 @lru_cache(maxsize=64)
@@ -134,22 +143,23 @@ def _gaussian_rule(xp: "Arithmetic", nats: float, count: int, folded: bool) -> t
     return z, weights / weights.sum()
 
 
-def _fourier(xp: "Arithmetic", count: int, period: Any, centred: bool, orders: Sequence[int]) -> Rule:
+def _fourier(xp: "Arithmetic", count: int, period: Any, centred: bool, wanted: _Wanted) -> Rule:
     """All that does not depend on the field is in the weights."""
     step, j = 2 * xp.pi / period, xp.array(np.arange(1, count + 1))
-    damping, rate, inverse = xp.sinh(xp.pi / 2 * step * j), step * step / 2, 1 / period
-    signs = {n: 1 if n % 4 in (1, 2) else -1 for n in orders}
-    weights = [signs[n] * step * (step * j) ** (n - 1 if n >= 0 else 1) / damping for n in orders]
-    offset = period / 6 + xp.pi**2 / 12 * inverse - _log2(xp)
-    constants = {-1: 1 - 2 * inverse, 2: 2 * inverse}
+    base, rate, share = step / xp.sinh(xp.pi / 2 * step * j), step * step / 2, 2 / period
+    rows = [(n, n % 2, (1 if n % 4 in (1, 2) else -1) * base * (step * j) ** (n - 1)) for n in wanted.distinct]
+    offset, dot, pick = period / 6 + xp.pi**2 / 24 * share - _log2(xp), xp.dot, wanted.orders
 
     def means(a: Lanes, v: Lanes) -> list[Lanes]:
-        parts, found = xp.spectrum(None if centred else step * a, rate * v, count), []
-        for order, row in zip(orders, weights, strict=True):
-            total = xp.dot(parts[order > 0 and order % 2], row)
-            if order < 3:
-                total = total + (constants.get(order) or (2 * a * inverse if order else offset + (a * a + v) * inverse))
-            found.append(total)
-        return found
+        parts = xp.spectrum(None if centred else step * a, rate * v, count)
+        found = {order: dot(parts[parity], weights) for order, parity, weights in rows}
+        if 0 in found:
+            found[0] += offset + (a * a + v) * share / 2
+        if 1 in found:
+            found[1] += a * share
+        if 2 in found:
+            found[2] += share
+            found[-1] = 1 - found[2]
+        return [found[order] for order in pick]
 
     return means

@@ -4,7 +4,7 @@ import math
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 from fractions import Fraction
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from typing import Any
 
 import numpy as np
@@ -74,9 +74,15 @@ class Points:
 
     def arguments(self, xp: Arithmetic) -> Lanes:
         """The parameters in the order that generated functions take them."""
+        return self._arguments if self.alone else xp.stack(self._ordered(xp), self.count)
+
+    @cached_property
+    def _arguments(self) -> tuple[Lanes, ...]:
+        return tuple(self._ordered(FLOAT64))
+
+    def _ordered(self, xp: Arithmetic) -> list[Lanes]:
         values = self.named(xp)
-        ordered = [values[parameter.name] for parameter in self.parameters]
-        return tuple(ordered) if self.alone else xp.stack(ordered, self.count)
+        return [values[parameter.name] for parameter in self.parameters]
 
     @cached_property
     def extremity(self) -> Lanes:
@@ -118,15 +124,19 @@ class Points:
     def within_range(self, parameter: Parameter) -> Lanes:
         if (name := self._name_of(parameter)) is None:
             return full(self.shape, True)
-        column = self.columns[name]
-        low, high, open_low, open_high = (bounds if column.dtype.hasobject else _float_bounds)(parameter, name)
-        size = abs(floats(column))
-        allowed = (size == 0) | (size >= _LEAST) & (size <= _MOST)
-        if parameter.inverse:
-            allowed |= size == math.inf
-        return (
-            (column > low if open_low else column >= low) & (column < high if open_high else column <= high) & allowed
-        )
+        return (_within_cached if self.alone else _within)(parameter, name, self.columns[name])
+
+
+def _within(parameter: Parameter, name: str, column: Lanes) -> Lanes:
+    low, high, open_low, open_high = (bounds if column.dtype.hasobject else _float_bounds)(parameter, name)
+    size = abs(floats(column))
+    allowed = (size == 0) | (size >= _LEAST) & (size <= _MOST)
+    if parameter.inverse:
+        allowed |= size == math.inf
+    return (column > low if open_low else column >= low) & (column < high if open_high else column <= high) & allowed
+
+
+_within_cached = lru_cache(maxsize=256)(_within)  # in a loop, most parameters keep their values
 
 
 def exact(column: Array) -> Array:

@@ -35,8 +35,9 @@ def required(model: Description, points: Points) -> Lanes:
 def _holds(requirement: Requirement, points: Points) -> Lanes:
     with FLOAT64.working():
         values, zero = points.named(FLOAT64), full(points.shape, 0.0)
-        gap = requirement.gap(FLOAT64, *[values.get(p.name, zero) for p in points.parameters])
-        return (zero + gap > FLOAT64.noise) | any(name not in values for name in requirement.names)
+        if any(name not in values for name in requirement.names):
+            return zero == 0
+        return zero + requirement.gap(FLOAT64, *[values.get(p.name, zero) for p in points.parameters]) > FLOAT64.noise
 
 
 def refuse(model: Description, point: Points, priors_too: bool = True) -> None:

@@ -143,7 +143,7 @@ def _next(last: Probe, far: Probe, pending: Lanes, share: Lanes, stride: Lanes, 
     guess, fading = [], way.sign * distance * -np.expm1(-length)
     for x, slope in zip(last.u, last.tangent, strict=False):
         exponent = slope * distance / x
-        vanishing = (way.sign < 0) & (exponent > 0.7)
+        vanishing = (way.sign * length < 0) & (exponent > 0.7)
         rise = where(vanishing, -exponent * length, slope * fading / x)
         guess.append(where(vanishing | (abs(rise) < 3), x * np.exp(rise), x + slope * fading))
     guess.append(way.base + distance * np.exp(way.sign * length))
@@ -213,7 +213,7 @@ def _far_out(old: Probe, new: Probe, beyond: Lanes) -> tuple[Lanes, Lanes]:
 
 def _at_origin(old: Probe, new: Probe, trend: Trend, known: Known) -> tuple[Lanes, Lanes]:
     ratio, is_root = new.value / new.u[-1], trend.exponent > 0.9
-    arrived = is_at_gain(ratio, new.slope, known.gain) & (not known.implicit)
+    arrived = is_root ^ is_root if known.implicit else is_at_gain(ratio, new.slope, known.gain)
     if some(no(arrived)):
         ahead = is_root & (ratio * known.gain < 0)
         arrived |= is_settling(trend, _EPS) & no(ahead) & (new.value * old.value > 0) | (abs(new.u[-1]) < 1 / FARTHEST)

@@ -129,7 +129,7 @@ def _eliminated(
     rows = list(map(list, jacobian))
     for row, residual in zip(rows, residuals, strict=False):
         row.append(residual)
-    determinant, stable, steps, tangent = 1.0, zero == 0, [], []
+    determinant, stable, steps, tangent = zero + 1, zero == 0, [], []
     for k, own in enumerate(rows[:-1]):
         pivot = zero - own[k]
         determinant, stable = determinant * pivot, stable & (pivot > 0)
