@@ -32,13 +32,13 @@ def check(model: Any = "rbm", /, *, digits: int | None = None, **values: Any) ->
 
     They are confirmed by differentiating the free energy numerically, and a second search looks for what was missed.
     `model` is a name, the path of a model file or a `Model`. Parameters that are not given come from its example.
-    `digits` is 30, or 12 for a one-step model. A fault does not raise: see `passed` on the report.
+    `digits` is 30, or 12 where averages are nested or over several fields. A fault does not raise: see `passed`.
     """
     digits, solver = read_digits(digits), load(model)
     description = solver.solver.description
-    digits = digits or (FEWEST if description.breaking else _DIGITS)
     origin, model = Origin(description, values), read(model).model
     point, effort = parameters_in(model, origin.values), _effort(model)
+    digits = digits or (FEWEST if model.breaking or (_depth(model) or 0) > 1 else _DIGITS)
     systems = systems_at(description, {symbol.name: value for symbol, value in point.items()})
     column = np.array([float(point[symbol]) for symbol in model.parameters])[:, None]
     census = Census(model, description, systems, column, effort.single) if effort else None
@@ -55,6 +55,11 @@ def _effort(model: Model) -> Effort | None:
     """None for a one-step model, whose solutions are singled out by their origin in RS and not by stability."""
     if model.breaking:
         return None
+    return _EFFORTS[_depth(model) not in (0, 1)]
+
+
+def _depth(model: Model) -> int | None:
+    """How many averages lie within one another, if the second route can write them out."""
     with suppress(OutOfReachError):
-        return _EFFORTS[Setting(model, {}).depth > 1]
-    return _EFFORTS[1]
+        return Setting(model, {}).depth
+    return None

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from types import ModuleType
 from typing import Any
 
@@ -10,6 +11,7 @@ from sympy import Symbol
 from rbmsym.checker.conditions import simple_lines
 from rbmsym.checker.confirmation import Claim
 from rbmsym.checker.cuts import Cut
+from rbmsym.checker.edges import edge_of
 from rbmsym.checker.search.census import rank, ranked_by
 from rbmsym.checker.search.crossings import Crossing
 from rbmsym.checker.setting import Values, exact, parameters_in
@@ -40,6 +42,10 @@ def line_claim(model: Model, solver: ModuleType, name: str, cut: Cut, found: Res
         states.append(own)
         if line.kind == "coexistence":
             rivals = [s for s in _nearby(solver, cut, solved) if set(s.unstable) <= {"replicon"}]
+            at = {**parameters_in(model, {**cut.values, **solved}), **values_of(model, own)}
+            if len(lines) == 1 and edge_of(model, at) and any(math.isnan(rank(s)) for s in rivals):
+                lines = [replace(line, kind="spinodal")]  # a sheet whose free energy is infinite wins as it begins
+                break
             states.append(_best([s for s in rivals if _differ(values_of(model, s), values_of(model, own))], "rival"))
     values = [values_of(model, state) for state in states]
     return Claim(lines, parameters_in(model, cut.values), parameters_in(model, solved), values, owners)

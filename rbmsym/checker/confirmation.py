@@ -8,9 +8,10 @@ from fractions import Fraction
 
 import gmpy2
 import numpy as np
-from sympy import Symbol
+from sympy import Expr, S, Symbol
 
 from rbmsym.checker.conditions import ORDERS, Condition, condition
+from rbmsym.checker.edges import DISTANCE, EDGE_DIGITS, GAP, edge_of
 from rbmsym.checker.setting import Setting, Values
 from rbmsym.checker.states import State, sorted_out
 from rbmsym.checker.views import View
@@ -45,12 +46,19 @@ class Claim:
     branch: str = ""  # of the first state, if no line names it
     reported: Mapping[str, Fraction] = field(default_factory=dict)  # its phi or phi_bare
 
+    def edges(self, model: Model) -> list[dict[Symbol, Expr]]:
+        """That of each state. At T = 0 the declared scaling has taken them away."""
+        is_cold = math.inf in self.held.values()
+        return [{} if is_cold else edge_of(model, {**self.held, **self.solved, **state}) for state in self.states]
+
 
 def confirm(model: Model, claim: Claim, digits: int) -> tuple[int, int]:
     """The digits of the solved parameters and order parameters that are confirmed, and the digits tried for."""
     setting = Setting(model, claim.held, min(digits, _COLD_DIGITS))
     level = min(setting.depth, 3)
     digits = min(digits, _MOST_DIGITS[level], _COLD_DIGITS if setting.limit else digits)
+    if any(edges := claim.edges(model)):
+        return _on_edge(setting, claim, edges, min(digits, EDGE_DIGITS))
     lost = _cancelled(model, claim)
     confirmed = _attempt(setting, claim, digits, lost)
     if confirmed < digits:  # the fault may be this route's own: steep functions, or equations that are nearly singular
@@ -74,6 +82,36 @@ def shared_digits(error: Number, most: int) -> int:
     if not gmpy2.is_finite(error):
         return 0
     return most if error == 0 else max(0, min(most, int(-gmpy2.log10(abs(error)) // 1)))
+
+
+def _on_edge(setting: Setting, claim: Claim, edges: Sequence[Mapping[Symbol, Expr]], digits: int) -> tuple[int, int]:
+    """A line on which a sheet arrives at an edge, or on which the limits of one that lies there meet its condition.
+
+    On the way to a finite limit, terms of the size 1/√GAP may cancel.
+    """
+    if len(claim.lines) != 1 or (line := claim.lines[0]).kind not in ("spinodal", "zero", "coexistence"):
+        raise OutOfReachError("the free energy has no value there, on the edge of its domain")
+    exact, rough = (setting.differences(n + math.ceil(-math.log10(GAP) / 2), 3, _NODES) for n in (digits + 3, 5))
+    with exact.working():
+        settings, states = [setting.changed(edge) for edge in edges], []
+        output = setting.model.outputs.get(line.subject, Symbol(line.subject)).xreplace(edges[0])
+        vanishes = line.kind == "zero" and output.xreplace({DISTANCE: S.Zero}).expand() == 0
+        arrives = bool(edges[0]) and (line.kind == "spinodal" or vanishes)
+        for number, (own, edge) in enumerate(zip(settings, edges, strict=True)):
+            inside = [{**state, DISTANCE: GAP} if edge else state for state in claim.states]
+            state = _state(own, replace(claim, states=inside), number, rough)
+            if edge:  # the conjugates of a sheet on the edge stay as they were recovered: they leave no mark on a limit
+                moving = [v for v in state.moving if v != DISTANCE and (arrives or v in claim.states[number])]
+                state = replace(state, moving=moving)
+            states.append(state)
+        system = _System(states, list(claim.solved), 1)
+        if arrives:
+            system.conditions.append((0, lambda views: views[0].free_energy(states[0].action.phi)(DISTANCE)))
+        else:
+            view = system.views(rough, [state.point for state in states])[0]
+            system.conditions.append((0, condition(line, settings[0], states, view)))
+        known = [s for s, value in {**claim.solved, **claim.states[0]}.items() if value is not None]
+        return shared_digits(system.correction(exact, rough, known, digits)[0], digits), digits
 
 
 def _attempt(setting: Setting, claim: Claim, digits: int, spare: int) -> int:

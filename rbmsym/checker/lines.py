@@ -8,10 +8,12 @@ import numpy as np
 
 from rbmsym.checker.claims import crossing_claim, line_claim
 from rbmsym.checker.cuts import Cut, Origin
+from rbmsym.checker.edges import edges_in
 from rbmsym.checker.outcomes import FEWEST, Outcome, is_real
 from rbmsym.checker.search.crossings import KINDS, Effort, Scan
 from rbmsym.checker.setting import parameters_in
 from rbmsym.errors import AbsentError, ConvergenceError, InputError
+from rbmsym.landscape.arithmetic import OutOfReachError
 from rbmsym.language.model import Model
 from rbmsym.solver.results import Result
 
@@ -46,12 +48,22 @@ class LineChecker:
             return Outcome("absent", f"not crossed along {names}{' where its branch is broken' * is_broken}")
         outcome = Outcome(at=cut.values, float64={n: rough[n] for n in cut.names}, branch=rough.branch)
         with outcome.noting_failures():
-            found = self.solver.line(name, cut.names, digits=max(self.digits, FEWEST), **cut.values)
+            on_edge = self._is_on_edge(name, cut, rough)
+            if on_edge and self.digits > FEWEST:  # more take minutes, and could not be confirmed
+                outcome.digits = FEWEST
+            digits = outcome.digits or self.digits
+            found = self.solver.line(name, cut.names, digits=max(digits, FEWEST), **cut.values)
             outcome.mpmath = {n: found[n] for n in cut.names}
-            outcome.compare([(rough[n], found[n]) for n in cut.names], self.digits)
+            outcome.compare([(rough[n], found[n]) for n in cut.names], digits, on_edge)
             outcome.confirm(self.model, line_claim(self.model, self.solver, name, cut, found), self.digits)
         self._seek(outcome, name, cut, [rough, *rough.others], True)
         return outcome
+
+    def _is_on_edge(self, name: str, cut: Cut, found: Result) -> bool:
+        with suppress(OutOfReachError, ConvergenceError):
+            if edges_in(self.model):
+                return any(line_claim(self.model, self.solver, name, cut, found).edges(self.model))
+        return False
 
     def _seek(self, outcome: Outcome, name: str, cut: Cut, answers: Sequence[Result], wanted: bool) -> None:
         """Holds the solver's crossings against those of the second search."""

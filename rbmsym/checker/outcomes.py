@@ -9,6 +9,7 @@ from typing import Any
 import gmpy2
 
 from rbmsym.checker.confirmation import Claim, confirm, shared_digits
+from rbmsym.checker.edges import EDGE_DIGITS
 from rbmsym.checker.setting import exact
 from rbmsym.errors import AbsentError, ConvergenceError, InputError
 from rbmsym.landscape.arithmetic import OutOfReachError
@@ -36,6 +37,7 @@ class Outcome:
     confirmed: int | None = None
     required: int | None = None
     branch: str | None = None
+    digits: int | None = None  # of `mpmath`, if they are fewer than the report's
 
     def mark(self, status: str, note: str) -> None:
         """The first fault stands."""
@@ -51,9 +53,9 @@ class Outcome:
         except (AbsentError, ConvergenceError, InputError) as error:
             self.mark("failed", str(error))
 
-    def compare(self, pairs: Iterable[tuple[Any, Any]], digits: int) -> None:
+    def compare(self, pairs: Iterable[tuple[Any, Any]], digits: int, on_edge: bool = False) -> None:
         """Each pair is one value in float64 and in mpmath."""
-        most, needed = min(digits, 16), min(digits, _FLOAT_DIGITS)
+        most, needed = min(digits, 16), min(digits, EDGE_DIGITS if on_edge else _FLOAT_DIGITS)
         values = [(exact(first), exact(second)) for first, second in pairs]
         self.agree = _agreement(values, most, Fraction(0))
         if _agreement(values, most, _NEAR_ZERO) < needed:

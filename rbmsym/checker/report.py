@@ -70,7 +70,7 @@ class Report:
         }
 
     def _decimals(self, outcome: Outcome) -> dict[str, str]:
-        return {name: mpmath.nstr(value, self.digits) for name, value in outcome.mpmath.items()}
+        return {name: mpmath.nstr(value, outcome.digits or self.digits) for name, value in outcome.mpmath.items()}
 
     def table(self) -> str:
         parts = [*self._section(["line", "for"], self.lines), *self._section(["solution", "output"], self._solutions)]

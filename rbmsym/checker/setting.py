@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator, Mapping
+from copy import copy
 from fractions import Fraction
 from functools import cached_property
 from typing import Any
@@ -53,6 +54,12 @@ class Setting:
 
     def differences(self, digits: int | None = None, highest: int = 2, allowance: float = math.inf) -> Differences:
         return Differences(digits, highest, allowance, room=2 * max(0, self._cold - 40))
+
+    def changed(self, change: Mapping[Symbol, Expr]) -> "Setting":
+        """With some variables written in terms of others."""
+        other = copy(self)
+        other.scaling = {**self.scaling, **change}
+        return other
 
     @cached_property
     def depth(self) -> int:

@@ -16,7 +16,7 @@ from rbmsym.errors import RbmsymError
 Number = Any  # a number of either arithmetic, or an array of them
 
 _BESSEL = {"besseli": "iv", "besselk": "kv", "besselj": "jv", "bessely": "yv"}
-_FAR_TAIL = 10**8  # erfc underflows even in MPFR soon after, and two terms of its series give 32 digits
+_FAR_TAIL = 10**4  # erfc underflows even in MPFR soon after
 
 
 class OutOfReachError(RbmsymError):
@@ -144,7 +144,7 @@ def _erfc(x: Number) -> Number:
 
 def _log_erfc(x: Number) -> Number:
     if x > _FAR_TAIL:
-        return -x * x - gmpy2.log(x * gmpy2.sqrt(gmpy2.const_pi())) - 1 / (2 * x * x)
+        return _half_gaussian(-2 * x, 2) - x * x - gmpy2.log(gmpy2.const_pi() / 4) / 2
     return gmpy2.log(_erfc(x))
 
 

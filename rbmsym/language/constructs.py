@@ -12,14 +12,13 @@ from rbmsym.language.size import quoted
 
 _FUNCTIONS = (
     "exp log sin cos tan cot sec csc sinc asin acos atan sinh cosh tanh coth sech csch asinh acosh atanh erf erfc "
-    "besseli besselj besselk gamma loggamma Abs sign Heaviside Max Min"
+    "besseli besselj besselk gamma loggamma Abs sign Heaviside Max Min Piecewise"
 )
 _ALLOWED = (sympy.Add, sympy.Mul, sympy.Pow, *(getattr(sympy, name) for name in _FUNCTIONS.split()))
 _INSTEAD = {
     "Integral": "Write a Gaussian integral as average(f, z), with priors={z: gaussian()}",
     "Sum": "Write a sum over a unit's states as log_z(unit, A, h), or write out its terms",
     "Product": "Write out its factors",
-    "Piecewise": "Write it with Abs, Max, Min or Heaviside",
     "Derivative": "Carry it out with .doit()",
 }
 

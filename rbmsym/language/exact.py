@@ -7,6 +7,7 @@ import sympy
 from sympy import Expr, Float, Rational
 
 from rbmsym.errors import ModelError
+from rbmsym.language.cases import in_steps
 from rbmsym.language.size import require_small
 
 _TYPED = 12  # a float with more significant digits than this was computed, and so rounded
@@ -27,7 +28,8 @@ def exact(value: object, limited: bool = True) -> Expr:
         raise ModelError(f"{value!r} is neither a number nor a SymPy expression")
     if limited:
         require_small(expression)
-    return expression.xreplace({number: _restored(number) for number in expression.atoms(Float)})
+    expression = expression.xreplace({number: _restored(number) for number in expression.atoms(Float)})
+    return in_steps(expression) if expression.has(sympy.Piecewise) else expression
 
 
 def exact_value(value: object) -> Expr:

@@ -151,6 +151,11 @@ class Model:
         for name in set(_MERGED) & set(changes):
             merged = {**getattr(self, name), **changes[name]}
             changes[name] = {key: value for key, value in merged.items() if value is not None}
+        if "priors" in changes and "branches" not in changes:
+            changes["branches"] = {
+                name: dataclasses.replace(branch, inherited=True) if isinstance(branch, Vanishing) else branch
+                for name, branch in self.branches.items()
+            }
         model = dataclasses.replace(self, **changes)
         if self.breaking and model.breaking:
             breaking = model.breaking.varied(self, model)

@@ -16,6 +16,7 @@ class Vanishing:
 
     held: tuple[Symbol, ...]
     combinations: tuple[Expr, ...] | None = field(default=None, kw_only=True)
+    inherited: bool = field(default=False, kw_only=True, compare=False, repr=False)  # by a variant, which may lack it
 
     @property
     def forms(self) -> tuple[Expr, ...]:

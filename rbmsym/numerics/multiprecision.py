@@ -22,13 +22,28 @@ _real, _imag = np.frompyfunc(lambda z: z.real, 1, 1), np.frompyfunc(lambda z: z.
 _turn = np.frompyfunc(lambda angle: gmpy2.mpc(gmpy2.cos(angle), gmpy2.sin(angle)), 1, 1)
 
 
+def _erfc(x: Any) -> Any:
+    """MPFR's own takes milliseconds in the tail. There n terms of the even continued fraction err by exp(-4 x √n)."""
+    bits = gmpy2.get_context().precision
+    if not 0.36 * bits**0.5 < x < 2 * bits**0.5:
+        return gmpy2.erfc(x)
+    with gmpy2.context(precision=bits + 20):
+        square = x * x
+        rest = base = square - 1.5
+        for n in range(math.ceil((bits / float(x)) ** 2 / 30 + bits / 5), 0, -1):
+            rest = base + 2 * n - n * (n - 0.5) / rest
+        found = x * gmpy2.exp(-square) / (gmpy2.sqrt(gmpy2.const_pi()) * rest)
+    return +found
+
+
 class Multiprecision(Arithmetic):
     dtype = object
 
     def __init__(self, bits: int) -> None:
         self.bits = bits
-        for name in (*ELEMENTARY, "erf", "erfc"):
+        for name in (*ELEMENTARY, "erf"):
             setattr(self, name, np.frompyfunc(getattr(gmpy2, name), 1, 1))
+        self.erfc = np.frompyfunc(_erfc, 1, 1)
         self.power = np.frompyfunc(lambda base, exponent: gmpy2.mpfr(base) ** exponent, 2, 1)
         self.pi, self.nan, self.inf = gmpy2.const_pi(bits), gmpy2.nan(), gmpy2.inf()
         self._convert = np.frompyfunc(lambda x: gmpy2.mpfr(gmpy2.mpq(x) if type(x) is Fraction else x, bits), 1, 1)

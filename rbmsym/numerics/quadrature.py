@@ -17,6 +17,8 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 import numpy as np
 
+from rbmsym.numerics.memory import remembered
+
 if TYPE_CHECKING:
     from rbmsym.numerics.arithmetic import Arithmetic, Array
 
@@ -59,6 +61,26 @@ def means(
 
     `parities` holds 1 for each even integrand and -1 for each odd one, if all are such.
     """
+    if xp.dtype is not object:
+        return _means(xp, integrand, centre, variance, arguments, features, parities)
+    count, numbers = len(arguments), [c for feature in features for c in feature]
+
+    def anew(a: "Array", v: "Array", *rest: "Array") -> list["Array"]:
+        own = [c if isinstance(c, int) else column for c, column in zip(numbers, rest[count:], strict=True)]
+        return _means(xp, integrand, a, v, rest[:count], [own[k : k + 3] for k in range(0, len(own), 3)], parities)
+
+    return remembered(xp, integrand, anew, [centre, variance, *arguments, *numbers])
+
+
+def _means(
+    xp: "Arithmetic",
+    integrand: Integrand,
+    centre: Any,
+    variance: Any,
+    arguments: Sequence[Any],
+    features: Any,
+    parities: Sequence[int],
+) -> list["Array"]:
     shape, (a, v, *rest) = xp.flat(centre, variance, *arguments)
     b = xp.sqrt(v)
     offset, width = a.astype(float), b.astype(float)

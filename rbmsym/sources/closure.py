@@ -24,7 +24,7 @@ from rbmsym.symbolic.saddle.regimes import Regime, Values
 def require_closed(model: Model, general: Regime, systems: Mapping[str, System]) -> None:
     for name, system in systems.items():
         branch = model.branches[name]
-        if not system.closure or not isinstance(branch, Vanishing) or branch.combinations:
+        if not system.closure or not isinstance(branch, Vanishing) or branch.combinations or branch.inherited:
             continue
         held = {variable: S.Zero for variable in branch.held if variable in general.images}
         if (moved := _moved(model, general, held, {})) and not _kept_somewhere(model, general, system, held):

@@ -10,6 +10,7 @@ from sympy import Rational, cosh, exp, log, sqrt, symbols
 from rbmsym.checker.conditions import simple_lines
 from rbmsym.checker.confirmation import Claim, confirm
 from rbmsym.derivations import rbm, sk
+from rbmsym.derivations.gallery import spherical_perceptron as gardner
 from rbmsym.landscape.arithmetic import OutOfReachError
 from rbmsym.language import (
     Model,
@@ -84,6 +85,24 @@ def test_a_point_outside_the_domain_is_not_confirmed():
     state = {sk.m: Fraction(0), sk.q: Fraction(-1, 2)}
     with pytest.raises(OutOfReachError):
         confirm(sk.model, Claim([Line("spinodal", "SG")], {sk.h: 0, sk.J0: 0}, {sk.beta: Fraction(2)}, [state], [0]), 6)
+
+
+@pytest.mark.parametrize(("alpha", "digits"), [(Fraction(2), 9), (2 + Fraction(6, 10**6), 5)])
+def test_an_arrival_at_the_edge_is_confirmed_from_just_inside(alpha, digits):
+    model = gardner.model
+    claim = Claim(
+        [model.lines["capacity"]], {gardner.kappa: 0}, {gardner.alpha: alpha}, [{gardner.q: Fraction(1)}], [0]
+    )
+    assert confirm(model, claim, 30) == (digits, 9)
+
+
+@pytest.mark.parametrize(("coupling", "digits"), [(Fraction(1), 9), (1 + Fraction(3, 10**4), 3)])
+def test_coexistence_with_a_sheet_on_the_edge(coupling, digits):
+    """The free energy is 0 at m = 0, and tends to J - 1 at m = 1."""
+    phi = (J - 1) * m**4 + m**2 * (1 - m) * log(1 - m) - m**2 * sqrt(1 - m)
+    model = Model(phi, parameters={J: positive()}, order=(m,), branches={"P": vanishing(m), "F": vanishing()})
+    claim = Claim([Line("coexistence", "P")], {}, {J: coupling}, [{m: Fraction(0)}, {m: Fraction(1)}], [0])
+    assert confirm(model, claim, 30) == (digits, 9)
 
 
 def test_nested_averages():

@@ -67,7 +67,7 @@ MISTAKES = [
     ([Z, (SITE, "Integral(log(cosh(m + h * z)), (z, -oo, oo))")], 5, "average(f, z)"),
     ([Z, (SITE, "Sum(m * h * z, (z, 0, 3))")], 5, "cannot derive Sum"),
     ([(SITE, 'Function("f")(m + h)')], 5, "f has no definition"),
-    ([(SITE, "Piecewise((m, m > h), (0, True))")], 5, "cannot derive Piecewise"),
+    ([(SITE, "Piecewise((m, m > h))")], 6, "cannot derive Piecewise"),
     ([(SITE, "airyai(m + h)")], 5, "cannot derive airyai"),
     ([(SITE, "I * m * h")], 6, "no real number"),
     ([(SITE, "m * h * 10**5000")], 6, "more than 1000 digits"),

@@ -111,3 +111,10 @@ def test_a_tilt_that_is_too_strong_is_refused_at_its_parameters():
     assert module.solve(b=0.5).m > 0
     with pytest.raises(rbmsym.InputError, match=r"the density of x .* b=1\.5"):
         module.solve(b=1.5)
+
+
+def test_a_variant_whose_prior_has_a_mean_lacks_the_paramagnet():
+    """In strong noise the estimate is the prior's mean, here 1."""
+    solver = rbmsym.load(low_rank.model.variant(priors={low_rank.x: density(exp(-x), x, 0, oo)}))
+    found = solver.solve(Delta=1e6)
+    assert (found.branch, found.others, found.m) == ("F", [], pytest.approx(1 + 1e-6, abs=1e-10))

@@ -51,3 +51,41 @@ def test_a_minimum_that_is_not_attained_has_no_value():
 def test_a_minimiser_that_may_jump_is_refused(loss, reason):
     with pytest.raises(rbmsym.ModelError, match=f"{reason}.* convex in u"):
         load(average(min_over((u - w) ** 2 / (2 * V) + loss, u), z))
+
+
+def test_a_loss_written_by_cases():
+    huber = sp.Piecewise((u**2 / 2, (u >= -1) & (u <= 1)), (Abs(u) - 0.5, True))
+    closed = (m**2 - Max(Abs(m) - 1 - V, 0) ** 2) / (2 * (1 + V))
+    ours, point = load(min_over((u - m) ** 2 / (2 * V) + huber, u)), {"m": [-3, 0.3, 1.5, 2], "V": 0.7}
+    assert ours.free_energy(**point) == pytest.approx(load(closed).free_energy(**point), rel=1e-13)
+
+
+@pytest.mark.parametrize(
+    ("cases", "reason"),
+    [
+        ([(m, m > V)], "last condition must be True"),
+        ([(log(m), m > 1), (m - 1, True)], "no value outside its own piece"),
+        ([(1, sp.Eq(m, V)), (0, True)], "cannot derive the condition"),
+    ],
+)
+def test_cases_that_are_no_sum_of_steps_are_refused(cases, reason):
+    with pytest.raises(rbmsym.ModelError, match=reason):
+        load(sp.Piecewise(*cases))
+
+
+def test_least_squares_on_labels_is_solved_in_the_direction_of_its_state_evolution():
+    """All is algebraic, and each condition is linear in both q and q_hat. At alpha = 2, lam = 1: V = √2 - 1."""
+    alpha, lam, q, x, m_hat, q_hat, V_hat = sp.symbols("alpha lam q x m_hat q_hat V_hat")
+    envelope = min_over((u - m * Abs(x) - sqrt(q - m**2) * z) ** 2 / (2 * V) + (1 - u) ** 2 / 2, u)
+    prior = (q * V_hat - q_hat * V) / 2 - m * m_hat + (m_hat**2 + q_hat) / (2 * (lam + V_hat))
+    model = Model(
+        prior - alpha * average(envelope, x, z),
+        parameters={alpha: positive(), lam: positive()},
+        priors={x: gaussian(), z: gaussian()},
+        order=(m, q, V),
+        conjugate=(m_hat, q_hat, V_hat),
+    )
+    found, width, label = rbmsym.load(model).solve(alpha=2, lam=1), 2**0.5 - 1, float(sqrt(2 / sp.pi))
+    overlap = 2**0.5 * width * label
+    norm = (overlap**2 + width**2 * (1 - 2 * label * overlap)) / (1 - width**2)
+    assert [found.V, found.m, found.q] == pytest.approx([width, overlap, norm], rel=1e-12)

@@ -20,6 +20,7 @@ from rbmsym.solver.records import Generated, System
 _OFF = 1e-4  # the distance of the unknowns from the edge, relative to the last of them
 _NEAREST = 1e-12  # and its least value, from which float64 can still go on towards the edge
 _INSIDE = 3e-3
+_INNER = 1e-5  # relative to the inner unknowns
 _TERMS = 6
 _STEEPEST = 4  # power of the distance that an inner unknown is taken to follow
 
@@ -68,6 +69,15 @@ def near_edges(system: System, u: Array, arguments: Array, share: float = 0.1) -
         left = linearise(FLOAT64, system, closer, arguments[:, found[1]]).guards[found[0], np.arange(closer.shape[1])]
         is_near[found] = ~(left > 0.45 * here.guards[found])
     return is_near
+
+
+def from_inner_edge(system: System, u: Array, arguments: Array) -> tuple[Array, Array]:
+    """The points that have all but reached a pole in their inner unknowns, and these a hundred times as far from it."""
+    here = linearise(FLOAT64, system, u, arguments)
+    is_near = (here.guards < _INNER * abs(here.gradients * u).sum(axis=1)) & (here.gradients[:, -1] == 0)
+    guards, points = np.nonzero(is_near & here.strict[:, None])
+    normal = here.gradients[guards, :, points].T
+    return points, u[:, points] + 100 * here.guards[guards, points] * normal / (normal * normal).sum(axis=0)
 
 
 def drive(xp: Arithmetic, system: System, guard: int, u: Array, arguments: Array) -> Array:

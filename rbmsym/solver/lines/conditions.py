@@ -9,9 +9,9 @@ from rbmsym.numerics.arithmetic import FLOAT64, Arithmetic, Array, floats
 from rbmsym.numerics.limits import Limit, extrapolated
 from rbmsym.numerics.linear import reduced
 from rbmsym.numerics.scan import CERTAIN, POSSIBLE, Readings, changes_sign
-from rbmsym.solver.branches.edges import drive, edge_system, is_edge, near_edges, off_edge
+from rbmsym.solver.branches.edges import drive, edge_system, from_inner_edge, is_edge, near_edges, off_edge
 from rbmsym.solver.branches.search import stable
-from rbmsym.solver.branches.sheets import rank_error, rank_of
+from rbmsym.solver.branches.sheets import BranchRoots, rank_error, rank_of
 from rbmsym.solver.branches.solutions import BranchSolutions
 from rbmsym.solver.equations import COMPLEXITY, DOUBT, INNERMOST, MARGIN, REPLICON, SLOPE, linearise, observe
 from rbmsym.solver.records import Line, Regime, System
@@ -101,6 +101,10 @@ class Condition:
     def suspects(self, first: Readings, second: Readings) -> Array:
         return CERTAIN * changes_sign(first, second)
 
+    def elusive(self, solutions: BranchSolutions) -> Array:
+        """The points that lie beside a crossing which cannot be located."""
+        return np.zeros(solutions.points.count, bool)
+
     def starts(self, solutions: BranchSolutions, rows: Array, channels: Array) -> Starts:
         """Where Newton's method should begin, for the zeros of these channels near these points."""
         for system, chosen, u in _sheets(solutions, self.line.branch, rows, channels):
@@ -148,6 +152,18 @@ class Zero(Condition):
         for sheet in solutions.roots(self.line.branch).sheets if self.line.kind != "zero" else ():
             readings.failed |= sheet.found & (sheet.edge < 0) & np.isnan(floats(sheet.values.get(self.quantity, 0.0)))
         return readings
+
+    def elusive(self, solutions: BranchSolutions) -> Array:
+        """The output vanishes as an inner unknown takes its sheet to an edge, which no `Arrival` describes."""
+        result = super().elusive(solutions)
+        for sheet in solutions.roots(self.line.branch).sheets if self.line.kind == "zero" else ():
+            if len(sheet.root) > 1 and (rows := np.flatnonzero(sheet.found & (sheet.edge < 0))).size:
+                u, arguments = sheet.root[:, rows], solutions.points[rows].arguments(FLOAT64)
+                near, inside = from_inner_edge(self.system, u, arguments)
+                if near.size:
+                    there, back = (self.value(FLOAT64, x, arguments[:, near]) for x in (u[:, near], inside))
+                    result[rows[near]] |= ~(abs(there) > abs(back) / 2)
+        return result
 
     def suspects(self, first: Readings, second: Readings) -> Array:
         """An output may also reach zero as its sheet reaches an edge."""
@@ -225,7 +241,7 @@ class Coexistence(Condition):
     """A sheet and its best competitor have the same free energy."""
 
     def read(self, solutions: BranchSolutions) -> Readings:
-        readings, all_roots = super().read(solutions), [solutions.roots(name) for name in solutions.branches]
+        readings, all_roots = super().read(solutions), self._all_roots(solutions)
         rivals = [np.sum([sheet.eligible for sheet in roots.sheets], axis=0) for roots in all_roots]
         present = readings.counts[0] > 0
         readings.counts = np.concatenate([readings.counts, np.array(rivals) * present])
@@ -265,11 +281,16 @@ class Coexistence(Condition):
             values.append(np.where(abs(lead) <= _NOISE * (error + rank_error(sheet)), np.nan, lead))
         return values
 
+    def _all_roots(self, solutions: BranchSolutions) -> list[BranchRoots]:
+        """Rivals are not sought if the line's own branch has no sheet at any of the points."""
+        is_idle, nothing = not solutions.roots(self.line.branch).count.any(), BranchRoots.none(solutions.points.count)
+        return [nothing if is_idle else solutions.roots(name) for name in solutions.branches]
+
     def _rival(self, solutions: BranchSolutions, channel: int) -> Array:
         """The best free energy among the other sheets, its error, and the numbers of its branch and sheet."""
         result = np.repeat([[-np.inf], [0], [-1], [-1]], solutions.points.count, axis=1)
-        for number, name in enumerate(solutions.branches):
-            for k, sheet in enumerate(solutions.roots(name).sheets):
+        for number, (name, roots) in enumerate(zip(solutions.branches, self._all_roots(solutions), strict=True)):
+            for k, sheet in enumerate(roots.sheets):
                 if (name, k) != (self.line.branch, channel):
                     entry = np.broadcast_arrays(floats(sheet.rank), rank_error(sheet), number, k)
                     result = np.where(sheet.eligible & (entry[0] > result[0]), entry, result)

@@ -107,6 +107,9 @@ class Cuts:
 
     def read(self, owners: Array, y: Array) -> Readings:
         self.solved.append(self.solutions(self.found.points[owners].given(**{self.axis.name: self.axis.value(y)})))
+        if not self.found.model.breaking:
+            elusive = self.condition.elusive(self.solved[-1])
+            self.unsettled += zip(owners[elusive], y[elusive], strict=True)
         return self.condition.read(self.solved[-1])
 
     def suspects(self, first: Readings, second: Readings) -> Array:

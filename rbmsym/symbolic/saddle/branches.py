@@ -193,6 +193,9 @@ def _unknowns(
     # φ is first maximised in the magnetisations. At a poor one it may fall to -∞ in an overlap, without a root.
     minimised = [v for v in implicit if v in model.overlaps and v != lead and not model.breaking]
     outermost = [unknown for unknown in (*minimised, *broken, regime.parisi, lead) if unknown in residuals]
+    # Only the last unknown is followed onto an edge of the domain, so one that has a pole of its own goes last.
+    poles = [symbols_in(value) & {*residuals, *chain} for value, strict in regime.guards if strict and value.is_Add]
+    outermost = outermost or [unknown for unknown in implicit if {unknown} in poles][-1:]
     order = [*(unknown for unknown in residuals if unknown not in outermost), *outermost]
     return {u: residuals[u] for u in order}, chain, {u: starts.get(u, S.One) for u in order}
 

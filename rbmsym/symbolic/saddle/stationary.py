@@ -133,7 +133,8 @@ def _linear_in(slope: Expr, source: Symbol, wanted: Sequence[Symbol]) -> dict[Sy
             if scale != 0 and variable not in symbols_in(scale := tidy(scale)):
                 found[variable] = scale * common
     # Solving ∂φ/∂v for v itself is the last resort when it could define another variable algebraically.
-    return dict(sorted(found.items(), key=lambda item: item[0] == source and not weights))
+    # Else a partner in a product of two variables goes first: read backwards, a loop has the opposite stability.
+    return dict(sorted(found.items(), key=lambda item: (item[0] == source and not weights, depends(item[1], wanted))))
 
 
 def _behind_field(slope: Expr, wanted: Sequence[Symbol]) -> dict[Symbol, Expr]:
