@@ -15,7 +15,6 @@ BIASED = Model(
     parameters={alpha: positive()},
     priors={z: gaussian()},
     order=(q, M),
-    overlaps=(q,),
     outputs={"gap": 1 - q},
     lines={"capacity": zero_of("RS", "gap")},
 )
