@@ -1,6 +1,7 @@
 """`rbmsym derive`: write the solver modules of models, or check that they are up to date."""
 
 import argparse
+import atexit
 import gc
 import os
 import re
@@ -31,6 +32,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     gc.set_threshold(50_000)  # SymPy makes many small objects and few cycles
+    atexit.register(gc.freeze)  # and looking for them once more at the exit would take a tenth of the time
     os.environ.setdefault("SYMPY_CACHE_SIZE", "20000")  # read when SymPy is imported; its 1000 are soon overrun
     alone = arguments.standalone
     modules = (standalone_targets if alone else targets)(arguments.models, arguments.out, checking=arguments.check)
