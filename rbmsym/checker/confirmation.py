@@ -155,7 +155,7 @@ def _state(setting: Setting, claim: Claim, number: int, rough: Differences) -> S
 def _unbroken(setting: Setting, values: Values) -> tuple[Setting, Values]:
     """A state of a broken model that needs no breaking has no block size, and belongs to the RS free energy."""
     breaking = setting.model.breaking
-    if not breaking or any(values.get(x) for x in (*breaking.sizes, *breaking.slopes)):
+    if not breaking or values.get(breaking.sizes[0]) is not None:
         return setting, values
     merged = {**values, **{q: values[levels[-1]] for q, levels in breaking.overlaps.items() if levels[-1] in values}}
     return setting.symmetric, {v: merged[v] for v in breaking.symmetric.variables if v in merged}

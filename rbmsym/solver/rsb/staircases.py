@@ -236,8 +236,27 @@ def _level_observe(levels: Levels, steps: int, xp: Arithmetic, *given: Any) -> t
     return here.rows.value, seen, margins, [row.value for row in held], conjugates
 
 
+def _continued(function: Generated, size: int, xp: Arithmetic, given: tuple[Any, ...]) -> Any:
+    """The equation of a gap is divided by 1 - x. If that has not cancelled, it is interpolated to x = 1."""
+    result, count = function(xp, *given), max(map(np.size, given))
+    if np.any(given[size] != 1) or np.isfinite(floats(xp.stack(result[0], count))).all(axis=0).any():
+        return result
+    width = xp.array(2)[()] ** -(xp.bits // 5)  # at which rounding equals the error of a cubic
+    sides = (function(xp, *given[:size], given[size] + k * width, *given[size + 1 :]) for k in (-2, -1, 1, 2))
+    return _cubic(*sides)
+
+
+def _cubic(*sides: Any) -> Any:
+    """The value at 0 from those at -2, -1, 1 and 2, entry by entry."""
+    if isinstance(sides[0], dict):
+        return {name: _cubic(*(side[name] for side in sides)) for name in sides[0]}
+    if isinstance(sides[0], tuple | list):
+        return [_cubic(*entries) for entries in zip(*sides, strict=True)]
+    return (4 * (sides[1] + sides[2]) - sides[0] - sides[3]) / 6
+
+
 def _deflated_step(step: Generated, gap: int, is_cold: bool, xp: Arithmetic, *given: Any) -> tuple[Any, ...]:
-    residuals, jacobian, guards, gradients = step(xp, *given)
+    residuals, jacobian, guards, gradients = _continued(step, gap + 1, xp, given)
     rows, matrix, size = list(residuals), [list(row) for row in jacobian], given[gap]
     for row, power in ((gap, 1), (gap + 1, 2)):
         matrix[row][gap] = matrix[row][gap] - power * rows[row] / size
@@ -247,7 +266,7 @@ def _deflated_step(step: Generated, gap: int, is_cold: bool, xp: Arithmetic, *gi
 
 
 def _deflated_observe(observe: Generated, gap: int, xp: Arithmetic, *given: Any) -> tuple[Any, ...]:
-    rows, *rest = observe(xp, *given)
+    rows, *rest = _continued(observe, gap + 1, xp, given)
     return [*rows[:gap], rows[gap] / given[gap], rows[gap + 1] / given[gap] ** 2, *rows[gap + 2 :]], *rest
 
 

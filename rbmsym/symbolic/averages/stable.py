@@ -111,6 +111,8 @@ def _stable(expression: Expr) -> Expr:
             return sympy.exp(node.exp * LogCosh(x.args[0]))
         case sympy.Pow() if isinstance(x, sympy.exp):
             return sympy.exp(node.exp * x.args[0])
+        case sympy.Pow() if x.is_Mul and not node.exp.is_number and _is_steep(x) and _has_one_sign(x):
+            return sympy.exp(node.exp * _logarithm(x))  # as (2 cosh h)^x in a block of replicas
         case Mul() | sympy.Pow() if _is_quotient(node):
             weight, exponent = _as_one(_pairs(node))
             return weight * sympy.exp(exponent)
@@ -132,6 +134,10 @@ def _is_steep(x: Expr) -> bool:
     if x.is_Add or x.is_Mul:
         return any(map(_is_steep, x.args))
     return _is_steep(x.base) if x.is_Pow else isinstance(x, _STEEP) and not x.is_number
+
+
+def _has_one_sign(x: Expr) -> bool:
+    return all(weight.is_positive for weight, _ in _pairs(x))
 
 
 def _is_quotient(node: Expr) -> bool:
