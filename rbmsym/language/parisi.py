@@ -4,12 +4,17 @@ import dataclasses
 from collections.abc import Mapping
 
 import sympy
-from sympy import Expr, S, Symbol
+from sympy import Expr, Rational, S, Symbol
 
 from rbmsym.language.averages import Average
 from rbmsym.language.mistake import Mistake
 from rbmsym.language.model import Breaking, Model
 from rbmsym.language.phases import BROKEN_KINDS, Line, Vanishing
+
+_PAIRS = (
+    "list each overlap between blocks and then within them, as in overlaps=(q0, q1). "
+    "Keep q0 in the free energy, also where it is zero"
+)
 
 
 def with_closed_gaps(expression: Expr, rule: Mapping[Symbol, Expr]) -> Expr:
@@ -27,12 +32,13 @@ def with_breaking(model: Model) -> Model:
     if x not in model.order:
         raise Mistake(f"the Parisi parameter {x} must be one of the symbols in `order`", "parisi")
     if not overlaps or len(overlaps) % 2 or len(set(overlaps)) < len(overlaps) or x in overlaps:
-        problem = "with `parisi`, list each overlap between blocks and then within them, as in overlaps=(q0, q1)"
-        raise Mistake(f"{problem}. Keep q0 in the free energy, also where it is zero", "overlaps")
+        raise Mistake(f"with `parisi`, {_PAIRS}", "overlaps")
     if any(line.kind == "gardner" for line in model.lines.values()):
         raise Mistake("a gardner line needs the replicated action: see docs/replicas.md", "lines")
     lower = dict(zip(overlaps[1::2], overlaps[::2], strict=True))
     rule = {**lower, x: S.One}
+    if _holds_size(model.phi.xreplace(lower), x):
+        raise Mistake(f"with no gap between its overlaps, phi must not depend on {x}. Check it, and {_PAIRS}", "phi")
 
     def closed(expression: Expr) -> Expr:
         return with_closed_gaps(expression, rule)
@@ -76,6 +82,15 @@ def with_breaking(model: Model) -> Model:
     breaking = Breaking(symmetric, (x,), (), {q0: (q0, q1) for q1, q0 in lower.items()})
     lines = {name: line for name, line in model.lines.items() if survives(line)}
     return dataclasses.replace(model, overlaps=(), parisi=None, branches=broken, lines=lines, breaking=breaking)
+
+
+def _holds_size(closed: Expr, x: Symbol) -> bool:
+    """Judged on the integrands, at one point. False where they have no value there."""
+    while closed.has(Average):
+        closed = closed.replace(lambda node: isinstance(node, Average), lambda node: node.body)
+    point = {symbol: Rational(3, 7 + k) for k, symbol in enumerate(sorted(closed.free_symbols, key=str))}
+    first, second = (closed.xreplace(point | {x: Rational(1, n)}).evalf(30) for n in (2, 3))
+    return bool(first.is_Float and second.is_Float and abs(first - second) > 1e-20 * (1 + abs(first)))
 
 
 def _upper_first(scaling: Mapping[Symbol, Expr], lower: Mapping[Symbol, Symbol]) -> list[tuple[Symbol, Expr]]:

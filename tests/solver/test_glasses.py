@@ -98,6 +98,12 @@ def test_the_ground_state_of_the_spherical_glass(mixed):
     assert mixed.solve(T=1e-5).x1 / 1e-5 == pytest.approx(found.y1, rel=1e-4)
 
 
+@pytest.mark.parametrize(("c", "r", "p"), [(0.83, 2, 3), (0.35, 3, 4), (0.45, 3, 16), (0.75, 3, 40)])
+def test_the_best_glass_at_zero_temperature_is_that_just_above(mixed, c, r, p):
+    cold, warm = (mixed.solve(T=T, c=c, r=r, p=p) for T in (0, 1e-5))
+    assert -cold.energy == pytest.approx(warm.phi * 1e-5, rel=1e-4)
+
+
 def test_the_jump_in_a_field_is_found_beside_the_at_line(mixed):
     static, threshold = (mixed.line(name, "T", h=0.2) for name in ("static", "dynamic"))
     assert static.T < threshold.T < 0.65

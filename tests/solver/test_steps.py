@@ -4,11 +4,11 @@ import dataclasses
 import math
 
 import pytest
-from sympy import Symbol, log, symbols
+from sympy import Symbol, cosh, exp, log, sqrt, symbols
 
 import rbmsym
 from rbmsym.derivations.actions import sk
-from rbmsym.language import Model, binary, coexistence, dynamic, gardner, positive, vanishing
+from rbmsym.language import Model, average, binary, coexistence, dynamic, gardner, gaussian, positive, vanishing
 from rbmsym.replicas import (
     Action,
     a,
@@ -85,6 +85,26 @@ def test_the_spherical_glass_has_its_closed_forms(model):
     assert found.phi < 1 / (4 * 0.3**2)  # of the paramagnet, which it replaces
 
 
+def test_a_typed_block_may_hold_the_whole_sum_over_a_spin():
+    z, u = symbols("z u")
+    block = average((2 * cosh(beta * (sqrt(q0) * z + sqrt(q1 - q0) * u))) ** x, u)
+    phi = beta**2 / 4 * (1 + x * q0**2 + (1 - x) * q1**2 - 2 * q1) + average(log(block), z) / x
+    changes = {"priors": {z: gaussian(), u: gaussian()}, "branches": {"P": vanishing(q0, q1), "SG": vanishing()}}
+    glass = rbmsym.load(dataclasses.replace(TYPED, phi=phi, lines={}, **changes))
+    found = glass.solve(T=[0.5, 1.2])
+    assert found.status.tolist() == ["ok", "absent"] and found.x[0] == pytest.approx(0.28184264456, rel=1e-10)
+
+
+def test_a_typed_spin_of_three_states_is_known_to_be_stable():
+    """Its equations are 0/0 at x = 1, where a jump is sought."""
+    z, u, d = symbols("z u d")
+    spin = 1 + 2 * exp(beta**2 * (d - q1) / 2) * cosh(beta * (sqrt(q0) * z + sqrt(q1 - q0) * u))
+    phi = beta**2 / 4 * (x * q0**2 + (1 - x) * q1**2 - d**2) + average(log(average(spin**x, u)), z) / x
+    changes = {"priors": {z: gaussian(), u: gaussian()}, "order": (d, q0, q1, x), "lines": {}}
+    with pytest.raises(rbmsym.AbsentError, match="RS is stable there on P"):
+        rbmsym.load(dataclasses.replace(TYPED, phi=phi, **changes)).solve(T=1.2)
+
+
 def test_two_steps_of_sk():
     glass = rbmsym.load(k_step(sk.action, 2))
     found, ground = glass.solve(T=0.5), glass.solve(T=0)
@@ -113,6 +133,7 @@ def test_retrieval_exists_from_the_rs_spinodal_up_to_the_broken_one():
     [
         ({"parisi": Symbol("w")}, "Parisi parameter w"),
         ({"overlaps": (q1,)}, "overlaps=\\(q0, q1\\)"),
+        ({"phi": TYPED.phi + x * q1}, "must not depend on x"),
         ({"lines": {"G": gardner("SG")}}, "needs the replicated action"),
         ({"parisi": None}, "needs broken replica symmetry"),
     ],

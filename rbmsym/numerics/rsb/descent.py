@@ -305,10 +305,13 @@ def _moved(u: Array, change: Array, here: Linearised, layout: Layout) -> tuple[A
     new, kicked = u + change, np.zeros(u.shape[1], bool)
     for base in layout.bases:
         old, value, gap = floats(u[base]), floats(new[base] / new[base + 1]), new[base + 1]
+        level = new[base] + gap
         lowered = np.where(old / floats(gap) > _CALM, u[base] / 10, 0 * gap)
         new[base] = np.where(value < 0, lowered, np.where(value < 1e-15, 0 * gap, new[base]))
         vanishing = (value > 0) & (value < _FADED) & (value < _CLOSING * old / floats(gap))
         new[base] = np.where(vanishing, 0 * gap, new[base])
+        is_held = (value < 0) & (floats((level - new[base]) / gap) > 1 - _LOSS)
+        gap = np.where(is_held, level - new[base], gap)  # the level above may lie close to a pole
         push = (old == 0) & (value < 1e-15) & (here.jacobian[base, base] > 1e-9)
         new[base], new[base + 1] = np.where(push, gap / 8, new[base]), np.where(push, gap * 7 / 8, gap)
         kicked |= push | vanishing

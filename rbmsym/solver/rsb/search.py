@@ -50,9 +50,9 @@ class Search:
                 return
             rows = self._deepened(rows, done)
 
-    def challenge(self, rows: Array, start: Array, steps: int = 1) -> "Search":
+    def challenge(self, rows: Array, start: Array, steps: int = 1, rough: bool = False) -> "Search":
         """A search of its own from another start."""
-        rival = Search(self.ansatz, self.most, self.points, self.rough)
+        rival = Search(self.ansatz, self.most, self.points, self.rough or rough)
         rival.follow(rows, start, steps)
         return rival
 

@@ -15,13 +15,14 @@ from rbmsym.solver.rsb.accuracy import valued
 from rbmsym.solver.rsb.jumps import Glass, Thresholds, bases, jump_again
 from rbmsym.solver.rsb.search import Search
 from rbmsym.solver.rsb.staircases import ansatz_of
-from rbmsym.solver.rsb.starts import opened
+from rbmsym.solver.rsb.starts import opened, spread_out
 from rbmsym.solver.rsb.symmetric import MARGINAL, WEAK, crests, symmetric_solutions
 from rbmsym.solver.status import ABSENT, FAILED, FOUND, ROUGH
 
 STEPS = "~steps"
 _SMALL = 0.1  # of its usual size: the lead with which a branch starts from an unstable parent
 _REACH = 0.1  # more than the gain that breaking adds to a lead
+_WIDTHS = (1, 0.4, 0.15)
 _SHARES = (1 / 2, 1 / 16)  # of the gap that an unstable replicon suggests, for the first start and a second
 
 
@@ -57,11 +58,12 @@ class BrokenSolutions(BranchSolutions):
         return result
 
     def _jumps(self, name: str) -> Array:
-        """Where a glass state at x = 1 has a negative complexity."""
+        """Where a glass state at x = 1 has a negative complexity, or is lost while one with x < 1 has been found."""
         if name not in self._thresholds.regime.systems:
             return np.zeros(self.points.count, bool)
-        result: Array = self._thresholds.roots(name).sheets[0].values.get(COMPLEXITY, np.zeros(self.points.count)) < 0
-        return result
+        roots = self._thresholds.roots(name)
+        result: Array = roots.sheets[0].values.get(COMPLEXITY, np.zeros(self.points.count)) < 0
+        return result | roots.failed & (self.search(name).ends.status == ROOT) if roots.failed.any() else result
 
     def search(self, name: str) -> Search:
         if name not in self._searches:
@@ -73,6 +75,7 @@ class BrokenSolutions(BranchSolutions):
                 self._from_unbroken(name, search)
                 if is_multispin := self.model.breaking.is_multispin:
                     jump_again(search)
+                    self._from_wide_gaps(name, search)
                 doubtful = self.allowed & (is_multispin | (search.ends.status == LOST))
                 self._from_glasses(self._thresholds.glasses_if_unstable(name, doubtful), search)
                 self._from_parents(self.branches[name], search)
@@ -83,6 +86,17 @@ class BrokenSolutions(BranchSolutions):
             rival = search.challenge(rows, start)
             if self.model.breaking and self.model.breaking.is_multispin:
                 jump_again(rival)
+            search.adopt(rival)
+
+    def _from_wide_gaps(self, name: str, search: Search) -> None:
+        """At T = 0 no state has x = 1, so rivals to a broken solution start from gaps of several sizes."""
+        sheet = self.symmetric.best(name)
+        rows = np.flatnonzero(sheet.found & np.isin(search.ends.status, (ROOT, LOST)))
+        for share in _WIDTHS if rows.size and search.ansatz.is_cold and search.ansatz.at(1).layout.bases else ():
+            rival = search.challenge(
+                rows, spread_out(search.ansatz, sheet.root[:, rows], self.points[rows], share), rough=True
+            )
+            jump_again(rival)
             search.adopt(rival)
 
     def _from_unbroken(self, name: str, search: Search) -> None:

@@ -50,6 +50,15 @@ def opened(
     return start
 
 
+def spread_out(ansatz: Ansatz, root: Array, points: Points, share: float) -> Array:
+    """One step at T = 0 whose gap is this share of the overlap at an RS `root`."""
+    start, layout = ansatz.closed(root, points.arguments(FLOAT64)), ansatz.at(1).layout
+    tops = start[list(layout.bases)]
+    start[list(layout.bases)], start[list(layout.gaps)] = (1 - share) * tops, share * tops
+    start[layout.sizes[0]] = 1 / np.sqrt(share * abs(tops[-1]))
+    return start
+
+
 def split(old: Staircase, u: Array, level: Array, share: Array, place: float = 1 / 2) -> Array:
     """With one step more, opened in this level by a `share` of the gaps beside it, at a `place` in its width."""
     k, sizes, columns = old.steps, u[list(old.layout.sizes)], np.arange(u.shape[1])
