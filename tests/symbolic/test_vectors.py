@@ -148,6 +148,24 @@ def test_means_over_two_fields(loadings, paired):
     assert all(abs(a - b) < 2.0**-60 for a, b in zip(*found[1:], strict=True))
 
 
+def test_separable_means_keep_the_digits_of_a_faint_odd_part_in_any_batch():
+    """E M₁ is linear in a small centre. The second field is mirrored, and a third state feels neither."""
+    site, wanted = (
+        (((1, 0), (0, -2), (0, 0)), (True, True, False)),
+        [((0, 1), (0, 0), (0, 0)), ((0, 1), (0, 3), (0, 0))],
+    )
+    centres, variances = np.array([1e-9, -1e-30, 3, 40]), np.array([2, 2, 0.01, 9])
+
+    def means(some):
+        with FLOAT64.working():
+            given = [0.3, -0.4, 0.1, centres[some], 0.8, 0, variances[some], 0.7]
+            return np.array(FLOAT64.state_means(*site, given, wanted))
+
+    together = means(slice(None))
+    assert together[:, 0] / 1e-9 == pytest.approx(together[:, 1] / -1e-30, rel=1e-13) and (together[:, 0] > 0).all()
+    assert all((means(k) == together[:, k]).all() for k in range(4))
+
+
 @pytest.mark.parametrize("variance", [30, 1e3, 1e8])
 def test_a_wide_field(variance):
     """With the other state out of reach these are the means of log cosh and tanh², which have their own rule."""

@@ -92,9 +92,8 @@ def _through(window: Window, line: Line, families: dict[object, Paths], cuts: li
     for held, (span, free) in enumerate((window.spans, window.spans[::-1])):
         if (values := span.value(cuts[held])).size:
             points = window.fixed[np.zeros(len(values), int)].given(**{span.name: values})
-            found = crossings_along(
-                Crossings(window.model, window.regime, (free.name,), points, ROUGH), line, free, free.nodes
-            )
+            found = Crossings(window.model, window.regime, (free.name,), points, ROUGH, window.on_cuts)
+            crossings_along(found, line, free, free.nodes)
             seeds += [
                 (condition, np.concatenate([x[:-1], np.roll([value, x[-1]], held)]), held)
                 for value, crossings in zip(values, found.crossings, strict=True)

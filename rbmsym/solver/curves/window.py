@@ -118,6 +118,11 @@ class Window:
         return self.solutions(self.nodes.reshape(len(self.spans), -1))
 
     @cached_property
+    def on_cuts(self) -> dict[object, BranchSolutions]:
+        """What one line has solved on the cuts across the window, for the next."""
+        return {}
+
+    @cached_property
     def regime(self) -> Regime:
         """The equations that hold inside."""
         return self.model.regimes[int(self._regime_at(0, _GENERIC))]

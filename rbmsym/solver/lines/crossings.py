@@ -1,6 +1,6 @@
 """Every point at which a cut through parameter space crosses a line, found without a guess."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import numpy as np
 
@@ -22,13 +22,17 @@ _NARROW = 1e-2  # decades: a smooth change of sign this narrow holds a zero, eve
 
 @dataclass
 class Crossings:
-    """What was found at each of the `points`, in the parameters `names`. The list may be incomplete where `failed`."""
+    """What was found at each of the `points`, in the parameters `names`. The list may be incomplete where `failed`.
+
+    Lines that are sought along the same cuts may share what is `solved` on them.
+    """
 
     model: Description
     regime: Regime
     names: tuple[str, ...]
     points: Points
     digits: int | None
+    solved: dict[object, BranchSolutions] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
         self.failed = np.zeros(self.points.count, bool)
@@ -94,7 +98,10 @@ class Cuts:
             found.failed[owner] |= abs(place - centre[owner]) < 2 * _CORE
 
     def solutions(self, points: Points) -> BranchSolutions:
-        return BranchSolutions(self.found.model, self.found.regime, points, ROUGH)
+        found, key = self.found, tuple((name, *column.tolist()) for name, column in points.columns.items())
+        if key not in found.solved:
+            found.solved[key] = BranchSolutions(found.model, found.regime, points, ROUGH)
+        return found.solved[key]
 
     def guess(self, brackets: Brackets, first: Array, second: Array) -> Array:
         """The value of the parameter at which Newton's method begins, between those at the ends."""
