@@ -76,7 +76,8 @@ class Landscape:
             whole = found[1] + self.differences.jet(self.action.averaged, found[0], self.variables, 2)
             return (*found, whole) if whole.finite else None
 
-        found = evaluated(start)
+        # At T = 0 the equation of a block size holds the other variables only in corrections that vanish.
+        found, slopes = evaluated(start), breaking.slopes if (breaking := self.action.model.breaking) else ()
         for _ in range(_ITERATIONS):
             if found is None:
                 break
@@ -84,7 +85,8 @@ class Landscape:
 
             def rank(row: int, column: int, algebraic: Jet = algebraic) -> int:
                 source = self.variables[row]
-                return 0 if source in self.outside else 1 if algebraic(source, hidden[column]) else 2
+                is_plain = algebraic(source, hidden[column]) and source not in slopes
+                return 0 if source in self.outside else 1 if is_plain else 2
 
             step = self.step(jet, point, self.variables, hidden, rank)
             if all(distance <= self.tolerance for distance in self.distances(jet, point, step).values()):

@@ -12,16 +12,18 @@ from sympy import Expr, S
 
 from rbmsym.language.model import Model
 from rbmsym.language.parisi import with_closed_gaps
+from rbmsym.numerics.arithmetic import Array
 from rbmsym.numerics.rsb.descent import ROOT
 from rbmsym.selfcheck.samples import Samples
 from rbmsym.selfcheck.systems import Place
 from rbmsym.solver.points import Points
 from rbmsym.solver.records import Description, Regime, System
 from rbmsym.solver.rsb.solutions import BrokenSolutions
+from rbmsym.solver.rsb.staircases import Staircase
 from rbmsym.solver.status import ROUGH
 
-_DRAWS = 12
-_WIDE = 0.02  # a narrower gap hides the terms that it multiplies
+_DRAWS = 24
+_WIDE = 0.05  # a narrower gap hides the terms that it multiplies
 
 
 def first_step(model: Model) -> Model:
@@ -47,6 +49,13 @@ def first_step(model: Model) -> Model:
     )
 
 
+def _telling(staircase: Staircase, u: Array) -> Array:
+    """Large where no term is hidden by a small gap, lowest level or lead. There float64 is enough to judge a root."""
+    gaps, bases = (abs(u[list(places)]) for places in (staircase.layout.gaps, staircase.layout.bases))
+    shares = (np.minimum(gaps, bases + _WIDE * gaps) / (gaps + bases)).min(axis=0)
+    return np.asarray(shares * (np.sqrt(abs(u[-1])) if staircase.system.lead else 1))
+
+
 def broken_roots(
     description: Description, regime: Regime, samples: Samples, pinnings: Sequence[Mapping[str, float]]
 ) -> Iterator[tuple[str, System, Place]]:
@@ -62,5 +71,5 @@ def broken_roots(
             staircase, ends = (search := solutions.search(branch.name)).ansatz.at(1), search.ends
             wide = (ends.status == ROOT) & (staircase.narrowest(ends.u) > _WIDE) & solutions.best(branch.name).found
             if (rows := np.flatnonzero(wide)).size:
-                row = rows[abs(ends.u[-1, rows]).argmax() if staircase.system.lead else 0]
+                row = rows[_telling(staircase, ends.u[:, rows]).argmax()]
                 yield branch.name, staircase.system, Place(ends.u[:, row], values[:, row])

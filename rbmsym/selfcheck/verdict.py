@@ -203,6 +203,8 @@ class _Trial:
         points = np.array([u, u + shift, u - shift]).T if shift.any() else u[:, None]
         rows, outputs, exists = observed(self.system, points, place.parameters)
         values = dict(zip(names, u.tolist(), strict=True)) | self._named(place)
+        for upper, _, lower in (name.partition("-") for name in names if "-" in name):  # a gap between two levels
+            values[upper] = values[lower] + values[f"{upper}-{lower}"]
         statement = Statement(values, {name: float(column[0]) for name, column in outputs.items()})
         if not shift.any():
             return statement if exists else None
