@@ -30,7 +30,8 @@ def extrapolated(terms: Array) -> Limit:
         orders = sorted([*range(1, count + 1), *range(doubled, count + 1, doubled)])
         other = _richardson(terms, orders[:count])
         better = other.error < best.error / _CLEARLY
-        best = Limit(np.where(better, other.value, best.value), np.where(better, other.error, best.error))
+        doubt = np.where(other.error < best.error / 3, abs(floats(other.value - best.value)), 0)
+        best = Limit(np.where(better, other.value, best.value), np.where(better, other.error, best.error + doubt))
     return best
 
 

@@ -84,19 +84,23 @@ def bessel(xp: "Arithmetic", order: Any, square: Any) -> tuple[Any, Any]:
         for k in range(math.ceil(xp.bits / 4), 0, -1):
             excess = (1 + excess) * quarter / (k * (k + nu))
         series.append(excess)
-    if xp.dtype is object:
-        own, above = (xp.named("besseli", nu, x) * xp.exp(-x) for nu in (order, order + 1))
-    else:
-        own, above = (_scaled_bessel(nu, x) for nu in (order, order + 1))
+    own, above = (_scaled_bessel(xp, nu, x) for nu in (order, order + 1))
     small = xp.log1p(series[0]) - xp.named("loggamma", order + 1), (1 + series[1]) / ((1 + series[0]) * (order + 1))
     large = x + xp.log(own) - order * xp.log(x / 2), 2 * above / (x * own)
     return np.where(is_small, small[0], large[0]), np.where(is_small, small[1], large[1])
 
 
-def _scaled_bessel(order: "Array", x: "Array") -> Any:
-    """I_ν(x) exp(-x). SciPy gives up beyond x = 1e9, where three terms of Hankel's expansion are exact."""
-    from scipy.special import ive
+def _scaled_bessel(xp: "Arithmetic", order: "Array", x: "Array") -> Any:
+    """I_ν(x) exp(-x). SciPy and MPFR give up near x = 1e9, where each term of Hankel's expansion gains 20 bits."""
+    far = 1 + 0 * x
+    for k in range(xp.bits // 18, 0, -1):
+        far = 1 - far * (4 * order * order - (2 * k - 1) ** 2) / (8 * k * x)
+    is_far = (x > 1e8) & (order * order < 1e-6 * x)
+    if xp.dtype is object:
+        near = np.where(is_far, 1 + 0 * x, x)
+        value = xp.named("besseli", order, near) * xp.exp(-near)
+    else:
+        from scipy.special import ive
 
-    first, second = ((4 * order * order - odd**2) / (8 * x) for odd in (1, 3))
-    far = (1 - first * (1 - second / 2)) / np.sqrt(2 * math.pi * x)
-    return np.where((x > 1e8) & (abs(first) < 1e-6), far, ive(order, x))
+        value = ive(order, x)
+    return np.where(is_far, far / xp.sqrt(2 * xp.pi * x), value)

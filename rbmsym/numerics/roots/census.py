@@ -138,9 +138,7 @@ def _walked(curve: Curve, rough: Equations, start: Array, known: Known) -> Walk:
         seeds, outside = _seeds(walk, rough, np.vstack([start[:-1], side * outer])[:, rows], rows)
         walk.everywhere(seeds)
         for last, state in walk.finished:
-            # A guard that vanishes with the unknown, as a variance does with an overlap, closes the other side.
-            closed = (abs(last.rates * floats(last.u[-1]) / last.guards - 1) < 0.1).any(axis=0)
-            outside = np.append(outside, last.row[np.isin(state, states.AT_ORIGIN) & ~closed])
+            outside = np.append(outside, last.row[np.isin(state, states.AT_ORIGIN) & ~last.closing.any(axis=0)])
         if not (rows := np.unique(outside[~known.one_sided[outside]])).size:
             break
     return walk
@@ -247,6 +245,7 @@ def _by_flow(walk: Walk, rough: Equations, rows: Array, known: Known, met: Roots
         unwanted |= repeats(Roots.joined([reached, wells]), BESIDE)[len(edges) :]
     wells = wells[~repeats(Roots.joined([met, wells]), _ROUGHLY)[len(met) :] & ~unwanted]
     roots, found = refined(walk, wells.row, walk.curve.xp.array(wells.u), wells.scale)
+    sure[wells.row[~found]] = False
     walk.lost &= ~sure
     return roots[found]
 
@@ -273,7 +272,8 @@ def _inner(equations: Equations, outer: Array, rows: Array) -> Equations:
 
 def _concluded(walk: Walk, parts: list[Roots]) -> Census:
     xp, roots = walk.curve.xp, Roots.joined(parts)
-    roots = roots[np.lexsort((*-floats(roots.u), roots.row))]
+    # In single precision, so that of two mirror images with the same outer unknown the positive one comes first.
+    roots = roots[np.lexsort((*-floats(roots.u), *-floats(roots.u).astype(np.float32), roots.row))]
     roots = roots[~repeats(roots, _SAME * (xp.eps / 2.0**-52) ** 0.5)]
     return Census(
         roots,

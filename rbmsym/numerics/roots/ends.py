@@ -42,6 +42,7 @@ class Ends(Columns):
     scale. A `wary` end has other pieces of the curve beside it, onto which it must not jump. It began at `home`.
 
     Where the free energy levels off, the residual dies away exponentially from its `peak`, and the end is `flat`.
+    `busy` is the size of the outer unknown where the right-hand side was last seen to differ from zero.
     """
 
     last: Samples
@@ -59,6 +60,7 @@ class Ends(Columns):
     home: Array
     peak: Array
     flat: Array
+    busy: Array
 
     @classmethod
     def at(
@@ -81,6 +83,7 @@ class Ends(Columns):
             home=u.copy(),
             peak=0 * ones,
             flat=ones < 0,
+            busy=np.where(abs(last.slope + 1) > LEVEL, abs(u[-1]), 0),
         )
 
     def move(self, xp: Arithmetic) -> Move:
@@ -228,7 +231,7 @@ class Ends(Columns):
             if (turning := self.pilot < outer).any():
                 self._turn(turning, old)
         inward = self.heading * distance < 0
-        state = np.where(inward, self._at_origin(xp, trend, distance), self._far_out(old, beyond))
+        state = np.where(inward, self._at_origin(xp, trend, distance, beyond), self._far_out(old, beyond))
         if (room := self._room(new)) is not None:
             # A guard that only falls as a power law recedes with each step, or vanishes at the origin.
             mirage = (self.heading * u[-1] < 0) & (room > abs(u[-1]) / 4) & (u[-1] / before[-1] < 0.8)
@@ -266,8 +269,12 @@ class Ends(Columns):
             np.where((abs(u) < FARTHEST) & (side < FARTHEST**3), GOING, np.where(new.value * u > 0, DRIVEN, CLEAR)),
         )
 
-    def _at_origin(self, xp: Arithmetic, trend: Trend, distance: Array) -> Array:
+    def _at_origin(self, xp: Arithmetic, trend: Trend, distance: Array, beyond: Array) -> Array:
         level = is_settling(trend, xp.eps) | (abs(distance) < 1 / FARTHEST)
+        # A right-hand side that is zero, as a small error is to rounding, is not followed until that shows as noise.
+        is_idle = (abs(trend.exponent - 1) < LEVEL) & (abs(self.last.slope + 1) < xp.eps**0.7)
+        self.busy = np.where(is_idle, self.busy, abs(distance))
+        level |= abs(distance) * beyond**2 < xp.eps**0.35 * self.busy
         # Next to a continuous transition the linear term is lost to rounding, and the stride must not pass that point.
         left = np.log(abs(self.last.value / distance) / (xp.eps**0.45 * self.strength))
         fading = self.exponent > 1.2

@@ -52,6 +52,12 @@ class Samples(Columns):
         result: Array = np.maximum(sizes, np.minimum(self.least, sizes.max(axis=0, initial=0)))
         return result
 
+    @property
+    def closing(self) -> Array:
+        """The guards that vanish with the outer unknown, as a variance does with an overlap, and bar the way."""
+        result: Array = abs(self.rates * floats(self.u[-1]) / self.guards - 1) < 0.1
+        return result
+
     def yardstick(self, sizes: Array) -> Array:
         """The change of each unknown that matters: its size, or for an inner one what takes the curve to a pole."""
         along = abs(self.tangent / (self.normal * self.tangent).sum(axis=0))

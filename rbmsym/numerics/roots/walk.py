@@ -11,7 +11,7 @@ from rbmsym.numerics.roots.arcs import Arcs
 from rbmsym.numerics.roots.ends import Ends, Move
 from rbmsym.numerics.roots.samples import FLOOR, Curve, Samples
 from rbmsym.numerics.roots.shapes import SINGLE, SMOOTH, UNKNOWN
-from rbmsym.numerics.roots.tails import FARTHEST, FIRST, is_at_gain
+from rbmsym.numerics.roots.tails import FARTHEST, FIRST, LEVEL, is_at_gain
 
 _BUDGET = 160  # samples for each seed, in float64; what needs more is rounding noise or a closed loop
 _RETRIES = 3  # of splitting an arc, before its ends are taken to lie on different curves
@@ -45,7 +45,7 @@ class Walk:
         self.inside, self.extent = np.full(start.shape, np.nan), np.zeros(start.shape)
         self.lost, self.doubtful, self.marginal, self.driven, self.jumped = np.zeros((5, count), bool)
         self.ridge, self.nearest, self._shortest = np.full(count, np.nan), floats(start).copy(), np.full(count, np.inf)
-        self.crest = self.nearest.copy()
+        self.crest, self._line = self.nearest.copy(), np.full((2, count), np.nan)
         self.edges = [Edges(np.zeros(0, int), np.zeros((len(start), 0)), np.zeros(0, int))]
         self.singles: list[Arcs] = []
         self.finished: list[tuple[Samples, Array]] = []
@@ -137,6 +137,9 @@ class Walk:
             ends.last.value / u / gain - 1,
         )
         ahead = (state == states.ORIGIN_ROOT) & (excess < -1) & (gain != 0) & (abs(u) > 1 / FARTHEST)
+        # On the second side of zero, the line on which the first side ended needs no further proof.
+        size, slope = self._line[:, ends.last.row]
+        arrived |= inward & (u * size < 0) & (abs(u) < abs(size)) & (abs(ends.last.value / (u * slope) - 1) < LEVEL)
         return np.where(arrived, states.ORIGIN_ROOT, np.where(ahead, states.GOING, state))
 
     def _finish(self, ends: Ends, state: Array, opened: list[Ends]) -> None:
@@ -144,9 +147,14 @@ class Walk:
             opened.append(ends)
             return
         opened.append(ends[going])
-        rows = ends.last.row
+        rows, walls = ends.last.row, ends.last.closing & ends.last.poles
+        # Zero is an edge like any other if a logarithm ends there, as x log x does at low temperature.
+        if (pressed := (state == states.ORIGIN) & (ends.last.value * ends.heading > 0) & walls.any(axis=0)).any():
+            state, ends.edge = np.where(pressed, states.DRIVEN, state), np.where(pressed, walls.argmax(0), ends.edge)
         self._flag(self.lost, ends.last, state == states.LOST)
         self._flag(self.doubtful, ends.last, state == states.DOUBTFUL)
+        linear = state == states.ORIGIN_ROOT
+        self._line[:, rows[linear]] = floats(ends.last.u[-1, linear]), ends.last.slope[linear]
         self.marginal[rows[state == states.MARGINAL]] = True
         self.driven[rows[state == states.DRIVEN]] = True
         if (chosen := (state == states.DRIVEN) & (ends.edge >= 0) & (ends.last.sense > 0)).any():

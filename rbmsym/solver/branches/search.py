@@ -25,6 +25,7 @@ from rbmsym.solver.status import RESCUE, ROUGH
 
 EXTREME = 1e5  # with a parameter beyond this or its inverse, whole terms may be lost to rounding without a trace
 _OTHER_STARTS = (0.6, 1.7)  # times the start of the last unknown, for samples between those of the first walk
+_MOST_BITS = 880  # of a search, whose samples must stay within the range of float64
 _FEW = 8  # points, which cost less one by one than as an array
 
 Search = Callable[[Arithmetic, Array], tuple[Census, Array]]  # at the points with these numbers; and which are stable
@@ -130,7 +131,7 @@ def find(
             for part in parts:
                 part.sheet.found &= ~np.isin(part.rows, again)
             for spare in np.unique(spares):
-                xp = multiprecision(min(max(160, 5 * (digits or 0)) + 3 * int(spare), 880))
+                xp = multiprecision(min(max(160, 5 * (digits or 0)) + 3 * int(spare), _MOST_BITS))
                 parts += _attempt(xp, system, points, again[spares == spare], search, digits, result)
         result.sheets = _stacked(_joined(parts), points.count, redundant)
     return result
@@ -195,12 +196,27 @@ def _valued(
         sheet.values, sheet.errors, good = measure(system, *given, details=digits is None)
         inexact = inexact | ~good
     if digits != ROUGH and (places := np.flatnonzero(inexact | bool(digits))).size:
-        polish_sheet(system, points[places], roots.u[:, places], roots.scale[:, places], places, digits, sheet)
+        u, some = roots.u[:, places], points[places]
+        lost = 0 if in_float64 else _lost_at_edge(system, some, u)
+        polish_sheet(system, some, u, roots.scale[:, places], places, digits, sheet, lost)
     if len(roots) and len(roots.u):
         sheet.values[SLOPE] = reduced(floats(roots.jacobian), 0 * sheet.root)[1]
     if digits != ROUGH and not is_edge(system):
         sheet.values |= {UNKNOWNS + name: x for name, x in zip(system.starts, sheet.root, strict=True) if len(x)}
     return sheet
+
+
+def _lost_at_edge(system: System, points: Points, u: Array) -> Array | int:
+    """Bits that it takes to tell these roots of a search in MPFR from a pole, as at m = 1 - 1e-26."""
+    from rbmsym.numerics.multiprecision import multiprecision
+
+    if not len(u):
+        return 0
+    with (xp := multiprecision(_MOST_BITS)).working():
+        here = linearise(xp, system, xp.array(u), points.arguments(xp))
+        nearness = floats(abs(here.gradients * u).sum(axis=1) / here.guards)[here.strict]
+    bits = np.log2(np.fmax.reduce(nearness, axis=0, initial=1))
+    return np.where(bits > 40, np.minimum(bits, _MOST_BITS) // 32 * 32 + 32, 0).astype(int)
 
 
 def polish_sheet(

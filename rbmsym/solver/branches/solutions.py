@@ -9,6 +9,7 @@ import numpy as np
 from rbmsym.numerics.arithmetic import FLOAT64, Array, floats
 from rbmsym.numerics.lanes import Lanes, every, finite, full, larger, no, some, where
 from rbmsym.numerics.roots.census import Known
+from rbmsym.numerics.roots.tails import FARTHEST
 from rbmsym.solver.branches.search import direct, exhaustive, find
 from rbmsym.solver.branches.sheets import BranchRoots, Sheet, picked, rank_error
 from rbmsym.solver.branches.symmetry import are_images, is_odd, weakly_split
@@ -79,6 +80,7 @@ class BranchSolutions:
         """It has failed where a free energy or a margin that could decide it has no value."""
         shape, numbers, blind = self.points.shape, list(self.branches), full(self.points.shape, False)
         winner, place, top, close = full(shape, -1), full(shape, -1), full(shape, -np.inf), full(shape, False)
+        unsure = blind  # whether the winner so far is stable
         with FLOAT64.working():
             for name in names:
                 for k, sheet in enumerate(self.roots(name).sheets):
@@ -89,12 +91,14 @@ class BranchSolutions:
                     tied = entered & (abs(floats(rank) - floats(top)) < _TIE * larger(abs(floats(rank)), 1))
                     close = close & no(better) | tied
                     blind = blind | entered & (winner >= 0) & ((rank != rank) | (top != top))
+                    unsure = unsure & no(better)
                     for margin in (sheet.margin(d) for d in sheet.directions if eligible and d != REPLICON):
-                        if some(missing := entered & (margin != margin)):
-                            blind = blind | missing & (sheet.edge < 0)
+                        if some(missing := better & (margin != margin)):
+                            unsure = unsure | missing & (sheet.edge < 0)
                     winner, place = where(better, numbers.index(name), winner), where(better, k, place)
                     top = where(better, rank, top)
-        return Choice(winner, place, where(blind & (top != np.inf), FAILED, where(winner >= 0, FOUND, ABSENT)), close)
+        status = where((blind | unsure) & (top != np.inf), FAILED, where(winner >= 0, FOUND, ABSENT))
+        return Choice(winner, place, status, close)
 
     def eligible(self, name: str, sheet: Sheet) -> Lanes:
         """Stable to the variables that it holds at zero, and within the annealed bound."""
@@ -114,7 +118,16 @@ class BranchSolutions:
         for theirs in self.roots(parent.name).sheets:
             slack = self._tie * abs(floats(sheet.rank)) + (0 if self.digits else rank_error(sheet) + rank_error(theirs))
             above.append(~theirs.found | (sheet.rank - theirs.rank > slack + self._tie / 100))
-        return every(above, self.points.shape)
+        return every([*above, no(self._runs_away(parent))], self.points.shape)
+
+    def _runs_away(self, branch: Branch) -> Lanes:
+        """At T = 0 a branch may have a further sheet that does not follow the scaling, and whose phi is infinite."""
+        system, shape = self.regime.systems.get(branch.name), self.points.shape
+        if not (system and system.starts and "inf" in self.regime.where.values()):
+            return full(shape, False)
+        with FLOAT64.working():
+            far = system.step(FLOAT64, *[full(shape, FARTHEST)] * len(system.starts), *self.points.arguments(FLOAT64))
+            return no(every([full(shape, 0.0) + residual != np.inf for residual in far[0]], shape))
 
     @property
     def _tie(self) -> float:

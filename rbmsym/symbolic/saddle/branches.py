@@ -10,7 +10,7 @@ from sympy import Expr, S, Symbol
 from rbmsym.language.model import Model
 from rbmsym.language.phases import Declared, Vanishing, vanishing
 from rbmsym.language.references import form_of
-from rbmsym.language.special import Sech2, Sigmoid, Step
+from rbmsym.language.special import Sech2, Sigmoid, Step, Tie
 from rbmsym.symbolic.averages.calculus import opaque_terms
 from rbmsym.symbolic.averages.means import KinkMean
 from rbmsym.symbolic.averages.terms import depends, determinant, expanded, symbols_in, terms_where
@@ -101,7 +101,7 @@ def system(model: Model, regime: Regime, name: str) -> System | None:
     if regime.replicon is not None:
         margins["replicon"] = here(regime.replicon)
     return System(
-        residuals,
+        {unknown: _with_spikes_apart(residual) for unknown, residual in residuals.items()},
         starts,
         lead,
         chain,
@@ -128,13 +128,13 @@ def _conjugates(model: Model, regime: Regime, here: Callable[[Expr], Expr]) -> d
     return {variable.name: here(regime.fixed.get(variable, variable)) for variable in known}
 
 
-def _with_spikes_apart(margin: Expr) -> Expr:
+def _with_spikes_apart(value: Expr) -> Expr:
     """A delta function at its own peak is infinite, unless a step beside it is zero: the field then has no effect."""
-    spike = KinkMean(2, 0, 0)
-    if not margin.has(spike) or not margin.has(Step):
-        return margin
-    parts = terms_where(margin, lambda part: bool(part.has(spike)))
-    return sympy.Add(*(Divergent(factor) if part == spike else part * factor for part, factor in parts.items()))
+    spikes = {node for node in value.atoms(KinkMean) if (node.args[0], node.args[2]) == (2, 0)}
+    if not spikes or not value.has(Step):
+        return value
+    parts = terms_where(value, lambda part: bool(part.has(*spikes))).items()
+    return sympy.Add(*(Divergent(Tie(part.args[1]) * f) if part in spikes else part * f for part, f in parts))
 
 
 def _needs(branch: Vanishing, form: Expr, subject: str) -> bool:

@@ -43,6 +43,9 @@ class Divergent(Function):  # type: ignore[misc]
     def eval(cls, factor: Expr) -> Expr | None:
         return S.Zero if factor == 0 else None
 
+    def fdiff(self, argindex: int = 1) -> Expr:
+        return S.Zero
+
     def _latex(self, printer: Any) -> str:
         return rf"\infty \cdot \left({printer._print(self.args[0])}\right)"
 

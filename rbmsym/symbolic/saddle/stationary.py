@@ -174,15 +174,14 @@ def _common_factor(parts: Sequence[Expr], variable: Symbol) -> Expr:
 
 def _divided(numerator: Expr, scale: Expr) -> Expr:
     parts = opaque_terms(numerator).items()
-    return sympy.Add(*(part * tidy(_with_like_poles(expanded(weight) / scale)) for part, weight in parts))
+    return sympy.Add(*(part * _without_twin_poles(expanded(weight) / scale) for part, weight in parts))
 
 
-def _with_like_poles(value: Expr) -> Expr:
-    """1/(q - 1)² and 1/(1 - q)² must cancel here. Left to the numerics, they feign roots beside the pole."""
-    poles = [p for p in value.atoms(sympy.Pow) if p.base.is_Add and p.exp.is_Integer and p.exp < 0]
-    bases = {p.base for p in poles}
-    turned = (p for p in poles if -p.base in bases and p.base.could_extract_minus_sign())
-    return value.xreplace({p: (-1) ** p.exp * (-p.base) ** p.exp for p in turned})
+def _without_twin_poles(value: Expr) -> Expr:
+    """(q - 1)² and (1 - q)², or σ² + e/α and ασ² + e, must cancel here. In floats they feign roots beside the pole."""
+    bases = {p.base for p in value.atoms(sympy.Pow) if p.base.is_Add and p.exp.is_Integer}
+    kernels = [frozenset(f for f in factored(base).as_powers_dict() if f.is_Add) for base in bases]
+    return tidy(factored(value) if len(set(kernels)) < len(kernels) else value)
 
 
 def eliminated(values: Mapping[Symbol, Expr], conjugates: Sequence[Symbol]) -> dict[Symbol, Expr]:
