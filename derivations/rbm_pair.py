@@ -53,5 +53,5 @@ model = Model(
         "common-split": instability("common", q_apart), "split-sR": instability("split", m_apart),
         "AT": replicon("sR"),
     },
-    example={alpha: 3, "T": 1, beta_hat: 1, c: 0.3, c_hat: 0.3},
+    example={alpha: 3, "T": 0.7, beta_hat: 0.8, c: 0.2, c_hat: 0.1},
 )  # fmt: skip

@@ -1,6 +1,6 @@
 # Written by rbmsym. Do not edit: change the model file and derive it again.
 # source: derivations/rbm_pair.py
-# fingerprint: 0e793aa1b440fda5
+# fingerprint: f0c0811cd325dd5b
 # format: 1
 # remake: rbmsym derive rbm_pair
 """A solver for one replica free energy: solve, line, free_energy, equations, jacobian, expansion.
@@ -2104,7 +2104,7 @@ def _sR_outputs(xp, d_plus, q_minus, q_plus, m_plus, m_minus, alpha, beta, beta_
 
 solver = Solver(
     name='rbm_pair',
-    fingerprint='0e793aa1b440fda5',
+    fingerprint='f0c0811cd325dd5b',
     parameters=(
         Parameter('alpha', '0', 'inf'),
         Parameter('beta', '0', 'inf', inverse='T'),
@@ -2144,7 +2144,7 @@ solver = Solver(
             'sR': System(_sR_residuals, _sR_outputs, starts={'d_plus': 1.0, 'q_minus': 1.0, 'q_plus': 1.0, 'm_plus': 1.0, 'm_minus': 1.0}, lead=True, strict=(False, False, True, True, False, False), nested=True),
         }),
     ),
-    example={'alpha': '3', 'T': '1', 'beta_hat': '1', 'c': '3/10', 'c_hat': '3/10'},
+    example={'alpha': '3', 'T': '7/10', 'beta_hat': '4/5', 'c': '1/5', 'c_hat': '1/10'},
     overlaps=('q_plus', 'q_minus', 'q_tau_plus', 'q_tau_minus', 'q_hat_plus', 'q_hat_minus', 'q_hat_tau_plus', 'q_hat_tau_minus'),
     conjugates=('m_hat_plus', 'm_hat_minus', 'q_hat_plus', 'q_hat_minus', 'd_hat_plus', 'm_hat_tau_plus', 'm_hat_tau_minus', 'q_hat_tau_plus', 'q_hat_tau_minus', 'd_hat_tau_plus'),
 )

@@ -91,6 +91,8 @@ def _on_edge(setting: Setting, claim: Claim, edges: Sequence[Mapping[Symbol, Exp
     """
     if len(claim.lines) != 1 or (line := claim.lines[0]).kind not in ("spinodal", "zero", "coexistence"):
         raise OutOfReachError("the free energy has no value there, on the edge of its domain")
+    if setting.depth > 1:
+        raise OutOfReachError("nested averages take too long to integrate so near to an edge")
     exact, rough = (setting.differences(n + math.ceil(-math.log10(GAP) / 2), 3, _NODES) for n in (digits + 3, 5))
     with exact.working():
         settings, states = [setting.changed(edge) for edge in edges], []

@@ -46,17 +46,23 @@ class LineChecker:
         else:
             names = ", ".join(dict.fromkeys(axis for cut in tried for axis in cut.names))
             return Outcome("absent", f"not crossed along {names}{' where its branch is broken' * is_broken}")
+        answers = [rough, *rough.others]
+        place = next((k for k, answer in enumerate(answers) if not self._is_on_edge(name, cut, answer)), None)
+        on_edge, rough = place is None, answers[place or 0]
         outcome = Outcome(at=cut.values, float64={n: rough[n] for n in cut.names}, branch=rough.branch)
+        if place:
+            outcome.mark("ok", f"its crossing at {cut.names[0]}={answers[0][cut.names[0]]:.8g} lies on an edge")
         with outcome.noting_failures():
-            on_edge = self._is_on_edge(name, cut, rough)
             if on_edge and self.digits > FEWEST:  # more take minutes, and could not be confirmed
                 outcome.digits = FEWEST
             digits = outcome.digits or self.digits
             found = self.solver.line(name, cut.names, digits=max(digits, FEWEST), **cut.values)
+            if place:
+                found = min([found, *found.others], key=lambda one: abs(one[cut.names[0]] - rough[cut.names[0]]))
             outcome.mpmath = {n: found[n] for n in cut.names}
             outcome.compare([(rough[n], found[n]) for n in cut.names], digits, on_edge)
             outcome.confirm(self.model, line_claim(self.model, self.solver, name, cut, found), self.digits)
-        self._seek(outcome, name, cut, [rough, *rough.others], True)
+        self._seek(outcome, name, cut, answers, True)
         return outcome
 
     def _is_on_edge(self, name: str, cut: Cut, found: Result) -> bool:

@@ -20,7 +20,7 @@ from rbmsym.numerics.sites import Group, Loadings, Powers, Site
 if TYPE_CHECKING:
     from rbmsym.numerics.arithmetic import Arithmetic, Array
 
-MOST_NODES = 1 << 21  # of one mean in float64. A wider field gives NaN
+MOST_NODES = 1 << 21  # of one mean. A wider field gives NaN
 _LARGER = 4  # than the usual batch, since a grid has few temporaries
 _WIDE = 14  # nodes on either side, for each bit, from which panels are quicker
 _TRUSTED = 0.8  # the share of a further distance that is used: at its end two zeros merge, and the poles' order doubles
@@ -39,17 +39,17 @@ def state_means(
     is_even = tuple(isinstance(a, int) and a == 0 and two for a, two in zip(given[count:], paired, strict=False))
     groups, rates, reach = _groups(loadings, is_even), _rates(xp, site), math.sqrt(2 * xp.nats)
     values: Array = xp.array(np.full((len(wanted), table.shape[1]), np.nan))
-    is_left, most = np.isfinite(rates.sum(axis=0)), MOST_NODES * (xp.bits / 53) ** 2
+    is_left = np.isfinite(rates.sum(axis=0))
     if len(rates) == 1 and len(wide := np.flatnonzero(is_left & (reach * rates[0] > _WIDE * xp.bits))):
         values[:, wide], is_left[wide] = _by_panels(xp, site, groups[0], wide, wanted), False
     if len(groups[0].fields) == 1:
         axes = [axis(xp, site, group, rates[group.fields[0]]) for group in groups]
-        if len(rows := np.flatnonzero(is_left & (math.prod(1.0 * own.counts for own in axes) <= most))):
+        if len(rows := np.flatnonzero(is_left & (math.prod(1.0 * own.counts for own in axes) <= MOST_NODES))):
             values[:, rows] = separable_means(xp, site, axes, rows, tuple(wanted))
     else:
         (group,), counts = groups, rounded_up(reach * rates)
         nodes = np.prod(2.0 * counts, axis=0) / (1 + group.even)
-        points = np.flatnonzero(is_left & (nodes <= most))
+        points = np.flatnonzero(is_left & (nodes <= MOST_NODES))
         rules = np.ravel_multi_index(counts[:, points], 1 + counts[:, points].max(axis=1, initial=0))
         for _, some in batches(rules, nodes[points] // _LARGER):
             z, weights = _grid(xp, tuple(counts[:, points[some[0]]].tolist()), group.even)

@@ -124,7 +124,8 @@ def find(
         return result
     with FLOAT64.working():
         parts = _attempt(FLOAT64, system, points, rows, search, digits, result)
-        if digits != ROUGH and rescue and (again := np.flatnonzero(result.failed | result.vague)).size:
+        open_ = result.vague | result.failed & (not system.nested)  # a lost search with nested means would take hours
+        if digits != ROUGH and rescue and (again := np.flatnonzero(open_)).size:
             from rbmsym.numerics.multiprecision import multiprecision
 
             spares = points[again].spare_bits()

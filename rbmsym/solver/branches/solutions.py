@@ -142,7 +142,17 @@ class BranchSolutions:
             is_free = partial(is_odd, system, self.model.parameters, self.regime.where)
             search = exhaustive(system, self.points, known, is_free, first_pass=self.digits != ROUGH or not self.ridges)
             wanted = self._wanted(branch, system, known)
-        return find(system, self.points, wanted, search, self.digits, partial(self.redundant, branch, system))
+        hopeless = wanted & self._beyond_parents(branch)
+        found = find(
+            system, self.points, wanted & ~hopeless, search, self.digits, partial(self.redundant, branch, system)
+        )
+        found.failed |= hopeless
+        return found
+
+    def _beyond_parents(self, branch: Branch) -> Lanes:
+        """Where a parent's nested means are out of reach, so are the branch's, and a lost search is the longest."""
+        costly = (name for name in branch.parents if name in self.regime.systems and self.regime.systems[name].nested)
+        return ~every([~self.roots(name).failed for name in costly], self.points.shape)
 
     def _wanted(self, branch: Branch, system: System, known: Known) -> Lanes:
         """A lead that is switched off cannot sustain itself, and has only the parent's root."""
