@@ -15,6 +15,7 @@ from rbmsym.memory import GIB, available_bytes
 from rbmsym.numerics.settings import own_settings
 from rbmsym.solver.labels import labels_of
 from rbmsym.solver.pacing import Pace, timed
+from rbmsym.solver.phases import by_regime, phases_at
 from rbmsym.solver.points import Grid, Points
 from rbmsym.solver.records import Description
 from rbmsym.solver.results import Deferred, Result
@@ -54,6 +55,7 @@ class Plan:
     varied: tuple[str, ...] = ()
     brief: Callable[[Description, Points], list[Table]] | None = None
     alone: Callable[..., Result | None] | None = None
+    is_equilibrium: bool = False
 
     @own_settings
     def answer(self, jobs: Any = None, executor: "Executor | None" = None) -> Result:
@@ -98,14 +100,20 @@ class Plan:
         """Why a one-step model has no answer, if its RS model has one that needs no breaking."""
         if not self.model.breaking:
             return ""
-        tables = self.work(symmetric_model(self.model), self.grid.points())
-        found = [result([table], (), self.digits, ()) for table in tables if table["status"][0] == FOUND]
-        # The best RS solution may be unstable, and once it is broken lose to the next.
-        if not (stable := [s for s in found if "replicon" not in s.unstable and (s is found[0] or not s.unstable)]):
+        points = self.grid.points()
+        if self.is_equilibrium:  # the best RS solution may be unstable or jump, and once it is broken lose to the next
+            phases = phases_at(self.model, next(by_regime(self.model, points))[0], points)
+            branch = list(phases.branches)[number := phases.equilibrium().branch[0]]
+            is_stable = number >= 0 and not phases.best(branch, eligible=True).is_broken[0]
+        else:
+            first = self.work(symmetric_model(self.model), points)[:1]
+            branch, is_found = first[0]["branch"][0], first[0]["status"][0] == FOUND
+            is_stable = is_found and "replicon" not in result(first, (), self.digits, ()).unstable
+        if not is_stable:
             return ""
         name = self.model.name.removesuffix("_1rsb")
         model = "the RS model" + f" {name}" * (name != self.model.name)
-        return f"RS is stable there on {stable[0].branch}, so there is no broken solution: use {model}"
+        return f"RS is stable there on {branch}, so there is no broken solution: use {model}"
 
     def stream(self, jobs: int | None, start: int = 0) -> Generator[Result, None, None]:
         """The points in row order from `start` on, as flat results that each take a second or two."""

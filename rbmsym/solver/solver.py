@@ -177,7 +177,7 @@ class Solver:
             brief = brief and partial(differentiated, work=brief, names=names, digits=digits)
         alone = None if digits or model.breaking else partial(answer_alone, branch=branch, derivatives=names)
         stretch = 16 if digits else _BROKEN if model.breaking else _STRETCH
-        return Plan(model, grid, work, stretch, digits, what, (), names, brief, alone)
+        return Plan(model, grid, work, stretch, digits, what, (), names, brief, alone, branch is None)
 
     def _locating(
         self,

@@ -77,6 +77,12 @@ def test_a_stable_equilibrium_is_not_broken(model, point):
         model.solve(**point)
 
 
+def test_the_stable_state_that_is_named_is_the_one_that_wins():
+    """Under RS the spin glass still wins here."""
+    with pytest.raises(rbmsym.AbsentError, match="RS is stable there on R,"):
+        hopfield.solve(alpha=0.055, T=0.01)
+
+
 def test_a_branch_that_rs_lacks_too_is_not_called_stable():
     with pytest.raises(rbmsym.AbsentError, match="These branches do: SG"):
         sk.solve(T=0.5, branch="F")

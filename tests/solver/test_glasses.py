@@ -111,6 +111,13 @@ def test_the_jump_in_a_field_is_found_beside_the_at_line(mixed):
     assert 3 * threshold.q1 * (1 - threshold.q1) ** 2 == pytest.approx(threshold.T**2, rel=1e-10)  # it is marginal
 
 
+def test_the_dynamic_line_is_traced(mixed):
+    (curve,) = rbmsym.trace(mixed, "dynamic", p=(3, 6), T=(0.4, 0.7))
+    power, squares = curve.p, curve.T**2
+    assert np.ptp(power) > 2.9
+    assert squares == pytest.approx(power * (power - 2) ** (power - 2) / (2 * (power - 1) ** (power - 1)), rel=1e-6)
+
+
 def test_many_spins_approach_the_random_energy_model(ising):
     frozen = 1 / (2 * math.sqrt(math.log(2)))
     found = ising.solve(T=0.4, p=40)

@@ -1,6 +1,6 @@
 """A transition line across a window of two parameters: found on a grid, then followed through its turning points."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 from typing import NamedTuple
 
@@ -13,7 +13,9 @@ from rbmsym.solver.lines.paths import Paths, runs
 from rbmsym.solver.lines.standing import EQUILIBRIUM, METASTABLE, NOWHERE, SADDLE, standing
 from rbmsym.solver.phases import by_regime
 from rbmsym.solver.points import Points
-from rbmsym.solver.records import Line
+from rbmsym.solver.records import Description, Line, Regime
+from rbmsym.solver.rsb.completion import Completed
+from rbmsym.solver.rsb.jumps import bases
 from rbmsym.solver.rsb.marching import SHORTEST, marched, replicon_on, standing_beside
 from rbmsym.solver.status import ROUGH
 
@@ -42,7 +44,9 @@ def curves(window: Window, line: Line) -> list[Curve]:
         return []
     with FLOAT64.working():
         if window.one_step:
-            found = [piece for curve in curves(window.symmetric, line) for piece in _corrected(window, curve)]
+            found = list(_unguided(window, line))
+            if line.kind not in ("dynamic", "gardner") and not (found and line.kind == "instability"):
+                found += [piece for curve in curves(window.symmetric, line) for piece in _corrected(window, curve)]
         else:
             found = [_joined(window, curve) for curve in _followed(window, line)]
     return sorted((curve for curve in found if curve.length > _SPECK), key=lambda curve: -curve.length)
@@ -53,6 +57,11 @@ def _corrected(window: Window, curve: Curve) -> Iterator[Curve]:
     assert window.one_step is not None
     line, kept = curve.line, np.ones(len(curve.stable), bool)
     if line not in window.one_step.lines:
+        if line.kind == "instability" and _is_multispin(window):  # its branch may have jumped to a glass
+            solutions = window.solutions(curve.shares)
+            assert isinstance(solutions, Completed)
+            replaced = solutions.outdates(line.branch, window.regime.systems[line.branch])
+            curve = curve._replace(boundary=curve.boundary & ~replaced)
         yield from [curve] * bool(line.kind == "replicon" or curve.boundary.any())
         return
     replicon = replicon_on(window.symmetric, line, curve.shares)
@@ -68,6 +77,30 @@ def _corrected(window: Window, curve: Curve) -> Iterator[Curve]:
     yield from (_part(curve, run) for run in runs(kept))
 
 
+def _is_multispin(window: Window) -> bool:
+    return bool(window.one_step and window.one_step.breaking and window.one_step.breaking.is_multispin)
+
+
+def _unguided(window: Window, line: Line) -> Iterator[Curve]:
+    """The lines of a glass that breaks by a jump have no RS line to guide them, only their own equations."""
+    model, kinds = window.one_step, ("dynamic", "gardner", *("coexistence", "instability") * _is_multispin(window))
+    assert model is not None
+    if line.kind not in kinds or line not in model.lines:
+        return
+    regime = next(regime for regime in model.regimes if regime.where == window.regime.where)
+    numbers = [k for k, branch in enumerate(window.model.branches) if branch.name in bases(model, line.branch)]
+
+    def verdicts(paths: Paths, points: Array) -> Array:
+        if line.kind == "instability":
+            return _verdicts(window, paths, points)
+        winners = window.solutions(points[-2:]).equilibrium().branch
+        return np.where(np.isin(winners, numbers) | (winners < 0), EQUILIBRIUM, METASTABLE)
+
+    own = line._replace(kind="static") if line.kind == "coexistence" else line
+    cuts = [span.nodes[::_EVERY] for span in window.spans]
+    yield from (c._replace(line=line) for c in _through(window, own, {}, cuts, model, regime, verdicts))
+
+
 def _part(curve: Curve, rows: slice) -> Curve:
     return Curve(curve.line, *(part[..., rows] for part in curve[1:]))
 
@@ -76,7 +109,7 @@ def _followed(window: Window, line: Line) -> list[Curve]:
     """Where a curve of coexistence ends, the line may go on against another rival, so cuts are laid past its ends."""
     families, found = dict[object, Paths](), list[Curve]()
     cuts = [np.unique([*span.nodes[:3], *span.nodes[::-_EVERY]]) for span in window.spans]
-    while new := list(_through(window, line, families, cuts)):
+    while new := list(_through(window, line, families, cuts, window.model, window.regime, partial(_verdicts, window))):
         found += new
         if line.kind != "coexistence":
             break
@@ -86,13 +119,21 @@ def _followed(window: Window, line: Line) -> list[Curve]:
     return found
 
 
-def _through(window: Window, line: Line, families: dict[object, Paths], cuts: list[Array]) -> Iterator[Curve]:
+def _through(
+    window: Window,
+    line: Line,
+    families: dict[object, Paths],
+    cuts: list[Array],
+    model: Description,
+    regime: Regime,
+    judge: Callable[[Paths, Array], Array],
+) -> Iterator[Curve]:
     """The curves that cross the cuts at these shares of either span, and are new to `families`, which go by rival."""
     seeds = []
     for held, (span, free) in enumerate((window.spans, window.spans[::-1])):
         if (values := span.value(cuts[held])).size:
             points = window.fixed[np.zeros(len(values), int)].given(**{span.name: values})
-            found = Crossings(window.model, window.regime, (free.name,), points, ROUGH, window.on_cuts)
+            found = Crossings(model, regime, (free.name,), points, ROUGH, window.on_cuts)
             crossings_along(found, line, free, free.nodes)
             seeds += [
                 (condition, np.concatenate([x[:-1], np.roll([value, x[-1]], held)]), held)
@@ -104,7 +145,7 @@ def _through(window: Window, line: Line, families: dict[object, Paths], cuts: li
         x = np.array(xs).T
         paths = families.setdefault(rival, Paths(conditions[0], window.spans, window.fixed, window.box, x))
         for curve in paths.through(x, np.array(helds)):
-            for piece, verdicts in paths.judged(curve, partial(_verdicts, window, paths)):
+            for piece, verdicts in paths.judged(curve, partial(judge, paths)):
                 yield Curve(line, piece[-2:], verdicts == EQUILIBRIUM, verdicts >= METASTABLE)
 
 

@@ -29,10 +29,11 @@ def completed_model(model: Description) -> Description:
         for parent in branch.parents
         if branch.lead and parent not in broken
     ]
+    is_multispin = model.breaking and model.breaking.is_multispin  # else a glass is unstable from its onset
     replicons = [
         Line("AT", "replicon", branch.name, "", (), ())
         for branch in symmetric.branches
-        if branch.name in broken and branch.lead in (None, *model.outputs)
+        if branch.name in broken and (branch.lead in (None, *model.outputs) or is_multispin)
     ]
     branches = tuple(branch._replace(lead=upper.get(branch.lead or "", branch.lead)) for branch in symmetric.branches)
     return symmetric._replace(outputs=model.outputs, branches=branches, lines=(*model.lines, *onsets, *replicons))
@@ -95,6 +96,7 @@ class Completed(BranchSolutions):
         theirs, search = self._broken.roots(branch.name), self._broken.search(branch.name)
         broken = replace(theirs.sheets[0], values={"phi": zero + np.nan} | theirs.sheets[0].values | {BROKEN: zero - 1})
         sheet.root = np.vstack([broken.root[len(sheet.root) :] * np.nan, sheet.root])
-        stays = sheet.found & ((search.ends.status == FAINT) | ~(sheet.margin(REPLICON) < -WEAK))
+        gives_way = (sheet.margin(REPLICON) < -WEAK) | self._broken.jumps(branch.name)
+        stays = sheet.found & ((search.ends.status == FAINT) | ~gives_way)
         sheet = picked([sheet, broken], np.where(broken.found, 1, np.where(stays, 0, -1)))
         return replace(roots, sheets=[sheet], saddles=None, failed=theirs.failed & ~stays, ridge=theirs.ridge)

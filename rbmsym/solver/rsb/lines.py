@@ -35,10 +35,10 @@ _DECADES, _BESIDE = 3.5, 1.5  # either way from 1, and from a crossing of the RS
 def scan_broken(found: Crossings, line: Line, axis: Coordinate, grid: Array) -> None:
     """A solution that breaks by a jump coexists with RS on its static line. A line among RS solutions is left to RS."""
     model = found.model
-    if line.kind in ("dynamic", "coexistence") and "inf" not in found.regime.where.values():
+    if line.kind in ("dynamic", "static", "coexistence") and "inf" not in found.regime.where.values():
         own = line._replace(kind="static") if line.kind == "coexistence" else line
         _AtThreshold(found, condition_of(own, found.regime), axis).scan(grid, None)
-    if line.kind != "dynamic" and (line.kind != "coexistence" or _has_rival(model, line.branch)):
+    if line.kind not in ("dynamic", "static") and (line.kind != "coexistence" or _has_rival(model, line.branch)):
         _Broken(found, condition_of(line, found.regime), axis).scan(grid, None)
     found.crossings = [crossings if any(map(_is_broken, crossings)) else [] for crossings in found.crossings]
 
@@ -134,11 +134,12 @@ class _AtThreshold(Cuts):
         return Thresholds(self.found.model, self.found.regime, points)
 
     def read(self, owners: Array, y: Array) -> Readings:
-        """Glass states may lie in a narrow window beside the instability of RS, so the scan must close in on that."""
-        readings, solutions = super().read(owners, y), self.solved[-1]
+        """Glass states may lie in a narrow window beside a change under RS, so the scan closes in on that."""
+        readings, solutions, name = super().read(owners, y), self.solved[-1], self.condition.line.branch
         assert isinstance(solutions, Thresholds)
-        is_unstable = solutions.base(self.condition.line.branch)[0] < 0
-        readings.places[-1], readings.counts[1] = np.where(is_unstable, 1, np.nan), is_unstable
+        lacks_base, branch = solutions.base(name)[0] < 0, solutions.symmetric.branches[name]
+        onsets = [solutions.symmetric.best(parent).margin(branch.lead or "") < 0 for parent in branch.parents]
+        readings.places[-1], readings.counts[1] = np.where(lacks_base, 1, np.nan), lacks_base * (1 + sum(onsets))
         return readings
 
 

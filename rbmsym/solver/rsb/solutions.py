@@ -42,7 +42,7 @@ class BrokenSolutions(BranchSolutions):
             ranks = [floats(self.best(other, eligible=True).rank) for other in self.branches]
             top = np.fmax.reduce([*ranks, np.full(self.points.count, -np.inf)])
             for other in self.symmetric.branches:
-                roots, stays = self.symmetric.roots(other), ~self.replaced(other) & ~self._jumps(other)
+                roots, stays = self.symmetric.roots(other), ~self.replaced(other) & ~self.jumps(other)
                 for sheet in roots.sheets:
                     above = sheet.eligible & stays & ~(sheet.margin(REPLICON) < -MARGINAL) & (sheet.rank > top)
                     choice.branch[above], choice.status[above & (choice.status == FOUND)] = -1, ABSENT
@@ -54,10 +54,10 @@ class BrokenSolutions(BranchSolutions):
         result = np.zeros(self.points.count, bool)
         for other in self.regime.systems:
             if name in (names := bases(self.model, other))[1:]:
-                result |= self._jumps(other) & (self._thresholds.base(other)[0] == names.index(name))
+                result |= self.jumps(other) & (self._thresholds.base(other)[0] == names.index(name))
         return result
 
-    def _jumps(self, name: str) -> Array:
+    def jumps(self, name: str) -> Array:
         """Where a glass state at x = 1 has a negative complexity, or is lost while one with x < 1 has been found."""
         if name not in self._thresholds.regime.systems:
             return np.zeros(self.points.count, bool)
@@ -121,7 +121,7 @@ class BrokenSolutions(BranchSolutions):
                 )
             wanted &= (search.ends.status == LOST) & (search.steps == 1)
         if name in self._thresholds.regime.systems and wanted.any():
-            settled = ~self._thresholds.roots(name).failed & ~self._jumps(name) & (self._thresholds.base(name)[0] > 0)
+            settled = ~self._thresholds.roots(name).failed & ~self.jumps(name) & (self._thresholds.base(name)[0] > 0)
             search.ends.status[wanted & settled & ~sheet.eligible] = NONE
         search.ends.status[beyond[(search.ends.status[beyond] == FAINT) & (missed[beyond] > WEAK)]] = NONE
 
