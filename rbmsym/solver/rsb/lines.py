@@ -14,7 +14,7 @@ from rbmsym.solver.branches.accuracy import RELATIVE, allowed
 from rbmsym.solver.equations import RESIDUAL
 from rbmsym.solver.lines.axes import Axis, Coordinate
 from rbmsym.solver.lines.conditions import condition_of
-from rbmsym.solver.lines.crossings import Crossings, Cuts, line_crossings
+from rbmsym.solver.lines.crossings import Crossings, Cuts, crossings_along, line_crossings
 from rbmsym.solver.lines.systems import Crossing, Extended
 from rbmsym.solver.points import Points
 from rbmsym.solver.records import Description, Line
@@ -52,14 +52,20 @@ def _has_rival(model: Description, name: str) -> bool:
 
 
 def broken_grid(found: Crossings, line: Line, axis: Axis) -> Array:
-    """The ends of a range cost most, so the scan stays within some decades of 1 and of the RS line."""
+    """The ends of a range cost most, so the scan stays within some decades of 1 and of the RS line.
+
+    Where that line is lost, the lack of a broken one is no evidence, and the search has `failed`.
+    """
     places, symmetric = np.zeros(0), symmetric_model(found.model)
     regime = next(regime for regime in symmetric.regimes if regime.where == found.regime.where)
-    if line.kind not in ("dynamic", "gardner") and line.subject not in set(found.model.outputs) - set(
-        symmetric.outputs
-    ):
-        crossings = line_crossings(symmetric, regime, line, axis.name, found.points, ROUGH).crossings
-        places = axis.place(np.array([crossing.x[-1] for some in crossings for crossing in some]))
+    is_static = line.kind == "coexistence" and not _has_rival(found.model, line.branch)
+    is_own = is_static or line.kind in ("dynamic", "gardner")
+    if not is_own and line.subject not in set(found.model.outputs) - set(symmetric.outputs):
+        theirs = line_crossings(symmetric, regime, line, axis.name, found.points, ROUGH)
+        places = axis.place(np.array([crossing.x[-1] for some in theirs.crossings for crossing in some]))
+        if (lost := theirs.failed & np.array([not some for some in theirs.crossings])).any():
+            nearer = Crossings(symmetric, regime, found.names, found.points, ROUGH)  # than the ends of the range
+            found.failed |= lost & crossings_along(nearer, line, axis, axis.grid(_DECADES)).failed
     usual, whole = axis.grid(_DECADES), axis.grid(MAGNITUDE)
     near = (abs(whole[:, None] - places) < _BESIDE).any(axis=1) & (whole > axis.reach[0]) & (whole < axis.reach[1])
     return np.unique(np.concatenate([usual, whole[near]]).round(6))
