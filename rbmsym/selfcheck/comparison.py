@@ -110,7 +110,7 @@ class Comparison:
                 action = self.action(not differences.jet(action.normalization, reported).finite)
             landscape, finding = Landscape(action, differences), None
             tolerance = _TOLERANCES[min(depth(action.phi), 3)] * (10 if self.limit else 1)
-            for point, jet in islice(landscape.completions(reported), 3 if differences.digits else 1):
+            for point, jet in islice(landscape.completions(reported), 4 if differences.digits else 1):
                 point = {**dict.fromkeys(action.names, gmpy2.nan()), **point}
                 couplings = [landscape.algebraic(point), differences.jet(action.couplings, point, action.variables, 2)]
                 rest, unmatched = self._unexplained(action, jet, couplings, statement, cold)

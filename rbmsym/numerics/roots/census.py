@@ -130,7 +130,7 @@ def census(
 def _walked(curve: Curve, rough: Equations, start: Array, known: Known) -> Walk:
     """The side of zero on which the outer unknown is positive, and the other if the curve leads there."""
     walk, rows = (
-        Walk(curve, start, known.gain, known.beyond, known.implicit),
+        Walk(curve, start, known.gain, known.beyond, known.origin_taken, known.implicit),
         np.arange(start.shape[1]),
     )
     outer = np.where(start[-1] == 0, start[-1] + 1, abs(start[-1]))

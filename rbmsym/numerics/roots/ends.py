@@ -196,6 +196,7 @@ class Ends(Columns):
         spent &= away | (self.stride < _TURNING)
         # But a value that is missing well before the origin, or before the right-hand side has shown, hides the rest.
         is_early = np.where(outward, abs(last.value + floats(last.u[-1])) < 1e-9 * size, ~away)
+        is_early |= outward & ~away & (last.slope < 0)  # or before the root to which the residual points
         is_early &= np.where(outward, size < xp.eps**-0.5, size > xp.eps * self.span[-1])
         spent &= ~(is_early & (known < 0) & ~np.isfinite(tried.value + tried.slope))
         stuck = (self.stride < _SHORTEST) | (length < 300 * xp.eps * size)

@@ -219,7 +219,7 @@ def _at_origin(old: Probe, new: Probe, trend: Trend, known: Known) -> tuple[Lane
         arrived |= is_settling(trend, _EPS) & no(ahead) & (new.value * old.value > 0) | (abs(new.u[-1]) < 1 / FARTHEST)
     marginal = (trend.exponent > 1.2) & (abs(ratio) < _EPS**0.4)
     wanted = arrived & (trend.exponent > 0.5) & (new.slope < 0) & no(known.origin_taken)
-    pressed = arrived & new.closed & (ratio < 0) & (trend.exponent < 0.5)
+    pressed = arrived & new.closed & (ratio < 0) & (trend.exponent < 0.5) & no(known.origin_taken)
     return arrived, no(marginal | wanted | pressed) & (new.inner == 0)
 
 

@@ -36,12 +36,13 @@ class Walk:
     is the sample from which Newton's step is shortest. `finished` pairs the last samples of the ends with their states.
     `gain` is residual/unknown at the origin, or is zero where that is not known. By the factor `beyond` past the right-
     hand side, a plateau of that is taken for its last. An `implicit` equation has units of its own, in which the gain
-    cannot be told from the ratio far out.
+    cannot be told from the ratio far out. Where the origin is `taken`, a solution there is another branch's.
     """
 
-    def __init__(self, curve: Curve, start: Array, gain: Array, beyond: Array, implicit: bool = False) -> None:
+    def __init__(self, curve: Curve, start: Array, gain: Array, beyond: Array, taken: Array, implicit: bool) -> None:
         count = start.shape[1]
         self.curve, self._gain, self.beyond, self._implicit = curve, gain, beyond, implicit
+        self._taken = taken
         self.inside, self.extent = np.full(start.shape, np.nan), np.zeros(start.shape)
         self.lost, self.doubtful, self.marginal, self.driven, self.jumped = np.zeros((5, count), bool)
         self.ridge, self.nearest, self._shortest = np.full(count, np.nan), floats(start).copy(), np.full(count, np.inf)
@@ -147,9 +148,10 @@ class Walk:
             opened.append(ends)
             return
         opened.append(ends[going])
-        rows, walls = ends.last.row, ends.last.closing & ends.last.poles
-        # Zero is an edge like any other if a logarithm ends there, as x log x does at low temperature.
-        if (pressed := (state == states.ORIGIN) & (ends.last.value * ends.heading > 0) & walls.any(axis=0)).any():
+        rows, walls = ends.last.row, ends.last.closing & ends.last.poles & ~self._taken[ends.last.row]
+        # Zero is an edge like any other if a logarithm ends there, as that of an error does in perfect recovery.
+        near = (state == states.ORIGIN) | (state == states.ORIGIN_ROOT)
+        if (pressed := near & (ends.last.value * ends.heading > 0) & walls.any(axis=0)).any():
             state, ends.edge = np.where(pressed, states.DRIVEN, state), np.where(pressed, walls.argmax(0), ends.edge)
         self._flag(self.lost, ends.last, state == states.LOST)
         self._flag(self.doubtful, ends.last, state == states.DOUBTFUL)

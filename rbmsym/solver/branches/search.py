@@ -15,7 +15,7 @@ from rbmsym.numerics.roots.refinement import Roots
 from rbmsym.numerics.roots.samples import FLOOR
 from rbmsym.numerics.roots.walk import Edges
 from rbmsym.solver.branches.accuracy import measure
-from rbmsym.solver.branches.edges import edge_system, is_edge, off_edge
+from rbmsym.solver.branches.edges import drive, edge_system, is_edge, off_edge
 from rbmsym.solver.branches.sheets import BranchRoots, Sheet, rank_of
 from rbmsym.solver.equations import CLOSURE, EDGE, SLOPE, UNKNOWNS, BranchProblem, equations_of, linearise, observe
 from rbmsym.solver.points import Points
@@ -160,7 +160,10 @@ def _attempt(
     sound = ~(result.failed | result.vague)[rows] | (digits == ROUGH) | (xp is not FLOAT64)
     groups = [(system, roots[firm & sound[roots.row]], 0)]
     if (edges := found.edges) is not None and len(edges := edges[sound[edges.row]]):
-        groups += [_on_edge(system, points[rows], edges[edges.guard == k], roots) for k in np.unique(edges.guard)]
+        for guard in np.unique(edges.guard):
+            own, some, feigned = _on_edge(system, points[rows], edges[edges.guard == guard], roots)
+            groups.append((own, some[~feigned | (xp is not FLOAT64)], int(guard) + 1))
+            result.vague[rows[some.row[feigned]]] |= xp is FLOAT64
     parts = []
     for own, some, edge in groups:
         trusted = xp is FLOAT64 or bool(edge)
@@ -174,8 +177,11 @@ def _attempt(
     return parts
 
 
-def _on_edge(system: System, points: Points, edges: Edges, inner: Roots) -> tuple[System, Roots, int]:
-    """Where the free energy falls to -∞ on the way, there is no solution."""
+def _on_edge(system: System, points: Points, edges: Edges, inner: Roots) -> tuple[System, Roots, Array]:
+    """Where the free energy falls to -∞ on the way, there is no solution.
+
+    The mask marks those that rounding may have feigned, since the residual leads away from the edge further out.
+    """
     guard, arguments = int(edges.guard[0]), points[edges.row].arguments(FLOAT64)
     nearest = np.full(points.count, np.inf)
     if len(inner := inner[np.isin(inner.row, edges.row)]):
@@ -184,7 +190,11 @@ def _on_edge(system: System, points: Points, edges: Edges, inner: Roots) -> tupl
     own, (u, reached) = edge_system(system, guard), off_edge(system, guard, edges.u, arguments, nearest[edges.row])
     roots = Roots(edges.row, u, linearise(FLOAT64, own, u, arguments).jacobian, abs(u))
     kept = reached & (rank_of(observe(FLOAT64, own, u, arguments)[1]) != -np.inf)
-    return own, roots[kept], guard + 1
+    if not kept.any():
+        return own, roots[kept], kept[kept]
+    u, arguments = u[:, kept], arguments[:, kept]
+    outward = linearise(FLOAT64, system, u, arguments).gradients[guard, -1]
+    return own, roots[kept], (drive(FLOAT64, system, guard, u, arguments) * outward > 0).all(axis=0)
 
 
 def _valued(

@@ -180,7 +180,7 @@ def _divided(numerator: Expr, scale: Expr) -> Expr:
 def _without_twin_poles(value: Expr) -> Expr:
     """(q - 1)² and (1 - q)², or σ² + e/α and ασ² + e, must cancel here. In floats they feign roots beside the pole."""
     bases = {p.base for p in value.atoms(sympy.Pow) if p.base.is_Add and p.exp.is_Integer}
-    kernels = [frozenset(f for f in factored(base).as_powers_dict() if f.is_Add) for base in bases]
+    kernels = [frozenset(g for f in factored(base).as_powers_dict() if f.is_Add for g in (f, -f)) for base in bases]
     return tidy(factored(value) if len(set(kernels)) < len(kernels) else value)
 
 
