@@ -12,7 +12,7 @@ from rbmsym.landscape.integrals import symbols_of
 from rbmsym.landscape.jets import Differences, Jet, Point
 from rbmsym.landscape.linear import Preference, solved
 
-_GUESSES = (0.4, 0.03, 3.0, 1e-6, -0.4)  # for a variable that is not reported
+_GUESSES = (0.4, 0.03, 3.0, 1e-6, 0.0, -0.4)  # for a variable that is not reported
 _ITERATIONS = 40
 
 

@@ -13,6 +13,8 @@ from rbmsym.language import (
     average,
     binary,
     gaussian,
+    log_z,
+    mixture,
     positive,
     real,
     spinodal,
@@ -80,3 +82,32 @@ def test_the_spin_one_glass_at_zero_temperature():
     found = solver.solve(T=0, D=[0.5, 2])
     assert found.branch.tolist() == ["SG", "P"]
     assert found.q[0] == near(erfc(brentq(lambda t: field(t) - 0.5, 0, 0.5, xtol=1e-15) / math.sqrt(2)), rel=1e-10)
+
+
+def test_perfect_recovery_in_the_error():
+    """Noiseless compressed sensing recovers the signal from any alpha above its density."""
+    gain = alpha / e
+    site = average(log_z(x, gain, gain * x + sqrt(gain) * z), x, z)
+    priors = {x: mixture((0.6, 0), (0.4, 0, 1)), z: gaussian()}
+    phi = site - gain * (0.4 - e) / 2 - alpha * log(e) / 2
+    found = rbmsym.load(Model(phi, parameters={alpha: positive()}, priors=priors, order=(e,))).solve(alpha=[0.38, 0.42])
+    assert found.e[0] > 0.2
+    assert found.e[1] == 0
+
+
+def test_the_self_check_finds_a_conjugate_at_the_edge_of_its_domain():
+    """Hopfield's model with noisy couplings. At q = 0 the equation for r has a second root, which is no paramagnet."""
+    room = 1 - beta * (1 - q)
+    patterns = alpha * (beta * q / room - log(room) - beta**2 * r * (1 - q)) / 2
+    site = average(log(cosh(beta * sqrt(alpha * r + 3 * q) * z)), z)
+    model = Model(
+        patterns + 3 * beta**2 * (1 - q) ** 2 / 4 + site,
+        parameters={**WARM, alpha: positive()},
+        priors={z: gaussian()},
+        order=(q,),
+        conjugate=(r,),
+        overlaps=(q, r),
+        branches={"P": vanishing(q), "SG": vanishing()},
+        example={beta: 0.8, alpha: 1.7},
+    )
+    assert rbmsym.load(model).solve(T=4, alpha=1).phi == near(3 / 64 - math.log(0.75) / 2)

@@ -101,7 +101,9 @@ def test_gibbs_learning_whose_solution_lies_in_a_corner_of_the_domain():
 
 def test_a_multiplier_among_the_order_parameters_is_pointed_out():
     solver = rbmsym.load(Model(exp(lam) - beta * lam, parameters=WARM, order=(lam,)))
-    with pytest.raises(rbmsym.AbsentError, match=r"hold at lam=0\.693147, but that solution is unstable.*`multipliers`"):
+    with pytest.raises(
+        rbmsym.AbsentError, match=r"hold at lam=0\.693147, but that solution is unstable.*`multipliers`"
+    ):
         solver.solve(beta=2)
 
 

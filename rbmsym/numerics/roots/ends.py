@@ -276,6 +276,9 @@ class Ends(Columns):
         is_idle = (abs(trend.exponent - 1) < LEVEL) & (abs(self.last.slope + 1) < xp.eps**0.7)
         self.busy = np.where(is_idle, self.busy, abs(distance))
         level |= abs(distance) * beyond**2 < xp.eps**0.35 * self.busy
+        # Where a logarithm ends at zero, as in perfect recovery, the terms grow and soon leave only rounding.
+        is_walled = (self.last.closing & self.last.poles).any(axis=0) & (abs(trend.mean - 1) < 0.1)
+        level |= is_walled & (abs(distance) < xp.eps**0.45 * self.span[-1])
         # Next to a continuous transition the linear term is lost to rounding, and the stride must not pass that point.
         left = np.log(abs(self.last.value / distance) / (xp.eps**0.45 * self.strength))
         fading = self.exponent > 1.2
