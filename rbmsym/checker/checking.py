@@ -18,6 +18,7 @@ from rbmsym.landscape.arithmetic import OutOfReachError
 from rbmsym.language.model import Model
 from rbmsym.language.phases import Vanishing
 from rbmsym.numerics.settings import own_settings
+from rbmsym.solver.lines.crossings import sharing_cuts
 from rbmsym.sources.models import read
 from rbmsym.sources.solvers import load
 from rbmsym.spelling import read_digits
@@ -45,7 +46,7 @@ def check(model: Any = "rbm", /, *, digits: int | None = None, **values: Any) ->
     at_point = SolutionChecker(model, solver, origin.values, digits, census)
     along_cuts = LineChecker(model, solver, origin, digits, effort)
     named = [name for name, branch in model.branches.items() if isinstance(branch, Vanishing) and not model.breaking]
-    with tqdm(description.lines, unit="line", delay=2, leave=False, disable=None) as progress:
+    with sharing_cuts(), tqdm(description.lines, unit="line", delay=2, leave=False, disable=None) as progress:
         lines = {line.name: along_cuts.along(line.name, origin.cuts(line)) for line in progress}
     branches = {name: at_point.checked(name) for name in named}
     return Report(description.name, digits, origin.values, lines, branches, at_point.checked(None))

@@ -32,6 +32,7 @@ class Origin:
 
     def __init__(self, model: Description, values: Mapping[str, Any]) -> None:
         self.model, self.known = model, spellings(model.parameters)
+        self._met: dict[object, bool] = {}
         given = {name: read_number(value, name) for name, value in values.items()}
         self.given = {self.known[read_name(name, self.known, "parameter")] for name in given}
         complete = bool(given) and all(p in self.given or p.default is not None for p in model.parameters)
@@ -51,6 +52,11 @@ class Origin:
         yield from (cut for cut in others if line.solve_for or self.model.breaking or self._meets(line.branch, cut))
 
     def _meets(self, branch: str, cut: Cut) -> bool:
+        if (key := (branch, cut.names, *cut.values.items())) not in self._met:
+            self._met[key] = self._glance(branch, cut)
+        return self._met[key]
+
+    def _glance(self, branch: str, cut: Cut) -> bool:
         axis = Axis(self.known[cut.names[0]], cut.names[0])
         values = axis.value(axis.grid(_GLANCE))
         points = Grid(self.model, {**cut.values, cut.names[0]: values}).points()

@@ -269,7 +269,8 @@ class Functions:
         name, cuts = self._general([*bodies, *watched], bound, arguments, priors)
         powers = (*(int(mean.args[1]) for mean in means), *[0] * len(watched))
         call = f"{self._law(means[0].unit, priors)}, {name}, {powers}, {_literal(field)}, {_literal(arguments)}, {cuts}"
-        return f"xp.density_means({call})[:{len(means)}]"
+        is_even = priors[means[0].unit].symmetric and field[1] == 0
+        return f"xp.density_means({call}{_parities([*bodies, *watched], bound, priors) * is_even})[:{len(means)}]"
 
     def _minimiser(self, node: Minimiser, priors: Priors) -> str:
         body, bound, low, high = node.args

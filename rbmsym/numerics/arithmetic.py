@@ -159,8 +159,8 @@ class Arithmetic(ABC):
     def density_cumulants(self, *arguments: Any) -> list[Array]:
         return densities.cumulants(self, *arguments)
 
-    def density_means(self, *arguments: Any) -> list[Array]:
-        return densities.means(self, *arguments)
+    def density_means(self, *arguments: Any, parities: Sequence[int] = ()) -> list[Array]:
+        return densities.means(self, *arguments, parities=parities)
 
     def minimiser(self, *arguments: Any) -> Array:
         return minimiser.minimiser(self, *arguments)

@@ -101,11 +101,16 @@ def means(
     field: tuple[Any, Any, Any],
     arguments: Sequence[Any],
     kinks: Sequence[Any],
+    *,
+    parities: Sequence[int] = (),
 ) -> list["Array"]:
-    """E x^power integrand(h), for h = slope·x + centre + √variance z with these three in `field`."""
+    """E x^power integrand(h), for h = slope·x + centre + √variance z with these three in `field`.
+
+    With the `parities` of the integrands, the law of x and h is symmetric, and each piece stands for its mirror image.
+    """
     level, places = log_mass(xp, law, parameters), [kink for kink in kinks if not callable(kink)]
     total: Any = 0
-    for piece in _pieces(xp, law, parameters):
+    for piece in (piece for piece in _pieces(xp, law, parameters) if piece.direction > 0 or not parities):
         shape, columns = xp.flat(level, *field, *arguments, *places, *piece.numbers)
         parts = []
         for first in range(0, max(1, columns[0].size), _ROWS):
@@ -115,6 +120,8 @@ def means(
             cuts = [*cuts, *(spread.kinks(kink, list(given)) for kink in kinks if callable(kink))]  # type: ignore[assignment]
             parts.append(spread.means(integrand, powers, list(given), list(cuts)))
         total = total + np.concatenate(parts, axis=-1).reshape(len(powers), *shape)
+    if parities:
+        return [(1 + sign * (-1) ** k) * half for sign, k, half in zip(parities, powers, total, strict=True)]
     return list(total)
 
 

@@ -135,7 +135,7 @@ def _measured(
 @lru_cache(maxsize=32)
 def legendre(xp: "Arithmetic") -> tuple["Array", "Array", "Array"]:
     """The nodes and weights on [-1, 1], and the matrix from values there to the last Legendre coefficients."""
-    count = 2 * math.ceil(xp.bits / 4)
+    count = 2 * math.ceil((xp.nats - 1) / math.log(16) - 1e-9)
     x = xp.array(np.polynomial.legendre.leggauss(count)[0])
     for _ in range(2 + math.ceil(math.log2(xp.bits / 40))):  # Newton's method doubles the digits
         table = [x * 0 + 1, x]

@@ -1,5 +1,8 @@
 """Every point at which a cut through parameter space crosses a line, found without a guess."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from dataclasses import dataclass, field
 
 import numpy as np
@@ -52,12 +55,26 @@ class Crossings:
         known.append(new)
 
 
+_SHARED: ContextVar[dict[int, tuple[Regime, dict[object, BranchSolutions]]]] = ContextVar("shared")
+
+
+@contextmanager
+def sharing_cuts() -> Iterator[None]:
+    """Within this, a cut is solved once for all the lines and precisions that are sought along it."""
+    token = _SHARED.set({})
+    try:
+        yield
+    finally:
+        _SHARED.reset(token)
+
+
 def line_crossings(
     model: Description, regime: Regime, line: Line, name: str, points: Points, digits: int | None
 ) -> Crossings:
     """Along the whole range of one parameter."""
     axis = Axis(spellings(model.parameters)[name], name)
-    found = Crossings(model, regime, (name,), points, digits)
+    shared = _SHARED.get({}).setdefault(id(regime), (regime, {}))[1]
+    found = Crossings(model, regime, (name,), points, digits, shared)
     if not model.breaking:
         return crossings_along(found, line, axis, axis.grid(), axis.reach)
     from rbmsym.solver.rsb.lines import broken_grid
