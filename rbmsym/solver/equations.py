@@ -13,6 +13,7 @@ from rbmsym.solver.records import System
 
 MARGIN, CLOSURE, RESIDUAL, SLOPE = "?margin ", "?closure ", "~residual", "~slope"
 EDGE, DOUBT = "~edge", "~doubt"  # one more than the number of an edge sheet's guard, and the error of its limits
+SIDE = "?denominator "  # negative beyond a pole of the free energy
 REPLICON = "replicon"
 BROKEN = "?symmetric"  # negative for a broken solution, whose own replicon may be stable
 INNERMOST, COMPLEXITY = "?innermost replicon", "?complexity"  # of a broken solution, and of one at x = 1

@@ -153,3 +153,10 @@ def test_an_angle_is_given_in_its_first_turn():
     solver = rbmsym.load(Model(cos(x) ** 2 / 2 + h * sin(x), parameters={h: positive()}, order=(x,)))
     angle = solver.solve(h=0.5).x
     assert min(angle, math.pi - angle) == near(math.pi / 6, rel=1e-9)
+
+
+def test_a_well_beyond_a_pole_counts_only_for_want_of_another():
+    phi = -((x - h) ** 2) / 2 + lam / (1 + x)
+    solver = rbmsym.load(Model(phi, parameters={h: real(), lam: real()}, order=(x,)))
+    assert solver.solve(h=-4, lam=-1).x == near(root(lambda u: -4 - u + 1 / (1 + u) ** 2, -0.9, 0), rel=1e-10)
+    assert solver.solve(h=-4, lam=1).x == near(root(lambda u: -4 - u - 1 / (1 + u) ** 2, -9, -2), rel=1e-10)

@@ -17,7 +17,17 @@ from rbmsym.numerics.roots.walk import Edges
 from rbmsym.solver.branches.accuracy import measure
 from rbmsym.solver.branches.edges import drive, edge_system, is_edge, off_edge
 from rbmsym.solver.branches.sheets import BranchRoots, Sheet, rank_of
-from rbmsym.solver.equations import CLOSURE, EDGE, SLOPE, UNKNOWNS, BranchProblem, equations_of, linearise, observe
+from rbmsym.solver.equations import (
+    CLOSURE,
+    EDGE,
+    SIDE,
+    SLOPE,
+    UNKNOWNS,
+    BranchProblem,
+    equations_of,
+    linearise,
+    observe,
+)
 from rbmsym.solver.points import Points
 from rbmsym.solver.progress import precision_bar
 from rbmsym.solver.records import System
@@ -286,6 +296,10 @@ def _stacked(solutions: _Solutions, count: int, redundant: Redundant | None) -> 
     for name, value in whole.values.items():
         if name.startswith(CLOSURE):  # a field keeps a variable that the branch holds from vanishing
             whole.found &= ~(floats(value) != 0)
+    # Beyond a pole, as at V < -1 for 1/(1 + V), a free energy mirrors its solutions. They count for want of others.
+    if sides := [floats(value) < 0 for name, value in whole.values.items() if name.startswith(SIDE)]:
+        beyond = np.any(sides, axis=0)
+        whole.found &= ~(beyond & np.isin(rows, rows[whole.found & ~beyond]))
     if redundant and whole.found.any():
         whole.found &= ~redundant(whole, rows)
     kept = np.flatnonzero(whole.found)

@@ -17,7 +17,7 @@ from rbmsym.symbolic.averages.terms import depends, determinant, expanded, symbo
 from rbmsym.symbolic.saddle.combinations import in_combinations
 from rbmsym.symbolic.saddle.constants import constants, feedback, in_order
 from rbmsym.symbolic.saddle.constraints import through_precisions
-from rbmsym.symbolic.saddle.domain import Guard, guards
+from rbmsym.symbolic.saddle.domain import Guard, denominators, guards
 from rbmsym.symbolic.saddle.gaps import in_gaps
 from rbmsym.symbolic.saddle.growth import Divergent
 from rbmsym.symbolic.saddle.lineage import lead_of
@@ -34,7 +34,7 @@ class System:
     If `lead` is set it is the last unknown, and zero is a root of it that belongs to another branch. The branch
     exists only where all of `closure` vanish. A margin is positive where the branch is stable in that direction.
     Where directions are `coupled`, that is the determinant of their block, and its lowest eigenvalue decides.
-    `phi` is `bare` + `normalization` where all of `finite` are positive.
+    `phi` is `bare` + `normalization` where all of `finite` are positive. The `denominators` of φ should be positive.
     """
 
     residuals: Values = field(default_factory=dict)
@@ -51,6 +51,7 @@ class System:
     coupled: Mapping[str, Block] = field(default_factory=dict)
     implicit: tuple[Symbol, ...] = ()
     conjugates: Mapping[str, Expr] = field(default_factory=dict)
+    denominators: tuple[Expr, ...] = ()
 
 
 def system(model: Model, regime: Regime, name: str) -> System | None:
@@ -100,6 +101,8 @@ def system(model: Model, regime: Regime, name: str) -> System | None:
     margins = {direction: _with_spikes_apart(determinant(block)) for direction, block in blocks.items()}
     if regime.replicon is not None:
         margins["replicon"] = here(regime.replicon)
+    is_plain = residuals and not (regime.is_limit or model.breaking)
+    unguarded = denominators(here(regime.phi), bounds, calculus.priors) if is_plain else []
     return System(
         {unknown: _with_spikes_apart(residual) for unknown, residual in residuals.items()},
         starts,
@@ -115,6 +118,7 @@ def system(model: Model, regime: Regime, name: str) -> System | None:
         {direction: block for direction, block in blocks.items() if len(block) > 1},
         tuple(unknown for unknown in residuals if unknown in implicit),
         {} if regime.is_limit else _conjugates(model, regime, here),
+        tuple(value for value in unguarded if depends(value, {*chain, *residuals})),
     )
 
 

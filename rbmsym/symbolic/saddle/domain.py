@@ -1,6 +1,6 @@
 """Where a free energy is defined: what stands under its logarithms and roots."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import NamedTuple
 
 import sympy
@@ -13,7 +13,7 @@ from rbmsym.language.special import Positive, Tie
 from rbmsym.symbolic.averages import units
 from rbmsym.symbolic.averages.extrema import INNER
 from rbmsym.symbolic.averages.states import StateMean
-from rbmsym.symbolic.averages.terms import depends, symbols_in, terms
+from rbmsym.symbolic.averages.terms import depends, expanded, symbols_in, terms
 from rbmsym.symbolic.averages.tilts import Tilt
 
 
@@ -27,6 +27,15 @@ class Guard(NamedTuple):
 def guards(expression: Expr, priors: Mapping[Symbol, Prior]) -> list[Guard]:
     found = [part for guard in _walk(expression, priors) for part in (*_poles(guard.value), guard)]
     return list(dict.fromkeys(g for g in found if symbols_in(g.value) and not depends(g.value, [*priors, INNER])))
+
+
+def denominators(phi: Expr, known: Iterable[Guard], priors: Mapping[Symbol, Prior]) -> list[Expr]:
+    """Those that read as positive, as 1 + V does, though no logarithm or root says so."""
+    guarded = {expanded(guard.value) for guard in known}
+    bases = {expanded(p.base) for p in phi.atoms(sympy.Pow) if p.exp == -1 and not depends(p, [*priors, INNER])}
+    plain = (base for base in bases - guarded if base.is_polynomial() and not base.has(sympy.Function))
+    signs = ((base, [term.as_coeff_Mul()[0] for term in sympy.Add.make_args(base)]) for base in plain)
+    return sorted((base for base, some in signs if base.as_coeff_Add()[0] > 0 or min(some) > 0), key=str)
 
 
 def _poles(value: Expr) -> Iterator[Guard]:
