@@ -6,36 +6,30 @@ from dataclasses import dataclass
 import numpy as np
 
 from rbmsym.numerics.arithmetic import FLOAT64, SKETCH, Arithmetic, Array, floats
-from rbmsym.numerics.lanes import Lanes, full, one_by_one, shared
-from rbmsym.numerics.linear import is_stable, reduced
+from rbmsym.numerics.lanes import full, one_by_one, shared
+from rbmsym.numerics.linear import is_stable
 from rbmsym.numerics.roots.census import Census, Known, census
 from rbmsym.numerics.roots.plain import Settled, as_census, settle
 from rbmsym.numerics.roots.probes import Problem
 from rbmsym.numerics.roots.refinement import Roots
-from rbmsym.numerics.roots.samples import FLOOR
 from rbmsym.numerics.roots.walk import Edges
-from rbmsym.solver.branches.accuracy import measure
-from rbmsym.solver.branches.edges import drive, edge_system, is_edge, off_edge
+from rbmsym.solver.branches.edges import drive, edge_system, off_edge
 from rbmsym.solver.branches.sheets import BranchRoots, Sheet, rank_of
+from rbmsym.solver.branches.values import MOST_BITS, valued
 from rbmsym.solver.equations import (
     CLOSURE,
     EDGE,
     SIDE,
-    SLOPE,
-    UNKNOWNS,
-    BranchProblem,
     equations_of,
     linearise,
     observe,
 )
 from rbmsym.solver.points import Points
-from rbmsym.solver.progress import precision_bar
 from rbmsym.solver.records import System
-from rbmsym.solver.status import RESCUE, ROUGH
+from rbmsym.solver.status import ROUGH
 
 EXTREME = 1e5  # with a parameter beyond this or its inverse, whole terms may be lost to rounding without a trace
 _OTHER_STARTS = (0.6, 1.7)  # times the start of the last unknown, for samples between those of the first walk
-_MOST_BITS = 880  # of a search, whose samples must stay within the range of float64
 _FEW = 8  # points, which cost less one by one than as an array
 
 Search = Callable[[Arithmetic, Array], tuple[Census, Array]]  # at the points with these numbers; and which are stable
@@ -142,7 +136,7 @@ def find(
             for part in parts:
                 part.sheet.found &= ~np.isin(part.rows, again)
             for spare in np.unique(spares):
-                xp = multiprecision(min(max(160, 5 * (digits or 0)) + 3 * int(spare), _MOST_BITS))
+                xp = multiprecision(min(max(160, 5 * (digits or 0)) + 3 * int(spare), MOST_BITS))
                 parts += _attempt(xp, system, points, again[spares == spare], search, digits, result)
         result.sheets = _stacked(_joined(parts), points.count, redundant)
     return result
@@ -177,7 +171,7 @@ def _attempt(
     parts = []
     for own, some, edge in groups:
         trusted = xp is FLOAT64 or bool(edge)
-        sheet = _valued(own, points[rows[some.row]], some, digits, huge[some.row] | (not trusted), trusted)
+        sheet = valued(own, points[rows[some.row]], some, digits, huge[some.row] | (not trusted), trusted)
         if edge and sheet.values:
             sheet.found &= ~np.isnan(floats(sheet.rank))
         result.failed[rows[some.row[~sheet.found]]] = True
@@ -205,72 +199,6 @@ def _on_edge(system: System, points: Points, edges: Edges, inner: Roots) -> tupl
     u, arguments = u[:, kept], arguments[:, kept]
     outward = linearise(FLOAT64, system, u, arguments).gradients[guard, -1]
     return own, roots[kept], (drive(FLOAT64, system, guard, u, arguments) * outward > 0).all(axis=0)
-
-
-def _valued(
-    system: System, points: Points, roots: Roots, digits: int | None, inexact: Array, in_float64: bool
-) -> Sheet:
-    """With their values: from float64 if that is enough and they are not marked `inexact`, and else polished."""
-    sheet = Sheet(np.ones(len(roots), bool), floats(roots.u).copy())
-    if in_float64 and not digits and len(roots):
-        given = roots.u, roots.jacobian, roots.scale, points.arguments(FLOAT64)
-        sheet.values, sheet.errors, good = measure(system, *given, details=digits is None)
-        inexact = inexact | ~good
-    if digits != ROUGH and (places := np.flatnonzero(inexact | bool(digits))).size:
-        u, some = roots.u[:, places], points[places]
-        lost = 0 if in_float64 else _lost_at_edge(system, some, u)
-        polish_sheet(system, some, u, roots.scale[:, places], places, digits, sheet, lost)
-    if len(roots) and len(roots.u):
-        sheet.values[SLOPE] = reduced(floats(roots.jacobian), 0 * sheet.root)[1]
-    if digits != ROUGH and not is_edge(system):
-        sheet.values |= {UNKNOWNS + name: x for name, x in zip(system.starts, sheet.root, strict=True) if len(x)}
-    return sheet
-
-
-def _lost_at_edge(system: System, points: Points, u: Array) -> Array | int:
-    """Bits that it takes to tell these roots of a search in MPFR from a pole, as at m = 1 - 1e-26."""
-    from rbmsym.numerics.multiprecision import multiprecision
-
-    if not len(u):
-        return 0
-    with (xp := multiprecision(_MOST_BITS)).working():
-        here = linearise(xp, system, xp.array(u), points.arguments(xp))
-        nearness = floats(abs(here.gradients * u).sum(axis=1) / here.guards)[here.strict]
-    bits = np.log2(np.fmax.reduce(nearness, axis=0, initial=1))
-    return np.where(bits > 40, np.minimum(bits, _MOST_BITS) // 32 * 32 + 32, 0).astype(int)
-
-
-def polish_sheet(
-    system: System,
-    points: Points,
-    u: Array,
-    scale: Array,
-    places: Array,
-    digits: int | None,
-    sheet: Sheet,
-    lost: Lanes = 0,
-) -> None:
-    """Enter at these `places` the values at the roots near `u`, whose unknowns are of the sizes `scale`.
-
-    The equations are known to cancel in as many bits as are `lost`.
-    """
-    from rbmsym.numerics.polish import polish
-
-    spares = points.spare_bits() + lost
-    for spare in np.unique(spares):
-        some = np.flatnonzero(spares == spare)
-        start, floor = u[:, some], FLOOR * scale[:, some]
-        with precision_bar(digits) as report:
-            values, root, reached = polish(
-                BranchProblem(system, points[some]), start, floor, digits or RESCUE, int(spare), report
-            )
-        # Newton's method may have left for another root, where rounding had feigned this one.
-        stayed = (abs(floats(root) - floats(start)) <= 0.3 * abs(floats(start)) + 1e-3 * scale[:, some]).all(axis=0)
-        sheet.found[places[some]], sheet.root[:, places[some]] = reached & stayed, floats(root)
-        for name, value in values.items():
-            kind = object if digits else float
-            sheet.values.setdefault(name, np.full(len(sheet.found), np.nan, kind))[places[some]] = value
-            sheet.errors.get(name, np.zeros(len(sheet.found)))[places[some]] = 0
 
 
 def _joined(parts: list[_Solutions]) -> _Solutions:

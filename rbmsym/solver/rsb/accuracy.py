@@ -11,8 +11,8 @@ from rbmsym.numerics.linear import solve
 from rbmsym.numerics.rsb.descent import Descent
 from rbmsym.numerics.rsb.longdouble import LONG_DOUBLE
 from rbmsym.solver.branches.accuracy import SURE, allowed
-from rbmsym.solver.branches.search import polish_sheet
 from rbmsym.solver.branches.sheets import Sheet
+from rbmsym.solver.branches.values import polish_sheet
 from rbmsym.solver.equations import CLOSURE, MARGIN, SLOPE, observe
 from rbmsym.solver.points import Points
 from rbmsym.solver.records import System
