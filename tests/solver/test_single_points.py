@@ -98,3 +98,11 @@ def test_a_followed_branch_that_is_named_ends():
 def test_a_bad_start_is_named(start, words):
     with pytest.raises(rbmsym.InputError, match=words):
         hopfield.solve(alpha=0.1, T=0.1, start=start)
+
+
+def test_the_derivatives_of_a_single_point_need_no_array(monkeypatch):
+    values = {"alpha": 3, "T": 1.1, "beta_hat": 0.8, "omega_tau": 0.5, "derivatives": ("alpha", "T")}
+    array = rbm.solve(**values | {"alpha": [3]})[0]
+    monkeypatch.setattr(search, "_attempt", None)
+    for name, slopes in rbm.solve(**values).derivatives.items():
+        assert slopes == pytest.approx(array.derivatives[name], rel=1e-8, abs=1e-10, nan_ok=True)

@@ -55,7 +55,7 @@ def answer_alone(
                 from rbmsym.solver.branches.derivatives import family_of
 
                 family = family_of(model, regime.systems[name], derivatives)
-                if family.free_in(regime) != family:
+                if len(family.free_in(regime).names) < len(derivatives):
                     return None
                 slopes = family.in_float64(sheet.root, point)
                 if (
