@@ -207,7 +207,8 @@ class Fold(Condition):
         """Every sheet on the side that has more: certainly one of them, if that side has more unstable roots too."""
         more = second.counts[0] - first.counts[0]
         there = (more != 0) & np.isfinite(np.where(more > 0, second.places, first.places))
-        result: Array = there * np.where(more * (second.saddles - first.saddles) > 0, CERTAIN, POSSIBLE)
+        is_inside = second.counts[1] - first.counts[1] != more  # else the sheet that ends lies on an edge
+        result: Array = there * np.where(is_inside & (more * (second.saddles - first.saddles) > 0), CERTAIN, POSSIBLE)
         return result
 
     def starts(self, solutions: BranchSolutions, rows: Array, channels: Array) -> Starts:
