@@ -111,3 +111,14 @@ def test_the_self_check_finds_a_conjugate_at_the_edge_of_its_domain():
         example={beta: 0.8, alpha: 1.7},
     )
     assert rbmsym.load(model).solve(T=4, alpha=1).phi == near(3 / 64 - math.log(0.75) / 2)
+
+
+def test_wells_between_jumps_at_zero_temperature():
+    """Blume, Emery and Griffiths: the ferromagnet has the energy D - 1, and stays metastable up to D = 2."""
+    phi = log(1 + 2 * exp(beta * (q - D)) * cosh(beta * m)) - beta * (m**2 + q**2) / 2
+    branches = {"P": vanishing(m), "F": vanishing()}
+    model = Model(
+        phi, parameters={**WARM, D: real()}, order=(m, q), branches=branches, limits=zero_temperature(beta, {})
+    )
+    found = rbmsym.load(model).solve(T=0, D=1.1)
+    assert (found.branch, found.others[0].energy) == ("P", near(0.1))

@@ -28,6 +28,9 @@ def flowed(equations: Equations, start: Array, scale: Array, held: int | None = 
     def damped(u: Array, rows: Array) -> Linearised:
         here = equations(u, rows)
         block = here.jacobian[:free, :free]
+        # At T = 0 the flow may come to rest on a jump, as at m = 0, where the slopes have no value.
+        if (resting := ~here.valid & (here.residuals[:free] == 0).all(axis=0) & (here.guards > 0).all(axis=0)).any():
+            here.jacobian[..., resting], here.valid[resting] = -np.eye(len(u))[..., None], True
         rates = np.maximum(
             abs(np.einsum("kk...->k...", block)), abs(here.residuals / np.maximum(abs(u), scale[:, rows]))[:free]
         )
