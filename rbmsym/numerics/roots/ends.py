@@ -81,7 +81,7 @@ class Ends(Columns):
             scout=(ones > 0) & scout,
             wary=(ones > 0) & wary,
             home=u.copy(),
-            peak=0 * ones,
+            peak=np.where(abs(last.slope * u[-1]) < _EXPONENTIAL * abs(last.value), abs(last.value), 0),
             flat=ones < 0,
             busy=np.where(abs(last.slope + 1) > LEVEL, abs(u[-1]), 0),
         )
@@ -148,7 +148,8 @@ class Ends(Columns):
 
     def drowns(self, xp: Arithmetic, new: Samples) -> Array:
         """A stride from a residual that is dying away into rounding noise has shown nothing of what lies between."""
-        result: Array = self._is_dying(-1) & ~self.flat & (abs(new.value) < xp.eps**0.85 * self.peak)
+        is_leap = (self.heading * floats(self.last.u[-1]) > 0) & (self.exponent < -2) & (self.stride > FIRST / 2)
+        result: Array = (self._is_dying(-1) | is_leap) & ~self.flat & (abs(new.value) < xp.eps**0.85 * self.peak)
         return result
 
     def _is_dying(self, exponent: float) -> Array:
