@@ -42,7 +42,8 @@ class Ends(Columns):
     scale. A `wary` end has other pieces of the curve beside it, onto which it must not jump. It began at `home`.
 
     Where the free energy levels off, the residual dies away exponentially from its `peak`, and the end is `flat`.
-    `busy` is the size of the outer unknown where the right-hand side was last seen to differ from zero.
+    `busy` is the size of the outer unknown where the right-hand side was last seen to differ from zero, and
+    `bent` the largest at which the residual was far from linear.
     """
 
     last: Samples
@@ -61,6 +62,7 @@ class Ends(Columns):
     peak: Array
     flat: Array
     busy: Array
+    bent: Array
 
     @classmethod
     def at(
@@ -83,6 +85,7 @@ class Ends(Columns):
             home=u.copy(),
             peak=np.where(abs(last.slope * u[-1]) < _EXPONENTIAL * abs(last.value), abs(last.value), 0),
             flat=ones < 0,
+            bent=0 * ones,
             busy=np.where(abs(last.slope + 1) > LEVEL, abs(u[-1]), 0),
         )
 
@@ -279,7 +282,8 @@ class Ends(Columns):
         level |= abs(distance) * beyond**2 < xp.eps**0.35 * self.busy
         # Where a logarithm ends at zero, as in perfect recovery, the terms grow and soon leave only rounding.
         is_walled = (self.last.closing & self.last.poles).any(axis=0) & (abs(trend.mean - 1) < 0.1)
-        level |= is_walled & (abs(distance) < xp.eps**0.45 * self.span[-1])
+        self.bent = np.where(abs(trend.exponent - 1) > 0.3, np.maximum(self.bent, abs(distance)), self.bent)
+        level |= is_walled & (abs(distance) < xp.eps**0.45 * self.bent)
         # Next to a continuous transition the linear term is lost to rounding, and the stride must not pass that point.
         left = np.log(abs(self.last.value / distance) / (xp.eps**0.45 * self.strength))
         fading = self.exponent > 1.2
