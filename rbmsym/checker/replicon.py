@@ -18,13 +18,14 @@ from rbmsym.checker.views import View
 from rbmsym.landscape.action import Action
 from rbmsym.landscape.arithmetic import Number, OutOfReachError
 from rbmsym.landscape.fields import in_fields
-from rbmsym.landscape.integrals import symbols_of, terms, written_out
+from rbmsym.landscape.integrals import depth, symbols_of, terms, written_out
 from rbmsym.landscape.linear import solved
 from rbmsym.language.averages import Average
 from rbmsym.language.identities import is_identically_zero
 from rbmsym.language.priors import gaussian
 
 _FIELDS = (-1.1, 0.3, 0.8, 1.7)  # at which a site's function is tried
+_DEEPEST = 3
 _SCALES = (1, 1e-4, 1e-12)  # of those fields, in case the function is saturated
 
 
@@ -53,6 +54,8 @@ class TwoReplicas:
             else:
                 plain.append((factor, rest))
         self.plain = self._written(self._without_sites(plain))
+        if (levels := max((depth(site) for site, _ in self.sites), default=0)) > _DEEPEST:
+            raise OutOfReachError(f"a pair of replicas needs {levels} integrals, one inside another")
 
     def curvature(self, view: View) -> Number:
         """The Hessian in the ε of each overlap. It is singular on the de Almeida–Thouless line."""
