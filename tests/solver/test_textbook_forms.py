@@ -20,6 +20,7 @@ from rbmsym.language import (
     positive,
     real,
     replicon,
+    spinodal,
     vanishing,
 )
 
@@ -160,3 +161,17 @@ def test_a_well_beyond_a_pole_counts_only_for_want_of_another():
     solver = rbmsym.load(Model(phi, parameters={h: real(), lam: real()}, order=(x,)))
     assert solver.solve(h=-4, lam=-1).x == near(root(lambda u: -4 - u + 1 / (1 + u) ** 2, -0.9, 0), rel=1e-10)
     assert solver.solve(h=-4, lam=1).x == near(root(lambda u: -4 - u - 1 / (1 + u) ** 2, -9, -2), rel=1e-10)
+
+
+def test_a_curve_that_runs_into_a_corner():
+    """A spherical 3-spin glass with a 3-spin ferromagnetic part h. With y = β(1 - q), q = 1/(3hy)² + 3(qy)²/2."""
+    phi = beta * h * m**3 + beta**2 * (1 - q**3) / 4 + (log(1 - q) + (q - m**2) / (1 - q)) / 2
+    model = Model(
+        phi,
+        parameters={**WARM, h: positive()},
+        order=(m, q),
+        overlaps=(q,),
+        branches={"P": vanishing(m, q), "SG": vanishing(m), "F": vanishing()},
+        lines={"end": spinodal("F")},
+    )
+    assert rbmsym.load(model).line("end", T=0.3).h == near(math.sqrt(2 / 3), rel=1e-10)

@@ -250,7 +250,17 @@ class Ends(Columns):
             & (share <= 1)
             & (abs(before + share * (u - before) - self.home) <= abs(u - before) / 3).all(axis=0)
         )
-        return np.where(back, CLEAR, np.where(self.pilot < outer, GOING, state))
+        turning = self.pilot < outer
+        return np.where(back | turning & self._is_cornered(old), CLEAR, np.where(turning, GOING, state))
+
+    def _is_cornered(self, old: Samples) -> Array:
+        """Whether the curve runs into a pole, as m and q reach 1 together, where the residual leads back."""
+        new, u = self.last, floats(self.last.u)
+        power = np.log(new.value / old.value) / np.log(new.clearance / old.clearance)
+        is_pole = (power < -0.5) & (abs(power - np.rint(power)) < LEVEL) & (new.clearance < 0.8 * old.clearance)
+        is_near = new.clearance < 1e-4 * abs(new.normal * u).sum(axis=0)
+        result: Array = is_pole & is_near & (new.value * floats(new.u[-1] - old.u[-1]) < 0)
+        return result
 
     def _turn(self, turning: Array, old: Samples) -> None:
         place = self.pilot, np.arange(len(self))
@@ -286,7 +296,7 @@ class Ends(Columns):
         level |= is_walled & (abs(distance) < xp.eps**0.45 * self.bent)
         # Next to a continuous transition the linear term is lost to rounding, and the stride must not pass that point.
         left = np.log(abs(self.last.value / distance) / (xp.eps**0.45 * self.strength))
-        fading = self.exponent > 1.2
+        fading = (self.exponent > 1.2) & (self.pilot == len(self.span) - 1)
         self.stride = np.where(
             fading, np.fmin(self.stride, (np.maximum(left, 0) + 1) / (self.exponent - 1)), self.stride
         )
