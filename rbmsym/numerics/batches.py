@@ -26,7 +26,9 @@ def next_rung(sizes: Any) -> tuple[Any, Any]:
     if isinstance(sizes, float):
         share, power = math.frexp(sizes)
         return (
-            (4 * power + (eighths := math.ceil(8 * share)), eighths * 2.0 ** (power - 3)) if share < 1 else (0, sizes)
+            (4 * power + (eighths := math.ceil(8 * share)), eighths * 2.0 ** (power - 3))
+            if abs(share) < 1
+            else (0, sizes)
         )
     fraction, exponent = np.frexp(sizes)
     steps = np.ceil(8 * fraction)

@@ -190,3 +190,13 @@ def test_derivatives_of_the_log_tail_keep_their_digits_far_out():
         for x, value in zip((40, 10**5), found, strict=True):
             exact = mpmath.diff(lambda u: mpmath.log(mpmath.erfc(u / mpmath.sqrt(2))), x, 4)
             assert abs(mpmath.mpf(str(value)) / exact - 1) < 1e-27
+
+
+def test_few_fields_round_as_many_do_and_need_no_value():
+    sizes = [-np.inf, -1, 0, 1e-300, 0.2, 0.7, 30, 1e40, 1e308, np.inf, np.nan]
+    a, v = np.reshape(np.meshgrid(sizes, sizes), (2, -1))
+    with FLOAT64.working():
+        together = np.array(FLOAT64.logcosh_means(a, v, (0, 1, -1, 4)))
+        alone = np.hstack([FLOAT64.logcosh_means(a[[k]], v[[k]], (0, 1, -1, 4)) for k in range(len(a))])
+    np.testing.assert_array_equal(alone, together)
+    assert np.isnan(together[:, v < 0]).all()
