@@ -11,7 +11,6 @@ from rbmsym.emit.docstrings import Place
 from rbmsym.emit.functions import Functions
 from rbmsym.emit.printer import IfPositive, LowestEigenvalue
 from rbmsym.emit.program import Program
-from rbmsym.solver.equations import SIDE
 from rbmsym.symbolic.averages.explicit import Explicit
 from rbmsym.symbolic.averages.states import StateMean
 from rbmsym.symbolic.averages.terms import nodes, symbols_in
@@ -29,7 +28,8 @@ def emit_system(functions: Functions, derivation: Derivation, regime: Regime, sy
     parts = [
         {f"residual_{unknown}": value for unknown, value in system.residuals.items()},
         {f"guard{k}": guard.value for k, guard in enumerate(system.guards)},
-        _outputs(derivation, regime, system) | {f"{SIDE}{k}": value for k, value in enumerate(system.denominators)},
+        _outputs(derivation, regime, system)
+        | {f"?denominator {k}": value for k, value in enumerate(system.denominators)},
         {**system.margins, **{name: LowestEigenvalue(*chained(*block)) for name, block in system.coupled.items()}},
         {f"closure{k}": value for k, value in enumerate(system.closure)},
         system.conjugates,

@@ -132,6 +132,7 @@ class _Trial:
         for at_root in (False, True):
             if at_root:
                 place, finding = self._at_root()
+                finding = finding._replace(moves={name: [0, *moves] for name, moves in finding.moves.items()})
             if any(math.isnan(finding.values.get(name, math.nan)) for name in description.formulas.variables):
                 raise OutOfReachError("the free energy leaves one of their variables open")
             with running(_FORMULAS):

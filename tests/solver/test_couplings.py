@@ -101,3 +101,13 @@ def test_each_free_sign_is_taken_positive():
     found = rbmsym.load(model).solve(T=0.1, J=0.6)
     assert (found.branch, found.m, found.q) == ("mixed", near(math.tanh(6 * found.m) / 2), near(0.5, abs=1e-6))
     assert found.m > 0.4
+
+
+@pytest.mark.parametrize("order", [(m, x), (x, m)])
+def test_a_strain_that_turns_a_transition_first_order(order):
+    """With the strain x = m² put in, this is Landau's r m²/2 - m⁴/4 + m⁶/6."""
+    phi = x * m**2 - x**2 / 2 - a * m**2 / 2 - m**4 / 4 - m**6 / 6
+    branches, lines = {"P": vanishing(m), "F": vanishing()}, {"first": coexistence("F")}
+    solver = rbmsym.load(Model(phi, parameters={a: real()}, order=order, branches=branches, lines=lines))
+    assert solver.solve(a=1).branch == "P"
+    assert solver.line("first").a == near(3 / 16, rel=1e-10)

@@ -46,6 +46,11 @@ def stationary(
     sizes = _block_sizes(phi, variables)
     wanted = [variable for variable in wanted if variable not in sizes]
     choices = {s: {} if s in sizes else _linear_in(slope, s, wanted) for s, slope in gradient.items()}
+    # In m (r + m² - ε) = 0 the root m = 0 is a phase, which solving for the other order parameter would lose.
+    for source in (s for s in model.order if s in choices and not has_average(gradient[s])):
+        if gradient[source].xreplace({source: S.Zero}) == 0:
+            lost = [v for v, scale in choices[source].items() if v != source and depends(scale, [source])]
+            choices[source] = {v: c for v, c in choices[source].items() if v not in lost or v not in model.order}
     solved: dict[Symbol, Condition] = {}
     while open_choices := {s: free for s, found in choices.items() if (free := [v for v in found if v not in solved])}:
         source = min(open_choices, key=lambda s: (len(open_choices[s]), has_average(gradient[s])))
