@@ -11,7 +11,8 @@ start = time.process_time()
 s = rbm.solve(alpha=np.linspace(0.02, 4, {})[:, None], T=np.linspace(0.1, 3, 1000), beta_hat=0.8, omega_tau=0.5)
 seconds = time.process_time() - start
 assert s.converged.all()
-print(seconds, sum(r[name].nbytes for r in (s, *s.others) for name in r if name != "others") / 1e6)
+parts = [(r, r.conjugates, r.margins, r._unknowns) for r in (s, *s.others)]
+print(seconds, sum(getattr(column, "nbytes", 0) for some in parts for part in some for column in part.values()) / 1e6)
 """
 
 

@@ -26,7 +26,7 @@ from rbmsym.spelling import read_name, read_number
 if TYPE_CHECKING:
     from concurrent.futures import Executor
 
-_STRETCH = 49152  # points solved together in float64
+_STRETCH = 40960  # points solved together in float64
 _BROKEN = 256  # with broken symmetry
 _CUTS = 64  # and cuts scanned together
 
