@@ -236,6 +236,11 @@ def _minus_squares(count: int) -> Array:
     return -(np.arange(1.0, count + 1) ** 2)
 
 
+@lru_cache(maxsize=256)
+def _minus_odds(count: int) -> Array:
+    return 1 - 2 * np.arange(1.0, count + 1)
+
+
 class Float64(Arithmetic):
     bits, dtype = 53, np.float64
     pi, nan, inf = math.pi, math.nan, math.inf
@@ -271,13 +276,12 @@ class Float64(Arithmetic):
         return rows.dot(weights) if rows.ndim == 1 == weights.ndim else np.vecdot(rows, weights)  # type: ignore[no-any-return]
 
     def spectrum(self, angle: Array | None, rate: Array, count: int) -> tuple[Array, Array]:
-        size = np.exp(across(rate) * _minus_squares(count))
         if angle is None:
+            size = np.exp(across(rate) * _minus_squares(count))
             return size, size
-        turns = np.empty(size.shape, complex)
-        turns[...] = across(np.exp(1j * angle))
-        np.multiply.accumulate(turns, -1, None, turns)
-        return size * turns.real, size * turns.imag
+        terms = np.exp(across(rate) * _minus_odds(count)) * across(np.exp(1j * angle))  # each over the one before
+        np.multiply.accumulate(terms, -1, None, terms)
+        return terms.real, terms.imag
 
     def normal_tail(self, x: Array) -> tuple[Array, Array]:
         from scipy.special import erfcx, log_ndtr

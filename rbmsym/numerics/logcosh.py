@@ -24,6 +24,8 @@ _POLE = math.pi / 2
 _SCALAR = (int, float)
 _FEW = 20  # fields, which cost less one by one than sorted by their rules
 _PERIODS = 1 << 13  # more than there are rungs
+_SPLIT, _SLACK = 2.0**47 + 1, 1 + 2.0**-6  # round to six bits, and bound what that changes
+_NEAR, _THIN = 16.0, 0.02  # a centre and a variance below which the rule hardly changes
 _SATURATED, _UNDEFINED = 0, 1  # the numbers of the rules far from h = 0, and without a value
 
 Rule = Callable[[Lanes, Lanes], list[Lanes]]  # from the centre and the variance of the field
@@ -55,7 +57,7 @@ def means(xp: "Arithmetic", centre: Any, variance: Any, orders: Sequence[int]) -
     if 0 < a.size <= _FEW and xp.dtype is np.float64:
         each = [_alone(xp, x, y, centred, wanted) for x, y in zip(a.tolist(), v.tolist(), strict=True)]
         return list(np.array(each, float).T.reshape(len(orders), *shape))
-    numbers = _number(np.abs(a.astype(float)), v.astype(float), wanted.nats)
+    numbers = _number(*_cell(a.astype(float), v.astype(float)), wanted.nats)
     values: Array = np.empty((len(orders), a.size), xp.dtype)
     for number, rows in batches(numbers, abs(numbers) // _PERIODS):
         for value, found in zip(values, _rule(xp, number, centred, wanted)(a[rows], v[rows]), strict=True):
@@ -64,19 +66,32 @@ def means(xp: "Arithmetic", centre: Any, variance: Any, orders: Sequence[int]) -
 
 
 def _alone(xp: "Arithmetic", a: float, v: float, centred: bool, wanted: _Wanted) -> list[Lanes]:
-    return _rule(xp, _number(abs(a), v, wanted.nats), centred, wanted)(a, v)
+    return _rule_in(xp, *_cell(a, v), centred, wanted)(a, v)
+
+
+def _cell(a: Lanes, v: Lanes) -> tuple[Lanes, Lanes]:
+    """|a| + _NEAR and v + _THIN, rounded by Veltkamp's splitting. All fields of a cell take one rule."""
+    distance, spread = abs(a) + _NEAR, v + _THIN * (v >= 0)
+    first, second = distance * _SPLIT, spread * _SPLIT
+    return first - (first - distance), second - (second - spread)
+
+
+@lru_cache(maxsize=1 << 14)
+def _rule_in(xp: "Arithmetic", distance: float, spread: float, centred: bool, wanted: _Wanted) -> Rule:
+    return _rule(xp, _number(distance, spread, wanted.nats), centred, wanted)
 
 
 def _number(distance: Lanes, spread: Lanes, nats: float) -> Lanes:
-    """Of the rule: nodes·_PERIODS + the rung of the period, or minus the first term for the rule in z."""
-    width, narrow = root(2 * nats * spread), spread < _NARROW
-    tail = where(2 * spread < nats, nats / 2 + 1 + spread, width + 1)
-    rung, period = next_rung(distance + tail)
-    reach = 2 * nats / (_POLE + root(_POLE * _POLE + width * width))
+    """Of a cell's rule: nodes·_PERIODS + the rung of the period, or minus the first term for the rule in z."""
+    most = spread * _SLACK - _THIN
+    width, narrow = root(2 * nats * most), most < _NARROW
+    tail = where(2 * most < nats, nats / 2 + 1 + most, width + 1) - _NEAR
+    rung, period = next_rung(distance * _SLACK + tail)
+    reach = 2 * nats / (_POLE + root(_POLE * _POLE + width * width / _SLACK**2))
     nearness = larger(width / _POLE, 1.0)  # of the pole, against the last node of the rule in z
     nodes = _PERIODS * rounded_up(where(narrow, nats * (nearness + 1 / nearness), reach * period) / (2 * math.pi))
-    known = (spread >= 0) & (period < math.inf)
-    return where(known, where(distance < tail, where(narrow, -nodes, nodes + rung), _SATURATED), _UNDEFINED)
+    known, felt = (most >= 0) & (period < math.inf), distance < (tail + 2 * _NEAR) * _SLACK
+    return where(known, where(felt, where(narrow, -nodes, nodes + rung), _SATURATED), _UNDEFINED)
 
 
 @lru_cache(maxsize=1024)

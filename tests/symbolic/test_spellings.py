@@ -339,7 +339,7 @@ def verdict(seed):
         "the equations": (equations(point), order, 1e-7),
         "the Jacobian": (
             np.asarray(module.jacobian(**values))[np.ix_(places, places)].T,
-            slopes(equations, point, 2, 2e-3),
+            slopes(equations, point, 2, 3e-4),  # short, since an equation that is solved for q may divide by m
             1e-6,
         ),
     }
