@@ -12,7 +12,7 @@ import sympy
 from sympy import Add, Expr, Mul, S, Symbol
 
 from rbmsym.language.averages import Average, Cumulant
-from rbmsym.language.densities import Density
+from rbmsym.language.densities import DISTANCE, Density, Piece
 from rbmsym.language.priors import Prior
 from rbmsym.language.special import (
     Kink,
@@ -27,10 +27,12 @@ from rbmsym.language.special import (
     Tie,
 )
 from rbmsym.symbolic.averages import units
+from rbmsym.symbolic.averages.densities import DensityMean
 from rbmsym.symbolic.averages.extrema import Extremal
 from rbmsym.symbolic.averages.kinks import conditions, root_of
 from rbmsym.symbolic.averages.means import GaussianMean, KinkMean, Mean
-from rbmsym.symbolic.averages.terms import depends, derivative, expanded, nodes, symbols_in
+from rbmsym.symbolic.averages.states import StateMean
+from rbmsym.symbolic.averages.terms import depends, derivative, expanded, nodes, symbols_in, terms
 from rbmsym.symbolic.averages.tilts import Tilt
 
 Priors = Mapping[Symbol, Prior]
@@ -48,6 +50,24 @@ def depth(expression: Expr) -> int:
     """The number of quadratures, one inside another, that its value takes."""
     inside = max((depth(part) for part in expression.args if nodes(part, (Mean, Tilt, Average))), default=0)
     return max(inside, 1) if isinstance(expression, Average) else inside + isinstance(expression, Mean | Tilt)
+
+
+def parabola(piece: Piece) -> list[Expr]:
+    """The coefficients of a Gaussian or exponential half-line, whose cumulants need no quadrature. Else none."""
+    parts = terms(piece.logarithm, {DISTANCE})
+    coefficients = [parts.pop(DISTANCE**k, S.Zero) for k in range(3)]
+    return [] if parts or piece.length != sympy.oo else coefficients
+
+
+def is_nested(expression: Expr, priors: Priors) -> bool:
+    """Whether its value takes a quadrature at each node of another."""
+    means = nodes(expression, (Mean, DensityMean))
+    laws = (priors[node.unit] for mean in means for node in nodes(mean, Cumulant))
+    return (
+        depth(expression) > 1
+        or any(len(mean.site[1]) > 1 for mean in nodes(expression, StateMean))
+        or any(isinstance(law, Density) and not all(map(parabola, law.pieces)) for law in laws)
+    )
 
 
 def beacons(bodies: list[Expr], field: Symbol, priors: Priors) -> tuple[list[Expr], list[Expr], list[Expr]]:

@@ -10,7 +10,7 @@ import sympy
 from sympy import Expr, Mul, S, Symbol
 from sympy.core.symbol import Str
 
-from rbmsym.emit.beacons import beacons, depth, kinks, sentinels
+from rbmsym.emit.beacons import beacons, depth, kinks, parabola, sentinels
 from rbmsym.emit.docstrings import docstring, sketch
 from rbmsym.emit.features import features, is_familiar, is_plain_block
 from rbmsym.emit.printer import Within, python
@@ -29,7 +29,7 @@ from rbmsym.symbolic.averages.extrema import Minimiser
 from rbmsym.symbolic.averages.kinks import root_of
 from rbmsym.symbolic.averages.means import KinkMean, LogCoshMean, Mean, TanhSquaredMean, parity_under
 from rbmsym.symbolic.averages.states import StateMean
-from rbmsym.symbolic.averages.terms import by_name, derivative, nodes, symbols_in, terms
+from rbmsym.symbolic.averages.terms import by_name, derivative, nodes, symbols_in
 from rbmsym.symbolic.averages.tilts import KinkTilt, Tilt, Tilted
 
 Result: TypeAlias = "Expr | Sequence[Result] | Mapping[str, Result]"
@@ -252,10 +252,10 @@ class Functions:
         assert isinstance(prior, Density)
         parameters, program = _parameters(LogMass(Str(unit.name)), priors), Program(self._taken)
         rows: list[Result] = []
-        for *place, logarithm in prior.pieces:
-            parts = terms(logarithm, {DISTANCE})
-            shape: Result = [program.add(parts.pop(DISTANCE**k, S.Zero), "term") for k in range(3)]
-            if parts or place[-1] != sympy.oo:
+        for piece in prior.pieces:
+            *place, logarithm = piece
+            shape: Result = [program.add(part, "term") for part in parabola(piece)]
+            if not shape:
                 result = [logarithm, *beacons([logarithm], DISTANCE, {})[:2]]
                 title = f"_log_weight_{unit}", f"The logarithm of one piece of the density of {unit}, and its features."
                 shape = Symbol(self._of_field(title, DISTANCE, parameters, result, {}))

@@ -6,14 +6,13 @@ from itertools import chain as chained
 
 from sympy import Expr, Mul, S, Symbol
 
-from rbmsym.emit.beacons import depth
+from rbmsym.emit.beacons import is_nested
 from rbmsym.emit.docstrings import Place
 from rbmsym.emit.functions import Functions
 from rbmsym.emit.printer import IfPositive, LowestEigenvalue
 from rbmsym.emit.program import Program
 from rbmsym.symbolic.averages.explicit import Explicit
-from rbmsym.symbolic.averages.states import StateMean
-from rbmsym.symbolic.averages.terms import nodes, symbols_in
+from rbmsym.symbolic.averages.terms import symbols_in
 from rbmsym.symbolic.derivation import Derivation
 from rbmsym.symbolic.saddle.branches import System
 from rbmsym.symbolic.saddle.regimes import Regime
@@ -55,10 +54,8 @@ def emit_system(functions: Functions, derivation: Derivation, regime: Regime, sy
     observe = functions.define(f"{place.stem}_outputs", arguments, program, seen, priors, doc)
     starts = {unknown.name: float(value) for unknown, value in system.starts.items()}
     implicit = f", implicit={tuple(map(str, system.implicit))}" if system.implicit else ""
-    nested = ", nested=True" * any(
-        depth(value) > 1 or any(len(mean.site[1]) > 1 for mean in nodes(value, StateMean))
-        for value in [*written[0].values(), *chain.values(), *explicit.definitions.values()]
-    )
+    values = [*written[0].values(), *definitions.values()]
+    nested = ", nested=True" * any(is_nested(value, regime.calculus.priors) for value in values)
     strict = tuple(guard.strict for guard in system.guards)
     found = _switches(system, arguments[len(unknowns) :])
     options = implicit + nested + (f", switches={found}" if found else "")

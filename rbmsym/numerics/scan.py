@@ -102,11 +102,17 @@ class Gaps(NamedTuple):
 
 
 def scan(
-    problem: Scanned, count: int, grid: Array, reach: tuple[float, float] | None = None, resolution: float = 0
+    problem: Scanned,
+    count: int,
+    grid: Array,
+    reach: tuple[float, float] | None = None,
+    resolution: float = 0,
+    horizon: float = np.inf,
 ) -> Gaps:
     """Start from `grid`. Go on towards `reach` if that shows no zero, or shows signs of more.
 
-    An interval no wider than `resolution` is not cut again.
+    An interval no wider than `resolution` is not cut again. Once there are features, the scan ends `horizon` decades
+    beyond them.
     """
     made, solved, centre = 0, np.zeros(count, bool), np.full(count, np.nan)
 
@@ -137,13 +143,14 @@ def scan(
         rows, further = _beyond(
             samples, left[unseen & ~suspect & (lacking | _stirring(bends, left) & (round_ < 2))], centre, round_
         )
-        if round_ == _ROUNDS or not len(rows := np.append(left[cut], rows)):
+        within = ~(abs(further - centre[samples.owner[rows]]) > horizon)
+        if round_ == _ROUNDS or not len(rows := np.append(left[cut], rows[within])):
             break
         samples.age[left], samples.rise[left] = (
             samples.age[left] + suspect,
             np.where(parts > 1, rise, samples.rise[left]),
         )
-        new = taken(samples.owner[rows], np.append(y, further), samples.age[rows], samples.rise[rows])
+        new = taken(samples.owner[rows], np.append(y, further[within]), samples.age[rows], samples.rise[rows])
         samples = _merged(samples, new)
     lost = samples.readings.failed & (samples.number >= 0)
     lost[left[pending & (width > _PARTS ** -(_ROUNDS / 2))]] = True  # no reading inside has narrowed it

@@ -71,7 +71,7 @@ def measure(system: System, root: Vector, jacobian: Any, scale: Vector, argument
                 good &= close | no(finite(value) | finite(others[name]))
         elif name.startswith(MARGIN):
             good &= no(abs(value) < larger(SURE * errors[name], 1e4 * _EPS))
-        elif name.startswith(CLOSURE) and some(value != 0):
+        elif name.startswith(CLOSURE):
             values[name], clear = _closure(value, errors[name], root, arguments)
             good &= clear
     if on_edge:
@@ -83,7 +83,7 @@ def measure(system: System, root: Vector, jacobian: Any, scale: Vector, argument
 def _closure(value: Lanes, error: Lanes, root: Vector, arguments: Vector) -> tuple[Lanes, Lanes]:
     """A faint one is noise if it has few bits or is not reproduced, unless a parameter is a field that weak."""
     weak = sum((x != 0) & (abs(x) < 1e-5) for x in arguments) > 0
-    faint = (value != 0) & (abs(value) < 1e4 * _EPS * reduce(larger, map(abs, root), 1))
+    faint = abs(value) < 1e4 * _EPS * reduce(larger, map(abs, root), 1)
     noise = faint & ((np.frexp(value)[0] * 2**16 % 1 == 0) | (abs(value) < SURE * error))
     return where(noise, 0 * value, value), no(faint & weak)
 

@@ -7,7 +7,7 @@ from functools import cached_property, reduce
 import numpy as np
 
 from rbmsym.numerics.arithmetic import Array, floats
-from rbmsym.numerics.lanes import Lanes, full, larger, where
+from rbmsym.numerics.lanes import Lanes, full, larger, no, where
 from rbmsym.solver.equations import BROKEN, EDGE, MARGIN, REPLICON
 
 
@@ -31,6 +31,11 @@ class Sheet:
     def margin(self, direction: str) -> Lanes:
         value = self.values.get(MARGIN + direction)
         return floats(full(self.found.shape, np.inf) if value is None else value)
+
+    def holds(self, direction: str) -> Lanes:
+        """Where it is not unstable in this direction. In a rough search, a margin within its error has no sign."""
+        margin = self.margin(direction)
+        return no(margin < 0) | (-margin < self.errors.get(MARGIN + direction, 0))
 
     @property
     def is_broken(self) -> Array:

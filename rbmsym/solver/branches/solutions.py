@@ -102,7 +102,7 @@ class BranchSolutions:
 
     def eligible(self, name: str, sheet: Sheet) -> Lanes:
         """Stable to the variables that it holds at zero, and within the annealed bound."""
-        stable = [no(sheet.margin(direction) < 0) for direction in sheet.directions if direction != REPLICON]
+        stable = [sheet.holds(direction) for direction in sheet.directions if direction != REPLICON]
         result = every([sheet.found, *stable], sheet.found.shape)
         for parent in self.branches[name].parents if some(result) else ():
             result &= ~self._exceeds(self.branches[name], sheet, self.branches[parent])

@@ -19,6 +19,7 @@ from rbmsym.solver.records import Description, Line, Regime
 from rbmsym.solver.status import ROUGH
 
 _CORE = 3  # decades from the features of a cut within which a failure casts doubt on its crossings
+_NESTED = 2e-5, 8.0  # decades: the resolution and the horizon of a scan whose readings take nested means
 _SLOW = 1e-6  # a limit with this error in float64 holds logarithms, which more digits do not remove
 _NARROW = 1e-2  # decades: a smooth change of sign this narrow holds a zero, even if float64 cannot pin it down
 
@@ -105,9 +106,10 @@ class Cuts:
         self.solved: list[BranchSolutions] = []
 
     def scan(self, grid: Array, reach: tuple[float, float] | None) -> None:
-        found = self.found
+        found, (finest, horizon) = self.found, _NESTED if self.condition.system.nested else (0, np.inf)
         with FLOAT64.working():
-            owners, y, centre, hiding = scan(self, found.points.count, grid, reach, self.axis.resolution)
+            resolution = max(finest, self.axis.resolution)
+            owners, y, centre, hiding = scan(self, found.points.count, grid, reach, resolution, horizon)
         found.failed[owners[abs(y - centre[owners]) < _CORE]] = True
         if not found.model.breaking:  # whose solutions are lost wherever they have barely begun
             found.failed[[owner for owner in hiding if not found.crossings[owner]]] = True
