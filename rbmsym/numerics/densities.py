@@ -209,7 +209,10 @@ class _Spread:
             def smooth(x: Any) -> Any:
                 return np.broadcast_to(x, offset.shape)[~is_sharp]
 
-            origin, rest = np.where(self.is_wide[rows], y, 0), np.where(self.is_wide[rows], 0, offset / width)
+            is_wide = self.is_wide[rows]
+            if callable(piece.shape) and not is_wide.all():  # far out, a heavy tail is wider than any Gaussian
+                is_wide = is_wide | (y > 0) & (abs(piece.logarithm(xp, y)[0]) + xp.nats < (offset / width) ** 2 / 2)
+            origin, rest = np.where(is_wide, y, 0), np.where(is_wide, 0, offset / width)
             ratio, own = smooth(gain / width), piece.holding(list(map(smooth, piece.numbers)))
             blurred = piece_cumulants(xp, own, ratio * ratio, ratio * smooth(rest), smooth(origin), self.order)
             blurred[0] -= smooth(rest * rest / 2 + xp.log(xp.sqrt(2 * xp.pi) * width))

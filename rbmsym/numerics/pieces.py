@@ -90,7 +90,7 @@ def piece_cumulants(xp: "Arithmetic", piece: Piece, A: Any, G: Any, origin: Any,
     parts = []
     for first in range(0, max(1, columns[0].size), _ROWS):
         A, G, origin, *numbers = (x[first : first + _ROWS, None] for x in columns)
-        parts.append(_integrated(xp, piece.holding(numbers), A, G, origin, order))
+        parts.append(_general(xp, piece.holding(numbers), A, G, origin, order))
     return np.concatenate(parts, axis=-1).reshape(order + 1, *shape)
 
 
@@ -205,6 +205,20 @@ def peak_of(xp: "Arithmetic", piece: Piece, A: Any, G: Any, origin: Any, order: 
     edges = np.concatenate([low, np.minimum(np.maximum(marks, low), high), high], axis=1)
     is_sound = (moments > 0) & (abs(height) < xp.inf)
     return Peak(place, height, np.where(is_sound, edges, xp.array(0)), moments)
+
+
+def _general(xp: "Arithmetic", piece: Piece, A: "Array", G: "Array", origin: "Array", order: int) -> "Array":
+    """Far out in a heavy tail, the Gaussian is too narrow to resolve in log y, and the density is flat across it."""
+    top, width, fine = origin + G / A, 1 / xp.sqrt(A), xp.exp(xp.array(-0.42 * xp.nats))
+    if not (is_sharp := np.asarray((width < fine * top) & (2 * top < piece.length))[:, 0]).any():
+        return _integrated(xp, piece, A, G, origin, order)
+    level, beyond = (piece.logarithm(xp, y)[0] + 0 * top for y in (top, top * (1 + fine)))
+    is_sharp &= np.asarray(abs(beyond - level) * width < 30 * fine * fine * top)[:, 0]
+    found = [level + G * G / (2 * A) + xp.log(xp.sqrt(2 * xp.pi) * width), top, 1 / A, *[0 * A] * order]
+    values = np.array(found[: order + 1])[..., 0]
+    if (rows := np.flatnonzero(~is_sharp)).size:
+        values[:, rows] = _integrated(xp, piece.only(rows), A[rows], G[rows], origin[rows], order)
+    return values
 
 
 def _integrated(xp: "Arithmetic", piece: Piece, A: "Array", G: "Array", origin: "Array", order: int) -> "Array":

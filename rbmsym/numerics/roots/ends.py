@@ -275,7 +275,7 @@ class Ends(Columns):
     def _far_out(self, old: Samples, beyond: Array) -> Array:
         new, u = self.last, floats(self.last.u[-1])
         side = abs(new.value + u)
-        level = is_level(side, abs(old.value + floats(old.u[-1])), (new.slope + 1) * u)
+        level = is_level(side, abs(old.value + floats(old.u[-1])), (new.slope + 1) * u, u / floats(old.u[-1]))
         self.steady |= level & (side < abs(u) / 3)
         bounded = level & (side < abs(u) / beyond) & ~(self.scout & (side < 1e-9 * abs(u)))
         return np.where(

@@ -206,7 +206,7 @@ def _counted(tally: Tally, first: Probe, second: Probe, base: Lanes, share: Lane
 def _far_out(old: Probe, new: Probe, beyond: Lanes) -> tuple[Lanes, Lanes]:
     """Like the other two kinds of end, gives where it is reached, and where the way is still plain."""
     u, side = abs(new.u[-1]), abs(new.value + new.u[-1])
-    level = is_level(side, abs(old.value + old.u[-1]), (new.slope + 1) * u)
+    level = is_level(side, abs(old.value + old.u[-1]), (new.slope + 1) * u, new.u[-1] / old.u[-1])
     arrived = level & (side < u / beyond) & (side > 1e-9 * u)  # a smaller F may be rounding, and yet to rise
     return arrived | (u > FARTHEST), no(finite(new.outer)) & ((u < FARTHEST) | (side < u / beyond))
 

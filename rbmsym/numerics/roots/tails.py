@@ -39,12 +39,15 @@ def next_stride(trend: Trend, length: Lanes, outward: Lanes, at_edge: Lanes, eps
     return smaller(where(longest > _LONGEST, 4, 2) * length, longest)
 
 
-def is_level(side: Lanes, former: Lanes, slope: Lanes) -> Lanes:
-    """Whether |F|, which was `former` at the last sample, has levelled off. `slope` is dF/d log u.
+def is_level(side: Lanes, former: Lanes, slope: Lanes, growth: Lanes) -> Lanes:
+    """Whether |F|, which was `former` at the last sample, has levelled off, or has settled on a root of u.
 
-    Every root of u = F(u) lies in the range of F, so none lies far beyond that.
+    `slope` is dF/d log u, and u has grown by the factor `growth`. Every root of u = F(u) lies in the range of F, so
+    none lies far beyond a plateau, or where a power below the first has fallen far behind u.
     """
-    return (abs(slope) <= 0.3 * larger(side, former)) & (side <= 2 * former)
+    exponent = abs(slope / side)
+    is_root = (exponent < 0.6) & (growth > 3) & (abs(side / (former * growth**exponent) - 1) < 0.05)
+    return (abs(slope) <= 0.3 * larger(side, former)) & (side <= 2 * former) | is_root
 
 
 def is_settling(trend: Trend, eps: float) -> Lanes:
