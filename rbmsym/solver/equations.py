@@ -8,6 +8,7 @@ import numpy as np
 from rbmsym.numerics.arithmetic import Arithmetic, Array, floats
 from rbmsym.numerics.lanes import Lanes, every, larger
 from rbmsym.numerics.newton import Equations, Linearised
+from rbmsym.solver.deadline import check_deadline
 from rbmsym.solver.points import Points
 from rbmsym.solver.records import System
 
@@ -44,8 +45,13 @@ def is_inside(system: System, guards: Any, slack: float, shape: tuple[int, ...])
 
 def equations_of(xp: Arithmetic, system: System, points: Points) -> Equations:
     arguments = points.arguments(xp)
-    # A parameter that is the same at all points is still an array, so that no point's rounding depends on the others.
-    return lambda u, rows: linearise(xp, system, u, arguments.take(rows, axis=1))
+
+    def equations(u: Array, rows: Array) -> Linearised:
+        check_deadline()
+        # A parameter that is the same at all points is still an array, so that no point's rounding depends on others.
+        return linearise(xp, system, u, arguments.take(rows, axis=1))
+
+    return equations
 
 
 def observe(

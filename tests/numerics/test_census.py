@@ -111,6 +111,18 @@ def of_two_unknowns(residuals, jacobian):
     return lambda u, rows: unguarded(np.array(residuals(*u)), np.array(jacobian(*u)))
 
 
+def test_a_root_of_the_unknown_is_not_followed_far():
+    farthest = []
+
+    def f(u):
+        farthest.append(abs(u).max())
+        return 2 * np.cbrt(u + 2) - u
+
+    (roots,) = found(of_one_unknown(f, lambda u: 2 / 3 / np.cbrt(u + 2) ** 2 - 1)).roots.u
+    assert roots[0] ** 3 == pytest.approx(8 * (roots[0] + 2))
+    assert max(farthest) < 1e10
+
+
 def test_a_curve_that_turns_back_twice():
     """x = 3 + y³ - 3y is an S, which the line x = 3 - y/2 crosses three times."""
     equations = of_two_unknowns(

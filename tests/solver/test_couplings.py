@@ -111,3 +111,12 @@ def test_a_strain_that_turns_a_transition_first_order(order):
     solver = rbmsym.load(Model(phi, parameters={a: real()}, order=order, branches=branches, lines=lines))
     assert solver.solve(a=1).branch == "P"
     assert solver.line("first").a == near(3 / 16, rel=1e-10)
+
+
+def test_a_field_that_rounding_hides_still_leaves_no_paramagnet():
+    phi = log(cosh(m)) / 2 - m**2 / 2 + m * (sqrt(1 + h) - 1)
+    branches = {"P": vanishing(m), "F": vanishing()}
+    solver = rbmsym.load(Model(phi, parameters={h: nonnegative()}, order=(m,), branches=branches))
+    assert solver.solve(h=0, branch="P").m == 0
+    with pytest.raises(rbmsym.AbsentError):
+        solver.solve(h=1e-20, branch="P")

@@ -118,3 +118,34 @@ def test_a_variant_whose_prior_has_a_mean_lacks_the_paramagnet():
     solver = rbmsym.load(low_rank.model.variant(priors={low_rank.x: density(exp(-x), x, 0, oo)}))
     found = solver.solve(Delta=1e6)
     assert (found.branch, found.others, found.m) == ("F", [], pytest.approx(1 + 1e-6, abs=1e-10))
+
+
+def posterior_means(nodes, weights, quadratic, fields):
+    """Of x and x², for each field."""
+    exponents = np.log(weights) - quadratic * nodes**2 / 2 + fields[:, None] * nodes
+    masses = np.exp(exponents - exponents.max(axis=1, keepdims=True))
+    return [masses @ nodes**k / masses.sum(axis=1) for k in (1, 2)]
+
+
+def test_a_signal_with_a_heavy_tail():
+    signal = low_rank.model.variant(priors={low_rank.x: density((1 + x**2 / 3) ** -3, x)})
+    snr = (overlap := rbmsym.load(signal).solve(Delta=0.5).m) / 0.5
+    nodes, fields = np.arange(-150, 150, 0.1), np.arange(-120, 120, 0.2)
+    weights = (1 + nodes**2 / 3) ** -3 / ((1 + nodes**2 / 3) ** -3).sum()
+    law = np.exp(-((fields[:, None] - snr * nodes) ** 2) / (2 * snr)) @ weights * 0.2 / np.sqrt(2 * np.pi * snr)
+    first, second = posterior_means(nodes, weights, snr, fields)
+    assert overlap == pytest.approx(1 - law @ (second - first**2), rel=1e-8)
+
+
+def test_soft_spins_whose_overlap_has_no_bound():
+    q, d = sp.symbols("q d")
+    phi = average(log_z(x, -(b**2) * (d - q), b * sqrt(q) * z), z) + b**2 * (q**2 - d**2) / 4
+    priors = {x: density(exp(x**2 / 2 - x**4), x), z: gaussian()}
+    found = rbmsym.load(Model(phi, parameters={b: nonnegative()}, priors=priors, order=(q, d), overlaps=(q,))).solve(
+        b=3
+    )
+    nodes, fields = np.arange(-4, 4, 0.02), np.arange(-9, 9, 0.02)
+    law, weights = np.exp(-(fields**2) / 2) * 0.02 / np.sqrt(2 * np.pi), np.exp(nodes**2 / 2 - nodes**4)
+    first, second = posterior_means(nodes, weights, -9 * (found.d - found.q), 3 * np.sqrt(found.q) * fields)
+    assert found.q > 0.1
+    assert (found.q, found.d) == pytest.approx((law @ first**2, law @ second), rel=1e-10)

@@ -43,7 +43,8 @@ class Ends(Columns):
 
     Where the free energy levels off, the residual dies away exponentially from its `peak`, and the end is `flat`.
     `busy` is the size of the outer unknown where the right-hand side was last seen to differ from zero, and
-    `bent` the largest at which the residual was far from linear.
+    `bent` the largest at which the residual was far from linear. `sense` is that of the last sample to which a stride
+    of some length led, since rounding may flip it where an end creeps.
     """
 
     last: Samples
@@ -63,6 +64,7 @@ class Ends(Columns):
     flat: Array
     busy: Array
     bent: Array
+    sense: Array
 
     @classmethod
     def at(
@@ -86,6 +88,7 @@ class Ends(Columns):
             peak=np.where(abs(last.slope * u[-1]) < _EXPONENTIAL * abs(last.value), abs(last.value), 0),
             flat=ones < 0,
             bent=0 * ones,
+            sense=last.sense.copy(),
             busy=np.where(abs(last.slope + 1) > LEVEL, abs(u[-1]), 0),
         )
 
@@ -223,6 +226,7 @@ class Ends(Columns):
             exponent, former = np.where(beside, mean, exponent), np.where(beside, self.exponent, former)
         self.last, self.span, self.exponent = new, np.maximum(self.span, abs(u)), exponent
         self.steady = (abs(exponent - former) < 0.02) & ((move.length > 1) | self.steady)
+        self.sense = np.where(move.length > LEVEL, new.sense, self.sense)
         self.strength = np.clip(abs(new.value / distance), self.strength, 1)
         trend = Trend(exponent, former, mean, self.steady)
         length = np.maximum(move.length * (self.pilot == outer), self.stride / 1.5)
@@ -292,7 +296,7 @@ class Ends(Columns):
         level |= abs(distance) * beyond**2 < xp.eps**0.35 * self.busy
         # Where a logarithm ends at zero, as in perfect recovery, the terms grow and soon leave only rounding.
         is_walled = (self.last.closing & self.last.poles).any(axis=0) & (abs(trend.mean - 1) < 0.1)
-        self.bent = np.where(abs(trend.exponent - 1) > 0.3, np.maximum(self.bent, abs(distance)), self.bent)
+        self.bent = np.where(abs(trend.exponent - 1) > 0.05, np.maximum(self.bent, abs(distance)), self.bent)
         level |= is_walled & (abs(distance) < xp.eps**0.45 * self.bent)
         # Next to a continuous transition the linear term is lost to rounding, and the stride must not pass that point.
         left = np.log(abs(self.last.value / distance) / (xp.eps**0.45 * self.strength))

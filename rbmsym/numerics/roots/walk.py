@@ -153,7 +153,7 @@ class Walk:
         near = (state == states.ORIGIN) | (state == states.ORIGIN_ROOT)
         if (pressed := near & (ends.last.value * ends.heading > 0) & walls.any(axis=0)).any():
             state, ends.edge = np.where(pressed, states.DRIVEN, state), np.where(pressed, walls.argmax(0), ends.edge)
-        self._flag(self.lost, ends.last, state == states.LOST)
+        self.lost[rows[(state == states.LOST) & ((ends.sense > 0) | (ends.last.sense > 0))]] = True
         self._flag(self.doubtful, ends.last, state == states.DOUBTFUL)
         linear = state == states.ORIGIN_ROOT
         self._line[:, rows[linear]] = floats(ends.last.u[-1, linear]), ends.last.slope[linear]

@@ -16,6 +16,7 @@ from rbmsym.numerics.roots.walk import Edges
 from rbmsym.solver.branches.edges import drive, edge_system, off_edge
 from rbmsym.solver.branches.sheets import BranchRoots, Sheet, rank_of
 from rbmsym.solver.branches.values import MOST_BITS, valued
+from rbmsym.solver.deadline import abandoned_after
 from rbmsym.solver.equations import (
     CLOSURE,
     EDGE,
@@ -30,6 +31,7 @@ from rbmsym.solver.status import ROUGH
 
 EXTREME = 1e5  # with a parameter beyond this or its inverse, whole terms may be lost to rounding without a trace
 _OTHER_STARTS = (0.6, 1.7)  # times the start of the last unknown, for samples between those of the first walk
+_PATIENCE = 45.0  # seconds of CPU time in which MPFR may make good a lost search; float64 gets a third
 _FEW = 8  # points, which cost less one by one than as an array
 
 Search = Callable[[Arithmetic, Array], tuple[Census, Array]]  # at the points with these numbers; and which are stable
@@ -62,11 +64,12 @@ def exhaustive(
         if not (first_pass and xp is FLOAT64):
             return found
         found.marginal[known.critical[rows]] = True
-        for factor in _OTHER_STARTS:
-            if (lost := np.flatnonzero(found.lost & ~found.marginal)).size:
-                again, before = walked(xp, rows[lost], factor), np.bincount(found.roots.row, minlength=len(rows))
-                through = ~again.lost & (np.bincount(again.roots.row, minlength=len(lost)) >= before[lost])
-                found = found.updated(lost[through], again.of_problems(through))
+        with abandoned_after(_PATIENCE / 3 * found.lost.sum()):
+            for factor in _OTHER_STARTS:
+                if (lost := np.flatnonzero(found.lost & ~found.marginal)).size:
+                    again, before = walked(xp, rows[lost], factor), np.bincount(found.roots.row, minlength=len(rows))
+                    through = ~again.lost & (np.bincount(again.roots.row, minlength=len(lost)) >= before[lost])
+                    found = found.updated(lost[through], again.of_problems(through))
         return found
 
     def search(xp: Arithmetic, rows: Array) -> tuple[Census, Array]:
@@ -132,12 +135,16 @@ def find(
         if digits != ROUGH and rescue and (again := np.flatnonzero(open_)).size:
             from rbmsym.numerics.multiprecision import multiprecision
 
-            spares = points[again].spare_bits()
+            spares, lost = points[again].spare_bits(), result.failed[again] & (digits is None)
             for part in parts:
                 part.sheet.found &= ~np.isin(part.rows, again)
             for spare in np.unique(spares):
                 xp = multiprecision(min(max(160, 5 * (digits or 0)) + 3 * int(spare), MOST_BITS))
-                parts += _attempt(xp, system, points, again[spares == spare], search, digits, result)
+                if (some := again[(spares == spare) & ~lost]).size:
+                    parts += _attempt(xp, system, points, some, search, digits, result)
+                for row in again[(spares == spare) & lost]:
+                    with abandoned_after(_PATIENCE):
+                        parts += _attempt(xp, system, points, np.array([row]), search, digits, result)
         result.sheets = _stacked(_joined(parts), points.count, redundant)
     return result
 

@@ -21,6 +21,7 @@ from rbmsym.symbolic.saddle.domain import Guard, denominators, guards
 from rbmsym.symbolic.saddle.gaps import in_gaps
 from rbmsym.symbolic.saddle.growth import Divergent
 from rbmsym.symbolic.saddle.lineage import lead_of
+from rbmsym.symbolic.saddle.recovery import in_error, vanishing_error
 from rbmsym.symbolic.saddle.regimes import Regime, Values
 
 _HIGHEST = 5  # power of a variable to which the leading term of its equation is looked for
@@ -60,7 +61,9 @@ def system(model: Model, regime: Regime, name: str) -> System | None:
     if isinstance(branch, Declared):
         return None if regime.is_limit else _declared(branch, regime)
     onset = lead_of(model, name)[0]
-    regime, symbols = in_combinations(in_gaps(regime), [*branch.forms, *[onset] * (onset is not None)])
+    forms = [*branch.forms, *[onset] * (onset is not None)]
+    regime = in_error(in_gaps(regime), model, {variable for form in forms for variable in form.free_symbols})
+    regime, symbols = in_combinations(regime, forms)
     if any(form not in symbols and not form.free_symbols <= set(regime.fixed) for form in branch.pivots):
         return None
     lead, directions = symbols.get(onset), {symbols[form]: str(form) for form in branch.forms if form in symbols}
@@ -103,6 +106,10 @@ def system(model: Model, regime: Regime, name: str) -> System | None:
         margins["replicon"] = here(regime.replicon)
     is_plain = residuals and not (regime.is_limit or model.breaking)
     unguarded = denominators(here(regime.phi), bounds, calculus.priors) if is_plain else []
+    variances = (chain.get(value, value) for value, strict in bounds if not strict)
+    if lead is None and (error := vanishing_error(model, residuals, variances, unguarded)):
+        bounds.append(Guard(error, True))
+        residuals[error], starts[error] = residuals.pop(error), starts.pop(error)  # the last is followed to an edge
     return System(
         {unknown: _with_spikes_apart(residual) for unknown, residual in residuals.items()},
         starts,
