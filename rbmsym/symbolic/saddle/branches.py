@@ -61,7 +61,7 @@ def system(model: Model, regime: Regime, name: str) -> System | None:
     if isinstance(branch, Declared):
         return None if regime.is_limit else _declared(branch, regime)
     onset = lead_of(model, name)[0]
-    forms = [*branch.forms, *[onset] * (onset is not None)]
+    forms = [*branch.forms, *([] if onset is None else [onset])]
     regime = in_error(in_gaps(regime), model, {variable for form in forms for variable in form.free_symbols})
     regime, symbols = in_combinations(regime, forms)
     if any(form not in symbols and not form.free_symbols <= set(regime.fixed) for form in branch.pivots):
