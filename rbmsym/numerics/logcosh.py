@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 _NARROW = 0.3  # the variance at which the two rules need about as many nodes
 _POLE = math.pi / 2
 _SCALAR = (int, float)
-_FEW = 20  # fields, which cost less one by one than sorted by their rules
+_FEW = 40  # fields, which cost less one by one than sorted by their rules
 _PERIODS = 1 << 13  # more than there are rungs
 _SPLIT, _SLACK = 2.0**47 + 1, 1 + 2.0**-6  # round to six bits, and bound what that changes
 _NEAR, _THIN = 16.0, 0.02  # a centre and a variance below which the rule hardly changes

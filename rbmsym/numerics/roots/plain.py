@@ -75,7 +75,7 @@ class _Way(NamedTuple):
 
 def settle(problem: Problem, start: Vector, known: Known) -> Settled:
     zero = 0 * start[-1]
-    tally = Tally(known.one_piece & no(known.critical), zero, start, start, zero, zero, zero, start)
+    tally = Tally(known.one_piece, zero, start, start, zero, zero, zero, start)
     tally, open_ = when(tally.plain, _side, (tally, problem, start, known), (tally, tally.plain))
     mirrored = (*start[:-1], -start[-1])
     tally = when(tally.plain & open_ & no(known.one_sided), _side, (tally, problem, mirrored, known), (tally, open_))[0]
@@ -218,6 +218,7 @@ def _at_origin(old: Probe, new: Probe, trend: Trend, known: Known) -> tuple[Lane
         ahead = is_root & (ratio * known.gain < 0)
         arrived |= is_settling(trend, _EPS) & no(ahead) & (new.value * old.value > 0) | (abs(new.u[-1]) < 1 / FARTHEST)
     marginal = (trend.exponent > 1.2) & (abs(ratio) < _EPS**0.4)
+    arrived, marginal = arrived | marginal & known.critical, marginal & no(known.critical)  # the caller knows of it
     wanted = arrived & (trend.exponent > 0.5) & (new.slope < 0) & no(known.origin_taken)
     pressed = arrived & new.closed & (ratio < 0) & (trend.exponent < 0.5) & no(known.origin_taken)
     return arrived, no(marginal | wanted | pressed) & (new.inner == 0)

@@ -91,7 +91,7 @@ class _PointSolutions(BranchSolutions):
             sheet = _direct(system, self.points)
         elif system and self._wanted(branch, system, known := self._known(branch, system)):
             tally, root, jacobian = plain_roots(system, self.points, known)
-            if not tally.plain:
+            if known.critical or not tally.plain:
                 raise _OpenError
             sheet, saddles = (
                 _valued(system, root, jacobian, tally.scale, self.points) if tally.wells else None,

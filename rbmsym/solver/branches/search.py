@@ -78,6 +78,7 @@ def exhaustive(
             return found, stable(system, found.roots.jacobian)
         settled = plain_roots(system, points[rows], known.of(rows))
         found = as_census(settled)
+        found.marginal[known.critical[rows]] = True
         if (rest := np.flatnonzero(~settled.tally.plain)).size:
             found = found.updated(rest, thorough(xp, rows[rest]))
         return found, stable(system, found.roots.jacobian)
