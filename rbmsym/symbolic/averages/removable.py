@@ -94,11 +94,16 @@ def _gathered(expression: Expr, argument: Expr, stable: Rewrite) -> Expr | None:
         shape = Mul(number, _T**power, *(form for form in forms.values() if form is not None))
         groups.setdefault(outside, []).append((term, shape))
     for outside, members in groups.items():
-        singular = [(term, shape) for term, shape in members if value_at(shape, {_T: 0}) is None]
+        singular = [(term, shape) for term, shape in members if _is_singular(shape)]
         formula = Add(*(shape for _, shape in singular))
-        if singular and value_at(formula, {_T: 0}) is None and _order(formula) is not None:
+        if _is_singular(formula) and _order(formula) is not None:
             return expression - Add(*(term for term, _ in singular)) + outside * _node(formula, argument, stable)
     return None
+
+
+def _is_singular(shape: Expr) -> bool:
+    """At t = 0, as it is written. What has been made regular counts as a number, and is not made so again."""
+    return value_at(shape.xreplace(dict.fromkeys(shape.atoms(Regular), Rational(7, 5))), {_T: 0}) is None
 
 
 def _awkwardness(product: Expr) -> tuple[Expr, Expr]:

@@ -96,15 +96,16 @@ def _without_common_sums(product: Expr) -> Expr:
 def _stable(expression: Expr) -> Expr:
     if not expression.args:
         return expression
-    node = rebuilt(expression, [_stable(part) for part in expression.args])
+    parts = [_stable(part) for part in expression.args]
+    if isinstance(expression, sympy.besseli):  # before SymPy can take a sign out of it
+        return (parts[1] / 2) ** parts[0] * sympy.exp(LogBessel(parts[0], parts[1] ** 2))
+    node = rebuilt(expression, parts)
     x = node.args[0] if node.args else node
     match node:
         case sympy.log():
             return _logarithm(x)
         case sympy.tanh():
             return Tanh(x)
-        case sympy.besseli():
-            return (node.args[1] / 2) ** x * sympy.exp(LogBessel(x, node.args[1] ** 2))
         case sympy.Pow() if isinstance(x, sympy.cosh) and node.exp.is_even and node.exp.is_negative:
             return Sech2(x.args[0]) ** (-node.exp / 2)
         case sympy.Pow() if isinstance(x, sympy.cosh) and not node.exp.is_Integer:
@@ -114,8 +115,8 @@ def _stable(expression: Expr) -> Expr:
         case sympy.Pow() if x.is_Mul and not node.exp.is_number and _is_steep(x) and _has_one_sign(x):
             return sympy.exp(node.exp * _logarithm(x))  # as (2 cosh h)^x in a block of replicas
         case Mul() | sympy.Pow() if _is_quotient(node):
-            weight, exponent = _as_one(_pairs(node))
-            return weight * sympy.exp(exponent)
+            weights, exponents = zip(*(_as_one(_pairs(factor)) for factor in Mul.make_args(node)), strict=True)
+            return Mul(*weights) * sympy.exp(Add(*exponents))
         case Add():
             return _even_form(_without_complement(node))
         case sympy.Abs() | sympy.sign():
@@ -158,7 +159,7 @@ _LOGARITHMS = (LogAddExp, LogSum, LogTail, LogBessel, LogCosh)
 
 
 def _pairs(x: Expr) -> list[Pair]:
-    if not _is_steep(x):
+    if not (_is_steep(x) or isinstance(x, sympy.exp)):  # SymPy splits exp(c) off exp(u + c), and it goes back in
         return [(x, S.Zero)]
     match x:
         case sympy.exp():
