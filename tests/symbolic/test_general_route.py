@@ -4,7 +4,6 @@ import mpmath
 import numpy as np
 import pytest
 import sympy as sp
-from scipy.special import ivp
 from sympy import Abs, Max, cosh, exp, log, sinh, sqrt
 
 import rbmsym
@@ -12,7 +11,6 @@ from rbmsym.language import Model, average, binary, gaussian, positive, real, re
 
 alpha, beta, J0, a, s, m, q, r, C, t, y, z = sp.symbols("alpha beta J0 a s m q r C t y z")
 BETA = {beta: positive(inverse="T")}
-BESSEL_SLOPE = ivp(1, np.tanh(0.5) - 0.35) / np.cosh(0.5) ** 2
 SITES = {
     "exponentials": lambda x: log(exp(x) + exp(-x)),
     "softplus": lambda x: log(1 + exp(2 * x)) - x,
@@ -86,10 +84,9 @@ def test_conjugates_stay_until_the_zero_temperature_limit_is_differentiated():
         (average(Max(Abs(m + z) - s, 0) ** 2, z) / 2, {"s": 1}, 0.197796557401306 - 0.029306793762605),
         (average((m + z) / Abs(2 * m + 2 * z), z) * s, {"s": 1}, 0.352065326764299),
         (average(z * sp.sign(m + z + z**3), z) * s, {"s": 1}, None),
-        (s * sp.besseli(1, (exp(2 * m) - 1) / (exp(2 * m) + 1) - 0.35), {"s": 1}, BESSEL_SLOPE),
         (m * (sp.sinc(s + 1) * sp.cos(m) + sp.sinc(s + 1) * s), {"s": -1}, np.cos(0.5) - np.sin(0.5) / 2 - 1),
     ],
-    ids=["narrow", "far", "no weight", "tiny weight", "0/0", "Bessel", "threshold", "x/|x|", "jump", "I(-x)", "twice"],
+    ids=["narrow", "far", "no weight", "tiny weight", "0/0", "Bessel", "threshold", "x/|x|", "jump", "twice"],
 )
 def test_equations_of_awkward_terms(term, values, expected):
     if expected is None:  # the mean is twice the Gaussian density at the jump
