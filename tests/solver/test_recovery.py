@@ -24,10 +24,13 @@ def minimising(loss, penalty):
     )
 
 
+PENALTY = average(Max(Abs(m_hat * x + sqrt(q_hat) * z) - 1, 0) ** 2, x, z) / (2 * V_hat)
+PURSUIT = minimising((rho - 2 * m + q) / (2 * V), PENALTY)
+
+
 @pytest.fixture(scope="module")
 def pursuit():
-    penalty = average(Max(Abs(m_hat * x + sqrt(q_hat) * z) - 1, 0) ** 2, x, z) / (2 * V_hat)
-    return rbmsym.load(minimising((rho - 2 * m + q) / (2 * V), penalty))
+    return rbmsym.load(PURSUIT)
 
 
 def test_basis_pursuit_recovers_the_signal_below_the_donoho_tanner_line(pursuit):
@@ -65,3 +68,12 @@ def test_a_corner_that_is_not_recognised_is_not_called_absent(monkeypatch):
     solver = rbmsym.load(absolute_deviations(sqrt(4 - 8 * m + 4 * q) / 2))
     with pytest.raises(rbmsym.ConvergenceError):
         solver.solve(alpha=10, rho=0.1)
+
+
+def test_a_start_that_leaves_the_last_unknown_open(pursuit):
+    found = pursuit.solve(alpha=0.5, rho=0.3, start={"m": 0.2, "V": 0.1})
+    assert found.m == pytest.approx(pursuit.solve(alpha=0.5, rho=0.3).m, rel=1e-10)
+
+
+def test_the_checker_does_not_miss_the_mirror_image_at_negative_response():
+    assert rbmsym.check(PURSUIT, alpha=0.5, rho=0.3, digits=12).passed

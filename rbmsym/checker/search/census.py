@@ -12,6 +12,7 @@ from rbmsym.checker.search.roots import Root, roots
 from rbmsym.language.model import Model
 from rbmsym.language.phases import Declared
 from rbmsym.numerics.arithmetic import FLOAT64, Array, floats
+from rbmsym.solver.equations import SIDE
 from rbmsym.solver.records import Description, System
 
 _TIE = 1e-9  # of two free energies, relative to their size
@@ -74,10 +75,11 @@ class Census:
         return self._roots[branch][node]
 
     def sheets(self, branch: str, node: int) -> list[Root]:
-        """The best first."""
+        """The best first. Those beyond a pole of the free energy count only for want of others."""
         stable = [root for root in self.roots(branch, node) if root.stable and np.isfinite(rank(root.outputs))]
         own = [root for root in stable if not self.parent_like(branch, root.outputs, node, 1e-7)]
-        return sorted(own, key=lambda root: -rank(root.outputs))
+        near = [root for root in own if not any(v < 0 for name, v in root.outputs.items() if name.startswith(SIDE))]
+        return sorted(near or own, key=lambda root: -rank(root.outputs))
 
     def parent_like(self, branch: str, outputs: Any, node: int, tolerance: float, image: bool = False) -> str | None:
         """The parent, if any, with a root that is `alike`. An `image` must also lie far from that root."""

@@ -43,7 +43,7 @@ class Ends(Columns):
 
     Where the free energy levels off, the residual dies away exponentially from its `peak`, and the end is `flat`.
     `busy` is the size of the outer unknown where the right-hand side was last seen to differ from zero, and
-    `bent` the largest at which the residual was far from linear. `sense` is that of the last sample to which a stride
+    `bent` the largest at which the residual was plainly not linear. `sense` is that of the last sample to which a stride
     of some length led, since rounding may flip it where an end creeps.
     """
 
@@ -296,7 +296,7 @@ class Ends(Columns):
         level |= abs(distance) * beyond**2 < xp.eps**0.35 * self.busy
         # Where a logarithm ends at zero, as in perfect recovery, the terms grow and soon leave only rounding.
         is_walled = (self.last.closing & self.last.poles).any(axis=0) & (abs(trend.mean - 1) < 0.1)
-        self.bent = np.where(abs(trend.exponent - 1) > 0.05, np.maximum(self.bent, abs(distance)), self.bent)
+        self.bent = np.where(abs(trend.exponent - 1) > 0.02, np.maximum(self.bent, abs(distance)), self.bent)
         level |= is_walled & (abs(distance) < xp.eps**0.45 * self.bent)
         # Next to a continuous transition the linear term is lost to rounding, and the stride must not pass that point.
         left = np.log(abs(self.last.value / distance) / (xp.eps**0.45 * self.strength))

@@ -34,7 +34,7 @@ def guess_of(system: System, points: Points) -> list[Lanes]:
     usual = PARTIAL in points.start
     guess = [points.start.get(name, full(points.shape, np.nan)) for name in system.starts]
     return (
-        [where(np.isnan(x), float(own), x) for x, own in zip(guess, system.starts.values(), strict=True)]
+        [where(np.isnan(x), np.float64(own), x) for x, own in zip(guess, system.starts.values(), strict=True)]
         if usual
         else guess
     )
