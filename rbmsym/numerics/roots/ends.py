@@ -43,7 +43,7 @@ class Ends(Columns):
 
     Where the free energy levels off, the residual dies away exponentially from its `peak`, and the end is `flat`.
     `busy` is the size of the outer unknown where the right-hand side was last seen to differ from zero, and
-    `bent` the largest at which the residual was plainly not linear. `sense` is that of the last sample to which a stride
+    `bent` the largest at which the residual was not linear. `sense` is that of the last sample to which a stride
     of some length led, since rounding may flip it where an end creeps.
     """
 
