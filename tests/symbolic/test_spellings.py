@@ -354,7 +354,7 @@ def verdict(seed):
     return "right"
 
 
-@pytest.mark.parametrize("seed", [0, 2, 5, 6, 7, 11, 12, 14, 15, 17, 18, 22, 24, 28, 34, 820, 1276])  # the quick ones
+@pytest.mark.parametrize("seed", [0, 2, 5, 6, 7, 11, 12, 14, 15, 17, 18, 22, 24, 28, 34, 820, 1276])
 def test_a_drawn_free_energy_gives_the_equations_of_direct_integration(seed):
     assert verdict(seed) == "right"
 

@@ -99,7 +99,7 @@ class Following:
 
 def _holds(branch: Branch, sheet: Sheet) -> Lanes:
     free = [direction for direction in sheet.directions if direction not in (REPLICON, *branch.held)]
-    return every([sheet.found, *(~(sheet.margin(direction) < 0) for direction in free)], sheet.found.shape)
+    return every([sheet.found, *map(sheet.holds, free)], sheet.found.shape)
 
 
 def _distances(own: BranchSolutions, sheets: list[Sheet]) -> Array:

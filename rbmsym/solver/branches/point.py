@@ -90,8 +90,10 @@ class _PointSolutions(BranchSolutions):
         if system and not system.starts:
             sheet = _direct(system, self.points)
         elif system and self._wanted(branch, system, known := self._known(branch, system)):
+            if known.critical:
+                raise _OpenError
             tally, root, jacobian = plain_roots(system, self.points, known)
-            if known.critical or not tally.plain:
+            if not tally.plain:
                 raise _OpenError
             sheet, saddles = (
                 _valued(system, root, jacobian, tally.scale, self.points) if tally.wells else None,

@@ -9,7 +9,7 @@ from sympy import Expr, Symbol
 
 from rbmsym.symbolic.averages.terms import expanded
 from rbmsym.symbolic.saddle.domain import Guard
-from rbmsym.symbolic.saddle.regimes import Regime
+from rbmsym.symbolic.saddle.regimes import Regime, Values
 
 
 def in_combinations(regime: Regime, forms: Sequence[Expr]) -> tuple[Regime, dict[Expr, Symbol]]:
@@ -45,22 +45,32 @@ def in_combinations(regime: Regime, forms: Sequence[Expr]) -> tuple[Regime, dict
 
 def _traded(regime: Regime, old: Symbol, value: Expr, new: Symbol, form: Expr) -> Regime:
     """`new` = `form` takes the place of `old` = `value`, and its equation is that combination of the equations."""
-
-    def here(expression: Expr) -> Expr:
-        return regime.calculus.at(expression, {old: value})
-
     updates, implicit = dict(regime.updates), dict(regime.implicit)
     if form.free_symbols <= set(updates):
         updates[new] = regime.calculus.collected(form.xreplace(regime.updates))
     else:
         implicit[new] = form.xreplace({v: side - v for v, side in updates.items()} | implicit)
+    traded = dataclasses.replace(
+        regime,
+        normalization=regime.calculus.at(regime.normalization, {old: value}),
+        updates={variable: side for variable, side in updates.items() if variable != old},
+        implicit={variable: side for variable, side in implicit.items() if variable != old},
+        outputs={name: output.xreplace({old: value}) for name, output in regime.outputs.items()},
+    )
+    return substituted(traded, {old: value})
+
+
+def substituted(regime: Regime, rule: Values) -> Regime:
+    """With the rule applied to φ, the equations, the guards and the replicon."""
+
+    def here(expression: Expr) -> Expr:
+        return regime.calculus.at(expression, rule)
+
     return dataclasses.replace(
         regime,
         phi=here(regime.phi),
-        normalization=here(regime.normalization),
-        updates={variable: here(side) for variable, side in updates.items() if variable != old},
-        implicit={variable: here(side) for variable, side in implicit.items() if variable != old},
+        updates={variable: here(side) for variable, side in regime.updates.items()},
+        implicit={variable: here(side) for variable, side in regime.implicit.items()},
         guards=tuple(Guard(expanded(here(guard.value)), guard.strict) for guard in regime.guards),
         replicon=None if regime.replicon is None else here(regime.replicon),
-        outputs={name: output.xreplace({old: value}) for name, output in regime.outputs.items()},
     )

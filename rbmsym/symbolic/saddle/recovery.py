@@ -10,7 +10,8 @@ from sympy import Add, Expr, Mul, Symbol, default_sort_key
 
 from rbmsym.language.model import Model
 from rbmsym.symbolic.averages.terms import depends, expanded, symbols_in
-from rbmsym.symbolic.saddle.domain import Guard, denominators
+from rbmsym.symbolic.saddle.combinations import substituted
+from rbmsym.symbolic.saddle.domain import denominators
 from rbmsym.symbolic.saddle.regimes import Regime
 
 
@@ -34,23 +35,10 @@ def in_error(regime: Regime, model: Model, held: Collection[Symbol]) -> Regime:
 def _traded(regime: Regime, form: Expr, parts: list[Symbol]) -> Regime | None:
     error = Symbol("delta_" + "_".join(map(str, parts)))
     form = -form if form.as_independent(*parts)[0].could_extract_minus_sign() else form
-    rule = {parts[-1]: expanded(parts[-1] + (error - form) / form.diff(parts[-1]))}
-
-    def here(expression: Expr) -> Expr:
-        return regime.calculus.at(expression, rule)
-
-    updates, implicit = ({v: here(side) for v, side in part.items()} for part in (regime.updates, regime.implicit))
-    if any(depends(side, parts) for side in (*updates.values(), *implicit.values())):
+    regime = substituted(regime, {parts[-1]: expanded(parts[-1] + (error - form) / form.diff(parts[-1]))})
+    if any(depends(side, parts) for side in (*regime.updates.values(), *regime.implicit.values())):
         return None
-    return dataclasses.replace(
-        regime,
-        phi=here(regime.phi),
-        updates=updates | {error: form},
-        implicit=implicit,
-        guards=tuple(Guard(expanded(here(value)), strict) for value, strict in regime.guards),
-        replicon=None if regime.replicon is None else here(regime.replicon),
-        images={**regime.images, error: error},
-    )
+    return dataclasses.replace(regime, updates={**regime.updates, error: form}, images={**regime.images, error: error})
 
 
 def vanishing_error(
