@@ -11,7 +11,6 @@ from rbmsym.sources.shipped import DERIVATIONS
 UNCHECKED = """
 import sys, types
 sys.modules["rbmsym.selfcheck.verdict"] = types.SimpleNamespace(self_check=lambda *_: [])
-sys.modules["rbmsym.selfcheck.standalone"] = types.SimpleNamespace(check_standalone=None)
 from rbmsym.cli import main
 sys.exit(main(sys.argv[1:]))
 """

@@ -5,7 +5,7 @@ import re
 from pathlib import Path
 
 ROOT = Path(__file__).parent.parent
-BASE = ["errors", "spelling", "files", "memory"]
+BASE = ["errors", "spelling", "files", "machine"]
 
 
 def layers():

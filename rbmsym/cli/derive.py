@@ -11,7 +11,7 @@ from pathlib import Path
 
 from rbmsym.errors import InputError
 from rbmsym.files import replacing
-from rbmsym.solver.plans import cores
+from rbmsym.machine import cores
 from rbmsym.sources.changes import changes, remember, remembered
 from rbmsym.sources.origins import Origin
 from rbmsym.sources.targets import left_over, present_text, standalone_targets, targets

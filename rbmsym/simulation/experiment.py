@@ -7,13 +7,14 @@ from typing import Any
 import numpy as np
 
 from rbmsym.errors import InputError
+from rbmsym.machine import cores
 from rbmsym.simulation.estimates import Simulation, estimate
 from rbmsym.simulation.machine import Machine
 from rbmsym.simulation.measurement import Measurement, measure
 from rbmsym.simulation.memory import require_memory
 from rbmsym.simulation.setting import AnyPriors, InterpolatingPriors, Seed, Setting, read_prior, read_seeds
 from rbmsym.simulation.variants import Machines, laws_of, variant_of_rbm
-from rbmsym.solver.plans import cores, read_jobs
+from rbmsym.solver.plans import read_jobs
 from rbmsym.spelling import read_count, read_float
 
 OMEGAS = ("omega_xi", "omega_tau", "omega_xi_hat", "omega_tau_hat", "omega_s")

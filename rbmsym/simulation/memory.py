@@ -1,7 +1,7 @@
 """Refuse a simulation that would not fit in memory."""
 
 from rbmsym.errors import InputError
-from rbmsym.memory import GIB, available_bytes
+from rbmsym.machine import GIB, available_bytes
 from rbmsym.simulation.setting import Setting
 
 

@@ -1,7 +1,6 @@
 """A checked request for solutions or line points, carried out a stretch of points at a time."""
 
 import math
-import os
 import sys
 from collections.abc import Callable, Generator, Iterator
 from contextlib import ExitStack, closing, contextmanager, nullcontext
@@ -11,7 +10,7 @@ from itertools import tee
 from typing import TYPE_CHECKING, Any
 
 from rbmsym.errors import AbsentError, ConvergenceError, InputError
-from rbmsym.memory import GIB, available_bytes
+from rbmsym.machine import GIB, available_bytes, cores
 from rbmsym.numerics.settings import own_settings
 from rbmsym.solver.labels import labels_of
 from rbmsym.solver.pacing import Pace, timed
@@ -31,7 +30,6 @@ if TYPE_CHECKING:
     from rbmsym.solver.branches.answers import Failure
 
 MOST_JOBS = 1024
-_MOST_ON_WINDOWS = 61  # the limit of its process pools
 _WINDOW = 32  # stretches under way on an executor of unknown size
 _OTHER_COLUMNS = 7  # branch, status and the like, in units of a float
 _PATIENCE = 2.0  # seconds before an array call shows its progress
@@ -161,14 +159,6 @@ def _spans(start: int, size: int, length: int, pace: Pace | None) -> Iterator[sl
         yield slice(start, stop)
         if (start := stop) == size:
             return
-
-
-def cores() -> int:
-    """How many workers can be of use. A worker of a multiprocessing.Pool may start none, and works alone."""
-    if (multiprocessing := sys.modules.get("multiprocessing")) and multiprocessing.current_process().daemon:
-        return 1
-    count = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-    return min(count, _MOST_ON_WINDOWS) if sys.platform == "win32" else count
 
 
 def read_jobs(jobs: Any) -> int | None:

@@ -1,4 +1,7 @@
-"""The functions that a generated module offers."""
+"""The functions that a generated module offers.
+
+The searches are imported when one is first asked for: `equations`, `jacobian` and the self-check need none of them.
+"""
 
 import pickle
 import sys
@@ -10,11 +13,7 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 
 from rbmsym.errors import InputError
-from rbmsym.solver.branches.answers import solutions
-from rbmsym.solver.branches.point import answer_alone
-from rbmsym.solver.branches.starts import read_start
 from rbmsym.solver.formulas import evaluate
-from rbmsym.solver.plans import Plan
 from rbmsym.solver.points import Grid, spellings
 from rbmsym.solver.records import Description, Line
 from rbmsym.solver.results import Result
@@ -25,6 +24,8 @@ from rbmsym.spelling import read_name, read_number
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor
+
+    from rbmsym.solver.plans import Plan
 
 _STRETCH = 40960  # points solved together in float64
 _BROKEN = 256  # with broken symmetry
@@ -161,7 +162,12 @@ class Solver:
 
     def _solving(
         self, values: dict[str, Any], branch: str | None, digits: Any, derivatives: Any = None, start: Any = None
-    ) -> Plan:
+    ) -> "Plan":
+        from rbmsym.solver.branches.answers import solutions
+        from rbmsym.solver.branches.point import answer_alone
+        from rbmsym.solver.branches.starts import read_start
+        from rbmsym.solver.plans import Plan
+
         model, names = self.description, self._varied(derivatives)
         digits, branch = accepted_digits(model, digits), self._branch(branch)
         what = f"the branch {branch}" if branch else "an equilibrium" if start is None else "a stable solution"
@@ -188,8 +194,9 @@ class Solver:
         digits: Any,
         landau: bool = False,
         derivatives: Any = None,
-    ) -> Plan:
-        from rbmsym.solver.lines.answers import transitions  # a third of the time to import a solver
+    ) -> "Plan":
+        from rbmsym.solver.lines.answers import transitions
+        from rbmsym.solver.plans import Plan
 
         digits = accepted_digits(self.description, digits)
         line, lines = self._lines(name, branch)

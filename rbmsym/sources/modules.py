@@ -6,8 +6,6 @@ from typing import Any
 
 from rbmsym.emit.fingerprint import fingerprint
 from rbmsym.emit.module import module_text
-from rbmsym.emit.standalone.module import standalone_text
-from rbmsym.selfcheck.standalone import check_standalone
 from rbmsym.selfcheck.verdict import self_check
 from rbmsym.sources import cache
 from rbmsym.sources.changes import as_comment, remember, remembered
@@ -43,6 +41,9 @@ def solver_text(reading: Reading, *, cached: bool) -> str:
 
 def checked_standalone_text(reading: Reading) -> str:
     """The full solver, with which it is compared, is derived last, so that a refusal is quick."""
+    from rbmsym.emit.standalone.module import standalone_text
+    from rbmsym.selfcheck.standalone import check_standalone
+
     source, argument = _source(reading)
     with while_deriving(reading.script):
         reading.systems()

@@ -102,6 +102,6 @@ def test_memory_is_counted_for_every_worker_against_the_container(tmp_path, monk
     limit = tmp_path / "memory.max"
     limit.write_text(f"{250 * 2**20}\n")
     monkeypatch.setattr("rbmsym.simulation.experiment.cores", lambda: 8)
-    monkeypatch.setattr("rbmsym.memory.CONTAINER_LIMITS", (limit,))
+    monkeypatch.setattr("rbmsym.machine.CONTAINER_LIMITS", (limit,))
     with pytest.raises(InputError, match="Lower jobs to 2"):
         simulate(**TINY, jobs=3)

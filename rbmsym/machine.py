@@ -1,12 +1,22 @@
-"""How much memory there is, so that what cannot fit is refused before the work, and not killed during it."""
+"""The cores and the memory that there are. What cannot fit is refused before the work, and not killed during it."""
 
 import math
 import os
+import sys
 from contextlib import suppress
 from pathlib import Path
 
 CONTAINER_LIMITS = (Path("/sys/fs/cgroup/memory.max"), Path("/sys/fs/cgroup/memory/memory.limit_in_bytes"))
 GIB = 2**30
+_MOST_ON_WINDOWS = 61  # the limit of its process pools
+
+
+def cores() -> int:
+    """How many workers can be of use. A worker of a multiprocessing.Pool may start none, and works alone."""
+    if (multiprocessing := sys.modules.get("multiprocessing")) and multiprocessing.current_process().daemon:
+        return 1
+    count = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    return min(count, _MOST_ON_WINDOWS) if sys.platform == "win32" else count
 
 
 def available_bytes() -> float:
