@@ -11,7 +11,7 @@ from pathlib import Path
 
 from rbmsym.sources import modules
 
-SECONDS = 10  # of CPU time for one model, with its direct integration
+SLOW, SECONDS = 10, 300  # of CPU time for one model, with its direct integration
 
 
 class Unfinished(BaseException):
@@ -32,21 +32,24 @@ def main() -> int:
         modules.self_check = lambda *_: []
     verdict = runpy.run_path(str(Path(__file__).parents[1] / "tests/symbolic/test_spellings.py"))["verdict"]
     tally: Counter[str] = Counter()
+    slow = 0
     signal.signal(signal.SIGPROF, stop)
     with tempfile.TemporaryDirectory() as os.environ["RBMSYM_CACHE"]:
         for seed in range(options.first, options.first + options.count):
             try:
                 signal.setitimer(signal.ITIMER_PROF, SECONDS)
                 found = verdict(seed)
-                signal.setitimer(signal.ITIMER_PROF, 0)
+                left, _ = signal.setitimer(signal.ITIMER_PROF, 0)
             except Unfinished:
-                found = "unfinished"
+                found, left = "unfinished", 0
+            slow += SECONDS - left > SLOW
             tally[found.partition(":")[0]] += 1
-            if found != "right":
-                print(f"seed {seed}: {found}", flush=True)
+            if found != "right" or SECONDS - left > SLOW:
+                print(f"seed {seed}, {SECONDS - left:.0f} s: {found}", flush=True)
             if tally.total() % 100 == 0:
                 print(f"after {tally.total()}: {dict(tally)}", flush=True)
     print(", ".join(f"{tally[word]} {word}" for word in ("right", "refused", "unfinished", "wrong")))
+    print(f"{slow} took over {SLOW} s")
     return tally["wrong"]
 
 

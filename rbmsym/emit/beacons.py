@@ -27,6 +27,7 @@ from rbmsym.language.special import (
     Tie,
 )
 from rbmsym.symbolic.averages import units
+from rbmsym.symbolic.averages.composites import Composite
 from rbmsym.symbolic.averages.densities import DensityMean
 from rbmsym.symbolic.averages.extrema import Extremal
 from rbmsym.symbolic.averages.kinks import conditions, root_of
@@ -101,6 +102,8 @@ def _beacons(part: Expr, field: Symbol, priors: Priors) -> Iterator[_Beacon]:
     match part:
         case Cumulant() if not isinstance(priors[part.unit], Density):
             inside = (units.cumulant(priors[part.unit], part.of_order(0)),)
+        case Composite():
+            inside = (part.at_places(part.formula),)
         case Average():
             inside = ()
         case Extremal():
@@ -115,7 +118,8 @@ def _beacons(part: Expr, field: Symbol, priors: Priors) -> Iterator[_Beacon]:
         case LogAddExp():
             yield _Beacon(part.args[0] - part.args[1], S.One)
         case LogSum() | Share():
-            sizes = [u + sympy.log(w**2) / 2 for w, u in part.pairs]
+            # A weight that varies may pass through zero, where nothing happens that could be resolved.
+            sizes = [u + sympy.log(w.as_independent(field, as_Add=False)[0] ** 2) / 2 for w, u in part.pairs]
             yield from (_Beacon(a - b, S.One) for a, b in itertools.combinations(sizes, 2))
         case sympy.Pow() if depends(part.exp, [field]):
             yield _Beacon(part.exp * sympy.log(part.base), S.One)
@@ -163,6 +167,8 @@ def _exponent(part: Expr, field: Symbol) -> Expr:
             return LogCosh(part.args[0])
         case sympy.exp():
             return S.Zero if _is_bounded_above(part.args[0], field) else part.args[0]
+        case Composite():
+            return _exponent(part.at_places(part.formula), field)
         case Mean():
             body, bound, centre, _ = part.args
             return _exponent(body.xreplace({bound: centre}), field)

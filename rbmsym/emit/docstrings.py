@@ -9,6 +9,7 @@ import sympy
 from sympy import Expr, Mul
 
 from rbmsym.language.averages import Cumulant
+from rbmsym.symbolic.averages.composites import Composite
 from rbmsym.symbolic.saddle.regimes import Regime
 
 COLUMNS = 120
@@ -57,6 +58,7 @@ def sketch(bodies: Sequence[Expr]) -> str:
 
     def word(base: Expr, power: Expr) -> str:
         name = f"K{base.order}_{base.unit}" if isinstance(base, Cumulant) else type(base).__name__.lower()
+        name = base.label if isinstance(base, Composite) else name
         name = base.name.replace("_h", "field", base.name.startswith("_h")) if base.is_Symbol else name
         name = "(...)" if base.is_Add else str(base) if base.is_Number else name
         return f"{name}^{power}" if power != 1 else str(name)

@@ -10,6 +10,7 @@ from rbmsym.language.averages import Cumulant
 from rbmsym.language.priors import Mixture, Prior
 from rbmsym.language.special import LogAddExp, LogCosh, LogTail, Sech2, Sigmoid, Tanh
 from rbmsym.symbolic.averages import units
+from rbmsym.symbolic.averages.composites import Composite
 from rbmsym.symbolic.averages.means import GaussianMean, LogCoshMean, TanhSquaredMean
 from rbmsym.symbolic.averages.terms import symbols_in, terms
 from rbmsym.symbolic.averages.tilts import KinkTilt, Tilt, cosh_power
@@ -36,6 +37,8 @@ def is_familiar(part: Expr, field: Symbol, priors: Mapping[Symbol, Prior]) -> bo
             return all(set(terms(rival, {field})) <= {1, field, field**2} for rival in _rivals(part))
         case Sigmoid():
             return set(terms(part.args[0], {field})) <= {1, field, field**2}
+        case Composite():
+            return is_familiar(part.at_places(part.formula), field, priors)
         case Cumulant():
             is_plain = isinstance(priors[part.unit], Mixture) and field not in symbols_in(part.quadratic)
             return is_plain and is_linear(part.field)
@@ -48,7 +51,7 @@ def is_familiar(part: Expr, field: Symbol, priors: Mapping[Symbol, Prior]) -> bo
 def is_plain_block(node: Expr, priors: Mapping[Symbol, Prior]) -> bool:
     """Whether the weight of an inner average, if it is one, is the exponential of a familiar function."""
     return not isinstance(node, Tilt) or (
-        is_familiar(*node.measure[:2], priors) and not node.measure[0].has(LogTail, Tanh, Sech2, Sigmoid)
+        is_familiar(*node.measure[:2], priors) and not node.measure[0].has(LogTail, Tanh, Sech2, Sigmoid, Composite)
     )
 
 
@@ -70,6 +73,8 @@ def _exponents(part: Expr, field: Symbol, priors: Mapping[Symbol, Prior]) -> Ite
         case Cumulant():
             body = units.cumulant(priors[part.unit], part.of_order(0))
             yield from _exponents(body, field, priors)
+        case Composite():
+            yield from _exponents(part.at_places(part.formula), field, priors)
         case Tilt() if (size := cosh_power(part)) is not None:
             # E cosh(h)^x has its nearest zero at a = iπ/2 for a narrow field, and near iπ/2x for a wide one.
             yield 2 * part.args[-2] * sympy.sqrt((1 + size**2 * part.args[-1]) / (1 + part.args[-1]))

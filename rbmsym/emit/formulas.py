@@ -10,6 +10,7 @@ from rbmsym.emit.functions import Functions
 from rbmsym.emit.printer import IfPositive
 from rbmsym.emit.program import Program
 from rbmsym.notation.report.compact import compact
+from rbmsym.symbolic.averages.composites import with_composites
 from rbmsym.symbolic.averages.means import Mean
 from rbmsym.symbolic.averages.stable import stabilised
 from rbmsym.symbolic.averages.states import StateMean
@@ -57,9 +58,8 @@ def _equations(functions: Functions, derivation: Derivation, arguments: list[Sym
 
 def _free_energy(functions: Functions, derivation: Derivation, arguments: list[Symbol]) -> str:
     model, calculus, explicit = derivation.model, derivation._calculus, derivation._explicit()
-    bare, normalization = (
-        calculus.collected(stabilised(e).xreplace(model.tied)) for e in (model.phi, model.normalization)
-    )
+    typed = (with_composites(stabilised(part), model.priors) for part in (model.phi, model.normalization))
+    bare, normalization = (calculus.collected(part.xreplace(model.tied)) for part in typed)
     for guard in guards(normalization, calculus.priors):
         normalization = IfPositive(guard.value, normalization) if guard.strict else normalization
     conjugates = {conjugate: explicit(value) for conjugate, value in derivation._conjugates.items()}

@@ -14,19 +14,20 @@ from rbmsym.emit.beacons import beacons, depth, kinks, parabola, sentinels
 from rbmsym.emit.docstrings import docstring, sketch
 from rbmsym.emit.features import features, is_familiar, is_plain_block
 from rbmsym.emit.printer import Within, python
-from rbmsym.emit.program import CALLS, Program
+from rbmsym.emit.program import CALLS, FlatProgram, Program
 from rbmsym.emit.readable import as_they_stand
 from rbmsym.emit.sharing import Statement, shared
 from rbmsym.errors import ModelError
 from rbmsym.language.averages import Average, Cumulant
 from rbmsym.language.densities import DISTANCE, Density
 from rbmsym.language.priors import FIELD, Prior
-from rbmsym.language.special import Kink, LogTail, Ramp, Regular, Step
+from rbmsym.language.special import LogTail, Ramp, Regular, Step
 from rbmsym.numerics.integrals import MOST_PANELS
 from rbmsym.symbolic.averages import units
+from rbmsym.symbolic.averages.composites import Composite
 from rbmsym.symbolic.averages.densities import DensityMean, LogMass, OfDensity, in_integrals
 from rbmsym.symbolic.averages.extrema import Minimiser
-from rbmsym.symbolic.averages.kinks import root_of
+from rbmsym.symbolic.averages.kinks import is_delta, root_of
 from rbmsym.symbolic.averages.means import KinkMean, LogCoshMean, Mean, TanhSquaredMean, parity_under
 from rbmsym.symbolic.averages.states import StateMean
 from rbmsym.symbolic.averages.terms import by_name, derivative, nodes, symbols_in
@@ -49,6 +50,7 @@ class Functions:
         self._owner = ""  # the outermost function being written
         self._outer: list[bool] = []  # for each mean around the function being written, whether it is a general one
         self._in_block = False
+        self._composites: dict[type[Composite], Program] = {}  # each is differentiated once for all callers
 
     @property
     def source(self) -> str:
@@ -141,6 +143,8 @@ class Functions:
             call = f"xp.state_means({', '.join(map(str, _group(first)[1:3]))}, {_literal(first.args[1:])}, {wanted})"
         elif isinstance(first, Regular):
             call = self._regular([int(call.args[0]) for call in calls.values()], first)
+        elif isinstance(first, Composite):
+            call = self._composite([call.orders for call in calls.values()], first)
         elif isinstance(first, Cumulant):
             call = self._cumulants([cumulant.order for cumulant in calls.values()], first, priors)
         else:
@@ -158,24 +162,31 @@ class Functions:
         program = Program(self._taken)
         quadratic, field = program.fresh("A"), program.fresh("h")
         body = units.log_partition(prior, quadratic, program.add).xreplace({FIELD: field})
-        values = [program.add(body, "K0")]
-        for _ in range(max(orders)):
-            values += program.slopes(values[-1:], field)
+        value = program.add(body, "K0")
+        values = [program.partial(value, {field: n}) for n in orders]
         doc = f"Derivatives {orders} in {field} of log E exp(-{quadratic} {at.unit}²/2 + {field} {at.unit})."
         arguments, hint = [quadratic, field, *parameters], "".join(f"_K{n}" for n in orders) + f"_of_{at.unit}"
-        name = self.define(hint, arguments, program, [values[n] for n in orders], priors, doc)
+        name = self.define(hint, arguments, program, values, priors, doc)
         return f"{name}({', '.join(['xp', *map(python, (at.quadratic, at.field, *parameters))])})"
 
     def _regular(self, orders: list[int], at: Regular) -> str:
         program = Program(self._taken)
         argument = program.fresh("w")
-        values = [program.add(at.formula.xreplace({Regular.ARGUMENT: argument}), "value")]
-        for _ in range(max(orders)):
-            values += program.slopes(values[-1:], argument)
+        value = program.add(at.formula.xreplace({Regular.ARGUMENT: argument}), "value")
+        values = [program.partial(value, {argument: n}) for n in orders]
         doc = f"Derivatives {orders} of a smooth function, in a form that is 0/0 at {argument} = 0."
-        name = self.define(f"{self._owner}_regular_part", [argument], program, [values[n] for n in orders], {}, doc)
+        name = self.define(f"{self._owner}_regular_part", [argument], program, values, {}, doc)
         loss = max(orders) + 4 + math.ceil(sum(-p.exp for p in at.formula.atoms(sympy.Pow) if p.exp.is_negative))
         return f"xp.regular({name}, {python(at.args[1])}, {loss}, {at.one_sided})"
+
+    def _composite(self, orders: list[tuple[int, ...]], at: Composite) -> str:
+        program = self._composites.setdefault(type(at), FlatProgram({*self._taken, *map(str, at.slots)}))
+        value = program.add(at.formula, "value")
+        values = [program.partial(value, dict(zip(at.slots, order, strict=True))) for order in orders]
+        listed = ", ".join(" ".join(map(str, order)) for order in orders)
+        doc = f"A part of an integrand, differentiated so many times in its arguments: {listed}."
+        name = self.define(f"{self._owner}_composite", at.slots, program, values, {}, doc)
+        return f"{name}({', '.join(['xp', *map(python, at.places)])})"
 
     def _block(self, tilts: list[Expr], priors: Priors) -> str:
         arguments = sorted({s for node in tilts for s in (*symbols_in(node), *_parameters(node, priors))}, key=str)
@@ -334,7 +345,7 @@ def _parities(bodies: list[Expr], bound: Symbol, priors: Priors) -> str:
 
 def _delta(mean: Mean) -> Expr | None:
     """The factor δ(g) of a mean that is a sum over the zeros of g."""
-    return next((f for f in Mul.make_args(mean.args[0]) if isinstance(f, Kink) and f.args[0] > 1), None)
+    return next(filter(is_delta, Mul.make_args(mean.args[0])), None)
 
 
 def _steps_apart(body: Expr) -> tuple[Expr, Expr]:
@@ -380,6 +391,8 @@ def _group(step: Expr) -> tuple[object, ...]:
             return (Mean, *step.args[1:], _delta(step))
         case KinkMean() | KinkTilt() | LogTail() | Regular():
             return (type(step), *step.args[1:])
+        case Composite():
+            return (type(step), *step.places)
         case Cumulant():
             return (step.args[0], *step.args[2:])
         case Average():

@@ -7,11 +7,12 @@ from sympy import Add, Expr, Function, Mul, S, Symbol, exp
 
 from rbmsym.language.averages import Average, Cumulant
 from rbmsym.language.special import Regular, Sigmoid
+from rbmsym.symbolic.averages.composites import Composite
 from rbmsym.symbolic.averages.densities import DensityMean, OfDensity
 from rbmsym.symbolic.averages.extrema import Extremal, Least, Minimiser
 from rbmsym.symbolic.averages.means import KinkMean, LogCoshMean, Mean, TanhSquaredMean
 from rbmsym.symbolic.averages.states import StateMean
-from rbmsym.symbolic.averages.terms import by_name, derivative, rebuilt, symbols_in
+from rbmsym.symbolic.averages.terms import by_name, derivative, expanded, rebuilt, symbols_in
 from rbmsym.symbolic.averages.tilts import Tilt
 from rbmsym.symbolic.saddle.constants import in_order
 
@@ -31,6 +32,7 @@ class Program:
         self._aliases: dict[Symbol, Expr] = {}
         self._symbols: dict[Expr, Symbol] = {}
         self._partials: dict[tuple[Symbol, Symbol], Expr] = {}
+        self._tangents: dict[Symbol, dict[Expr, Expr]] = {}
         for symbol in in_order(definitions):
             if (held := self._store(self._shallow(definitions[symbol].xreplace(self._aliases)), symbol)) != symbol:
                 self._aliases[symbol] = held
@@ -47,7 +49,7 @@ class Program:
 
     def slopes(self, values: Iterable[Expr], variable: Symbol) -> list[Expr]:
         """The derivatives in an input of values that `add` returned, by the chain rule."""
-        tangents: dict[Expr, Expr] = {variable: S.One}
+        tangents = self._tangents.setdefault(variable, {variable: S.One})
 
         def tangent(value: Expr) -> Expr:
             if value not in tangents and value in self.steps:
@@ -57,6 +59,13 @@ class Program:
             return tangents.get(value, S.Zero)
 
         return [self._store(tangent(value), "slope") for value in values]
+
+    def partial(self, value: Expr, orders: Mapping[Symbol, int]) -> Expr:
+        """The derivative of a value that `add` returned, of these orders in some inputs."""
+        for variable, order in orders.items():
+            for _ in range(order):
+                (value,) = self.slopes([value], variable)
+        return value
 
     def at(self, values: Mapping[Symbol, Expr]) -> "Program":
         """The program with some inputs fixed. `add` carries a symbol of this one over to it."""
@@ -102,11 +111,26 @@ class Program:
         return call if top else self._store(call, _hint(call))
 
 
+class FlatProgram(Program):
+    """Each step is a sum of monomials, in which equal terms of Leibniz's rule meet. So high derivatives are short."""
+
+    def _signed(self, value: Expr, name: str) -> Expr:
+        return super()._signed(expanded(value), name)
+
+    def _shallow(self, expression: Expr, top: bool = True) -> Expr:
+        node = super()._shallow(expression, top)
+        if not (node.is_Mul or node.is_Pow):
+            return node
+        return rebuilt(node, [self._store(part, "sum") if part.is_Add else part for part in node.args])
+
+
 def _hint(call: Expr) -> str:
     if isinstance(call, LogCoshMean):
         return f"G{call.args[0]}"
     if isinstance(call, Cumulant):
         return f"K{call.order}_{call.unit}"
+    if isinstance(call, Composite):
+        return call.label
     if isinstance(call, Regular):
         return "regular_value"
     return "tanhsq" if isinstance(call, TanhSquaredMean) else type(call).__name__.lower() + "_value"

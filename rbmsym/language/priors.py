@@ -66,16 +66,17 @@ class Mixture:
         return squares.pop() if len(squares) == 1 and all(c.variance == 0 for c in self.components) else None
 
     def moment(self, order: int) -> Expr:
-        terms = (
-            c.weight
-            * sympy.binomial(order, k)
-            * sympy.factorial2(k - 1)
-            * c.variance ** (k // 2)
-            * c.mean ** (order - k)
-            for c in self.components
-            for k in range(0, order + 1, 2)
-        )
-        return sympy.factor(sum(terms))
+        return _moment(self.components, order)
+
+
+@lru_cache(maxsize=256)
+def _moment(components: tuple[Component, ...], order: int) -> Expr:
+    terms = (
+        c.weight * sympy.binomial(order, k) * sympy.factorial2(k - 1) * c.variance ** (k // 2) * c.mean ** (order - k)
+        for c in components
+        for k in range(0, order + 1, 2)
+    )
+    return sympy.factor(sum(terms))
 
 
 @dataclass(frozen=True)

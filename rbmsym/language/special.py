@@ -1,11 +1,14 @@
 """Functions that stay finite where log(cosh(x)) and its like overflow, each family closed under d/dx."""
 
+from functools import cache
 from typing import Any
 
 import sympy
 from sympy import Add, Expr, Function, S, Symbol
 
 from rbmsym.language.exact import exact
+
+_X = Symbol("_x")
 
 
 class _Special(Function):  # type: ignore[misc]
@@ -162,8 +165,7 @@ class LogTail(_Derivatives):
     """The n-th derivative of log H(x), with H the upper tail of the standard normal law."""
 
     def textbook(self) -> Expr:
-        x = sympy.Dummy()
-        return sympy.log(gaussian_tail(x)).diff(x, self.args[0]).xreplace({x: self.args[1]})
+        return _log_tail(int(self.args[0])).xreplace({_X: self.args[1]})
 
     def _sympystr(self, printer: Any) -> str:
         return "log_H" + "'" * int(self.args[0]) + f"({printer._print(self.args[1])})"
@@ -287,6 +289,11 @@ class Regular(_Derivatives):
 def gaussian_tail(x: object) -> Expr:
     """H(x), the probability that a standard normal variable exceeds x."""
     return sympy.erfc(exact(x) / sympy.sqrt(2)) / 2
+
+
+@cache
+def _log_tail(order: int) -> Expr:
+    return _log_tail(order - 1).diff(_X) if order else sympy.log(gaussian_tail(_X))
 
 
 def log_sum_exp(*exponents: Expr) -> Expr:

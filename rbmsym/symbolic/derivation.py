@@ -15,6 +15,7 @@ from rbmsym.notation.document import Block, Heading, Paragraph, Row, Shown
 from rbmsym.spelling import read_name
 from rbmsym.symbolic.averages.brackets import AngleBrackets
 from rbmsym.symbolic.averages.calculus import Calculus
+from rbmsym.symbolic.averages.composites import with_composites
 from rbmsym.symbolic.averages.explicit import Explicit
 from rbmsym.symbolic.averages.stable import stabilised
 from rbmsym.symbolic.averages.sums import with_site_sums
@@ -163,7 +164,7 @@ class Derivation(Shown):
         if self._is_deep:
             raise ModelError(BY_LEVELS)
         whole = with_site_sums(self.model.phi + self.model.normalization, self.model.priors)
-        return self._calculus.collected(stabilised(whole))
+        return self._calculus.collected(with_composites(stabilised(whole), self.model.priors))
 
     @cached_property
     def _conjugates(self) -> dict[Symbol, Expr]:

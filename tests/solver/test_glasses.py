@@ -22,6 +22,7 @@ from rbmsym.language import (
     vanishing,
     zero_temperature,
 )
+from rbmsym.numerics.arithmetic import FLOAT64
 from rbmsym.replicas import Action, a, b, k_step, over_pairs, over_replicas, replicated, single_site, trace_log
 
 beta, c, r, p, h, C, D = symbols("beta c r p h C D")
@@ -122,6 +123,14 @@ def test_many_spins_approach_the_random_energy_model(ising):
     frozen = 1 / (2 * math.sqrt(math.log(2)))
     found = ising.solve(T=0.4, p=40)
     assert (found.x1, found.phi) == pytest.approx((0.4 / frozen, math.sqrt(math.log(2)) / 0.4), rel=1e-9)
+
+
+def test_at_zero_temperature_the_top_level_has_no_root_but_one(mixed):
+    system = mixed.solver.description.regimes[0].systems["SG"]
+    assert list(system.starts) == ["C", "q0", "q1-q0", "y"]
+    with FLOAT64.working():
+        rows = system.step(FLOAT64, *np.array([[0.5, 0.4, 0.3, 0.35, np.inf, 3, 3, 0.5, 0.5]]).T)[0]
+    assert rows[1] + 0.3 * rows[2] == pytest.approx(1 - 0.7)
 
 
 def test_the_gardner_line_in_a_field(ising):

@@ -7,7 +7,18 @@ import sympy as sp
 from sympy import Abs, Max, cosh, exp, log, sinh, sqrt
 
 import rbmsym
-from rbmsym.language import Model, average, binary, gaussian, positive, real, replicon, vanishing, zero_temperature
+from rbmsym.language import (
+    Model,
+    average,
+    binary,
+    gaussian,
+    mixture,
+    positive,
+    real,
+    replicon,
+    vanishing,
+    zero_temperature,
+)
 
 alpha, beta, J0, a, s, m, q, r, C, t, y, z = sp.symbols("alpha beta J0 a s m q r C t y z")
 BETA = {beta: positive(inverse="T")}
@@ -51,6 +62,11 @@ def test_an_inner_variable_stays_in_its_average_whatever_its_name(outer, inner):
     # The weight cosh t shifts t by ±1, which leaves the mean of log cosh(m + √a z).
     shifted = sides(sqrt(sp.E) * average(log(cosh(m + sqrt(a) * z)), z), [a])
     assert sides(term, [a]).equations(m=0.4, a=0.5) == pytest.approx(shifted.equations(m=0.4, a=0.5), rel=1e-11)
+
+
+def test_a_jump_of_a_size_keeps_its_value_at_an_atom():
+    spin = {s: mixture((0.5, 0), (0.25, 1), (0.25, -1))}
+    assert sides(m * average(sp.sign(Abs(s) + Abs(s) ** 3), s), priors=spin).equations(m=0.1)["m"] == pytest.approx(0.5)
 
 
 def test_conjugates_stay_until_the_zero_temperature_limit_is_differentiated():

@@ -354,7 +354,11 @@ def verdict(seed):
     return "right"
 
 
-@pytest.mark.parametrize("seed", [0, 2, 5, 6, 7, 11, 12, 14, 15, 17, 18, 22, 24, 28, 34, 820, 1276])
+PLAIN = [0, 2, 5, 6, 7, 11, 12, 14, 15, 17, 18, 22, 24, 28, 34, 820, 1276]
+COMPOSED = [20, 39, 187, 279, 309, 323, 614, 679, 805, 984, 1114, 1270, 1454, 1575]  # 0/0, kinks, peaks, tails
+
+
+@pytest.mark.parametrize("seed", PLAIN + COMPOSED)
 def test_a_drawn_free_energy_gives_the_equations_of_direct_integration(seed):
     assert verdict(seed) == "right"
 

@@ -22,6 +22,7 @@ from rbmsym.language.special import Kink, LogCosh, Regular, Tanh, log_sum_exp
 from rbmsym.notation.wrapping import broken, flat
 from rbmsym.symbolic.averages import units
 from rbmsym.symbolic.averages.brackets import gaussian_field
+from rbmsym.symbolic.averages.composites import Composite
 from rbmsym.symbolic.averages.extrema import Extremal, Least
 from rbmsym.symbolic.averages.kinks import root_of
 from rbmsym.symbolic.averages.means import GaussianMean, KinkMean
@@ -83,9 +84,7 @@ class Functions:
         self, program: Program, value: Expr, x: Symbol, order: int, others: list[Symbol], depth: int
     ) -> str:
         """The body of a function that returns a value of the program and its derivatives in x."""
-        values = [value]
-        for _ in range(order):
-            values += program.slopes(values[-1:], x)
+        values = [program.partial(value, {x: n}) for n in range(order + 1)]
         rule = {s: program.fresh(f"K{n}") for n, s in enumerate(values) if n and s in program.steps}
         steps = {rule.get(s, s): step.xreplace(rule) for s, step in program.steps.items()}
         scope = Scope(self, steps, map(str, (*others, x)), depth)
@@ -187,6 +186,8 @@ class Scope:
         """`value` with a name in the place of each part that needs a statement of its own."""
         if isinstance(value, Least):
             return self._hoisted(value.there(value.args[0]), name)
+        if isinstance(value, Composite):
+            return self._hoisted(value.textbook(), name)
         if value in self._names or not value.args:
             return self._names.get(value, value)
         if isinstance(value, Average | GaussianMean) and not isinstance(value, KinkMean):

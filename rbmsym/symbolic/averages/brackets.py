@@ -1,7 +1,7 @@
 """Cumulants as thermal brackets, with each single-site weight named once, as (17) and (18) are."""
 
 import itertools
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 import sympy
 from sympy import Add, Expr, S, Symbol
@@ -11,15 +11,18 @@ from rbmsym.language.averages import Average, Cumulant
 from rbmsym.language.densities import Density
 from rbmsym.language.extrema import Minimum
 from rbmsym.language.priors import FIELD, Prior, gaussian
-from rbmsym.language.special import LogTail
+from rbmsym.language.special import LogTail, Regular
 from rbmsym.notation.document import Row
 from rbmsym.notation.marks import Applied, Bracket, Connected, Partition, Weighted
+from rbmsym.symbolic.averages.composites import Composite
 from rbmsym.symbolic.averages.extrema import Extremal, Minimiser
 from rbmsym.symbolic.averages.means import GaussianMean
 from rbmsym.symbolic.averages.states import SmallestMinor, SquaredResponse, StateMean
 from rbmsym.symbolic.averages.terms import nodes, symbols_in, tidy
 from rbmsym.symbolic.averages.tilts import LogMean, Tilt
 from rbmsym.symbolic.averages.units import log_partition
+
+_WRITTEN_OUT = 2  # the highest derivative of a function with a removable singularity that is short enough
 
 
 class AngleBrackets:
@@ -37,6 +40,8 @@ class AngleBrackets:
         self._indices: dict[Cumulant, Str] = {}
         self._names: dict[Expr, Symbol] = {}
         self._functions: dict[Symbol, None] = {}
+        self._heads: dict[type, Expr] = {}  # f(u), for each function that has been given a name
+        self._formulas: dict[Expr, Expr] = {}  # by the head
         self._defined: set[Expr] = set()
 
     def __call__(self, expression: Expr, *, thermal: bool = True) -> Expr:
@@ -49,6 +54,10 @@ class AngleBrackets:
             return self._state_mean(expression, thermal)
         if isinstance(expression, SmallestMinor):
             return Applied(Symbol("min"), *(self(part, thermal=thermal) for part in expression.args))
+        if isinstance(expression, Composite):
+            return self._derivative(expression, expression.slots, expression.orders, thermal)
+        if isinstance(expression, Regular) and expression.args[0] > _WRITTEN_OUT:
+            return self._derivative(expression, [Regular.ARGUMENT], [int(expression.args[0])], thermal)
         if hasattr(expression, "textbook") and not isinstance(expression, LogTail):
             return self(expression.textbook(), thermal=thermal)
         if isinstance(expression, Minimum | Extremal):
@@ -74,7 +83,8 @@ class AngleBrackets:
     def weights(self) -> list[Row]:
         """The definitions that have not been given yet."""
         rows: list[Row] = []
-        while new := [node for node in (*self._names, *self._indices, *self._functions) if node not in self._defined]:
+        named = self._names, self._indices, self._functions, self._formulas
+        while new := [node for node in itertools.chain(*named) if node not in self._defined]:
             self._defined.update(new)
             rows += map(self._definition, new)
         return rows
@@ -91,11 +101,26 @@ class AngleBrackets:
     def _definition(self, node: Expr) -> Row:
         if node in self._names:
             return self._names[node], node
+        if node in self._formulas:
+            return node, self(self._formulas[node])
         if node in self._functions:
             return self.log_partition(node)
         x = _summed(node)
         exponent = -self(tidy(node.quadratic)) * x**2 / 2 + self(node.field) * x
         return Partition(node.unit, self._indices[node]), Average(sympy.exp(exponent), x)
+
+    def _derivative(self, node: Expr, slots: Sequence[Symbol], orders: Sequence[int], thermal: bool) -> Expr:
+        """f''(h), or with several arguments f_uv(h, β), for a function that is given by a formula in its `slots`."""
+        if type(node) not in self._heads:
+            letter = self.spare("f", sympy.Tuple(node, *(head.args[0] for head in self._formulas)))
+            letters = itertools.chain("uvwrst", (f"u{k}" for k in itertools.count(1)))
+            rule = dict(zip(slots, map(Symbol, letters), strict=False))
+            self._heads[type(node)] = head = Applied(letter, *rule.values())
+            self._formulas[head] = node.formula.xreplace(rule)
+        name, *arguments = self._heads[type(node)].args
+        marks = "".join(argument.name * n for argument, n in zip(arguments, orders, strict=True))
+        marks = "'" * len(marks) if len(slots) == 1 else "_" * bool(marks) + marks
+        return Applied(Symbol(name.name + marks), *(self(x, thermal=thermal) for x in node.args[len(slots) :]))
 
     def _tilt(self, node: Tilt, thermal: bool) -> Expr:
         """The inner average of a one-step model, with its field h and its weight W named."""

@@ -19,7 +19,7 @@ from rbmsym.language.size import quoted
 from rbmsym.language.special import Corner, Kink, Sech2, Tanh, Tie, Whole
 from rbmsym.symbolic.averages.densities import rational_mean
 from rbmsym.symbolic.averages.fields import as_function_of_field
-from rbmsym.symbolic.averages.kinks import at_kink, is_rough, root_of
+from rbmsym.symbolic.averages.kinks import at_kink, is_delta, is_rough, root_of, without_idle_kinks
 from rbmsym.symbolic.averages.means import GaussianMean
 from rbmsym.symbolic.averages.states import as_state_mean
 from rbmsym.symbolic.averages.symmetry import may_hide_symmetry, vanishes
@@ -177,6 +177,8 @@ class Calculus:
         return factor * mean
 
     def _mean(self, monomial: Expr, variables: tuple[Symbol, ...]) -> Expr:
+        if (simpler := without_idle_kinks(monomial)) != monomial:
+            return self.normal(Average(simpler, *variables))
         powers, rest = split_powers(monomial, set(variables))
         used = tuple(x for x in variables if x in symbols_in(rest))
         apart = Mul(*(self._moment(x, power) for x, power in powers.items() if x not in used))
@@ -220,7 +222,7 @@ class Calculus:
                 if not depends(slope := derivative(monomial.args[0], z), variables):
                     return sympy.exp(expanded(slope**2 / 2)) * monomial.xreplace({z: S.Zero})
                 continue
-            for delta in (f for f in Mul.make_args(monomial) if isinstance(f, Kink) and f.args[0] > 1):
+            for delta in filter(is_delta, Mul.make_args(monomial)):
                 (outside, rest), (order, condition) = (monomial / delta).as_independent(z, as_Add=False), delta.args
                 if rest != 1 and root_of(condition, z) is not None and not is_rough(monomial, z):
                     found = self._on_delta(int(order), condition, rest, z)

@@ -136,7 +136,7 @@ class Explicit:
             return Add(*(factor * (part if part == 1 else Average(part, x)) for part, factor in parts.items()))
         powers, rest = split_powers(monomial, set(variables))
         if rest == 1:
-            moments = ((x, k, _moment(self._mixture(x), k)) for x, k in powers.items())
+            moments = ((x, k, self._mixture(x).moment(k)) for x, k in powers.items())
             return Mul(*(self._name(moment, f"moment{k}_{x}") for x, k, moment in moments))
         symbol = _unbound(rest)
         if found := as_function_of_field(rest, set(variables), symbol):
@@ -238,9 +238,6 @@ def _unbound(body: Expr) -> Symbol:
 def _subsets(variables: list[Symbol], least: int) -> list[tuple[Symbol, ...]]:
     """The largest first."""
     return [some for size in range(len(variables), least - 1, -1) for some in itertools.combinations(variables, size)]
-
-
-_moment = lru_cache(maxsize=256)(Mixture.moment)
 
 
 @lru_cache(maxsize=1024)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence, Set
 from dataclasses import dataclass
+from functools import lru_cache
 
 import sympy
 from sympy import Add, Expr, Matrix, Mul, S, Symbol
@@ -9,7 +10,7 @@ from sympy import Add, Expr, Matrix, Mul, S, Symbol
 from rbmsym.language.averages import Average
 from rbmsym.language.identities import is_identically_zero
 from rbmsym.language.special import LogAddExp, LogSum, Whole
-from rbmsym.symbolic.averages.terms import depends, expanded, nodes, rebuilt, terms
+from rbmsym.symbolic.averages.terms import by_name, depends, expanded, nodes, rebuilt, terms
 
 
 @dataclass(frozen=True)
@@ -22,7 +23,7 @@ class Field:
 
 def as_function_of_field(body: Expr, variables: Set[Symbol], symbol: Symbol) -> tuple[Expr, Field] | None:
     """`body` as a function of `symbol`, and the field that `symbol` stands for; None if one is not enough."""
-    forms = _fields(body, variables)
+    forms = fields_of(body, variables)
     varying = [form for form in forms if forms[form].weights]
     if not varying:
         return None
@@ -40,7 +41,7 @@ def as_function_of_field(body: Expr, variables: Set[Symbol], symbol: Symbol) -> 
         if not all(map(is_identically_zero, gaps)):
             return None
         rule[form] = ratio * symbol + expanded(other.offset - ratio * field.offset)
-    return opened(_replaced(body, variables, rule)), field
+    return opened(with_fields(body, variables, rule)), field
 
 
 def with_whole_fields(part: Expr, variables: Set[Symbol] = frozenset(), is_inside: bool = False) -> Expr:
@@ -67,10 +68,15 @@ def _completed(exponent: Expr, variables: Set[Symbol]) -> Expr | None:
     if not exponent.is_Add or (found := as_function_of_field(exponent, variables, h)) is None:
         return None
     parts, field = terms(found[0], {h}), found[1]
-    if not {h, h**2} <= set(parts) <= {1, h, h**2} or not (shift := _ratio(parts[h], 2 * parts[h**2])).is_polynomial():
+    if not {h, h**2} <= set(parts) <= {1, h, h**2}:
         return None
-    form = Add(field.offset, shift, *(weight * x for x, weight in field.weights.items()))
-    return parts[h**2] * Whole(form) ** 2 + expanded(parts.get(S.One, S.Zero) - parts[h**2] * shift**2)
+    shift, scale = sympy.fraction(_ratio(parts[h], 2 * parts[h**2]))  # β²h² - 2βh is (βh - 1)² - 1
+    shift, scale = (shift / scale, S.One) if scale.is_number else (shift, scale)
+    curvature = parts[h**2] / scale**2
+    if not shift.is_polynomial() or not (scale == 1 or curvature.is_polynomial()):
+        return None
+    form = Add(scale * field.offset, shift, *(scale * weight * x for x, weight in field.weights.items()))
+    return curvature * Whole(form) ** 2 + expanded(parts.get(S.One, S.Zero) - curvature * shift**2)
 
 
 def opened(part: Expr) -> Expr:
@@ -79,17 +85,18 @@ def opened(part: Expr) -> Expr:
     return opened(part.args[0]) if isinstance(part, Whole) else part.func(*map(opened, part.args))
 
 
+@lru_cache(maxsize=1 << 12)
 def _ratio(above: Expr, below: Expr) -> Expr:
     """`cancel` would take √(q/(1 - q)) apart."""
     ratio = sympy.factor_terms(above) / sympy.factor_terms(below)
     return sympy.cancel(ratio) if ratio.is_rational_function() else ratio
 
 
-def _fields(body: Expr, variables: Set[Symbol]) -> dict[Expr, Field]:
+def fields_of(body: Expr, variables: Set[Symbol]) -> dict[Expr, Field]:
     found = {}
     for form in _linear_forms(body, variables, frozenset()):
         parts = terms(form, variables)
-        found[form] = Field(parts.pop(S.One, S.Zero), dict(sorted(parts.items(), key=str)))
+        found[form] = Field(parts.pop(S.One, S.Zero), {x: parts[x] for x in by_name(parts)})
     return found
 
 
@@ -112,11 +119,11 @@ def _linear_forms(part: Expr, variables: Set[Symbol], bound: Set[Symbol]) -> Ite
             yield from _linear_forms(other, variables, bound | set(getattr(part, "variables", ())))
 
 
-def _replaced(part: Expr, variables: Set[Symbol], rule: dict[Expr, Expr], bound: Set[Symbol] = frozenset()) -> Expr:
+def with_fields(part: Expr, variables: Set[Symbol], rule: dict[Expr, Expr], bound: Set[Symbol] = frozenset()) -> Expr:
     if not depends(part, variables):
         return part
     form, others = _split(part, variables, bound)
-    others = [_replaced(other, variables, rule, bound | set(getattr(part, "variables", ()))) for other in others]
+    others = [with_fields(other, variables, rule, bound | set(getattr(part, "variables", ()))) for other in others]
     return part.func(*others) if form is None else Add(rule[form], *others)
 
 
@@ -132,7 +139,7 @@ def rotated(body: Expr, normals: Sequence[Symbol]) -> Expr | None:
     body, variables = _in_differences(body), set(normals)
     outer = [part for part in terms(body, variables) if not _is_linear(part, variables)]
     directions = []
-    for field in (field for part in outer for field in _fields(part, variables).values() if field.weights):
+    for field in (field for part in outer for field in fields_of(part, variables).values() if field.weights):
         first = next(iter(field.weights.values()))
         directions.append(Matrix([_ratio(field.weights.get(z, S.Zero), first) for z in normals]))
     if not directions or not all(entry.is_number for direction in directions for entry in direction):
@@ -142,8 +149,8 @@ def rotated(body: Expr, normals: Sequence[Symbol]) -> Expr | None:
         return None
     axes = sympy.GramSchmidt(span, orthonormal=True)
     rule = {z: Add(*(axis[k] * u for axis, u in zip(axes, normals, strict=False))) for k, z in enumerate(normals)}
-    turned = {form: _gathered(form.xreplace(rule), variables) for form in _fields(body, variables)}
-    return _replaced(body, variables, turned)
+    turned = {form: _gathered(form.xreplace(rule), variables) for form in fields_of(body, variables)}
+    return with_fields(body, variables, turned)
 
 
 def _gathered(form: Expr, variables: Set[Symbol]) -> Expr:

@@ -16,7 +16,7 @@ from rbmsym.language.averages import Cumulant
 from rbmsym.language.priors import Prior
 from rbmsym.language.size import quoted
 from rbmsym.language.special import Kink, LogCosh, Tanh, Tie
-from rbmsym.symbolic.averages.kinks import at_kink, is_rough, root_of
+from rbmsym.symbolic.averages.kinks import at_kink, is_delta, is_rough, root_of
 from rbmsym.symbolic.averages.terms import derivative, expanded, nodes, symbols_in, terms
 
 _SHOWN = Symbol("z")
@@ -157,7 +157,7 @@ def mean(body: Expr, field: Symbol, centre: Expr, variance: Expr) -> Expr:
 
 def _monomial(part: Expr, field: Symbol, centre: Expr, variance: Expr) -> Expr:
     powers = dict(factor.as_base_exp() for factor in Mul.make_args(part))
-    deltas = [base for base in powers if isinstance(base, Kink) and base.args[0] > 1]
+    deltas = [base for base in powers if is_delta(base)]
     if part == 1:
         return part
     if any(isinstance(base, Tie) for base in powers):  # it has weight only if the field has no spread

@@ -11,7 +11,7 @@ from fractions import Fraction
 from functools import cache
 
 import sympy
-from sympy import Add, Expr, Function, Mul, Rational, S
+from sympy import Add, Expr, Function, Mul, Rational, S, Symbol
 
 from rbmsym.language.identities import context, is_identically_zero, value_at
 from rbmsym.language.kinks import KINKS
@@ -32,6 +32,11 @@ def regularised(expression: Expr, stable: Rewrite) -> Expr:
     if isinstance(expression, sympy.cosh | sympy.cos) and _is_length(expression.args[0]):
         return _node(expression.func(_T), regularised(expression.args[0], stable), stable)
     if expression.is_Add or expression.is_Mul:
+        # What is 0/0 within a function or a denominator is mended first, so that the formula of each node stays short.
+        outer = (f for f in nodes(expression, (Function, sympy.Pow)) if not f.is_Pow or f.exp.is_negative)
+        inner = {f: rebuilt(f, [regularised(x, stable) for x in f.args]) for f in outer}
+        if (mended := expression.xreplace(inner)) != expression:
+            return regularised(mended, stable)
         for argument in _arguments(expression):
             if (found := _gathered(expression, argument, stable)) is not None:
                 return regularised(found, stable)
@@ -58,12 +63,21 @@ def _arguments(expression: Expr) -> list[Expr]:
         return []
     found = (f.args[0] for f in expression.atoms(Function) if len(f.args) == 1 and not isinstance(f, KINKS))
     bare = {_bare(t) for x in found if symbols_in(x) for t in ([x, x - 1] if x.as_coeff_Add()[0] == 1 else [x])}
-    return sorted(bare, key=sympy.default_sort_key)
+    # exp(x - 0.3) comes as a number times exp(x), and only the denominator still shows x - 0.3.
+    sums = (f.base for f in factors if f.is_Pow and f.exp.is_negative and f.base.as_coeff_Add()[0] != 0)
+    shifted = {_bare(total) for total in sums if _bare(total.as_coeff_Add()[1]) in bare}
+    return sorted(bare | shifted, key=sympy.default_sort_key)
 
 
 def _bare(x: Expr) -> Expr:
     x = x.as_content_primitive()[1]
     return -x if x.could_extract_minus_sign() else x
+
+
+def _content(x: Expr) -> Expr:
+    """The number by which it differs from its bare form."""
+    content, primitive = x.as_content_primitive()
+    return -content if primitive.could_extract_minus_sign() else content
 
 
 def _in_t(part: Expr, argument: Expr) -> Expr | None:
@@ -74,8 +88,10 @@ def _in_t(part: Expr, argument: Expr) -> Expr | None:
     for shift, varying in ((S.Zero, part), (constant, rest)):
         for power in (1, 2, -1):
             if (ratio := _bare(varying) / argument**power).is_number:
-                content, primitive = varying.as_content_primitive()
-                return shift + content * (-1 if primitive.could_extract_minus_sign() else 1) * ratio * _T**power
+                return shift + _content(varying) * ratio * _T**power
+    offset, moving = argument.as_coeff_Add()
+    if _bare(rest) == _bare(moving):
+        return constant + _content(rest) / _content(moving) * (_T - offset)
     if not (part.is_Add or part.is_Mul or part.is_Pow or isinstance(part, Function)) or isinstance(part, KINKS):
         return None
     inner = [_in_t(x, argument) for x in part.args]
@@ -144,9 +160,16 @@ def _order(formula: Expr) -> int | None:
 
 
 def _node(formula: Expr, argument: Expr, stable: Rewrite) -> Expr:
+    # One family serves all multiples of a function, so that 2G - 2G is seen to vanish however it is typed.
+    content, primitive = formula.as_content_primitive()
+    sign = -1 if value_at(formula, {_T: _NEAR}, _BITS) < 0 else 1
+    return sign * content * _family_member(sign * primitive, argument, stable)
+
+
+def _family_member(formula: Expr, argument: Expr, stable: Rewrite) -> Expr:
     mirror = formula.xreplace({_T: -_T})
     if _order(formula) % 2 and is_identically_zero(formula + mirror):  # type: ignore[operator]
-        return argument * _node(formula / _T, argument, stable)
+        return argument * _family_member(formula / _T, argument, stable)
     # In log sinh t - log t, each term is complex for t < 0. SymPy takes such logarithms out of an exponential.
     is_even = is_identically_zero(formula - mirror) or is_identically_zero(sympy.exp(formula) - sympy.exp(mirror))
     trials = [value_at(formula, {_T: sign * Fraction(7, 5) ** k}) for k in range(-20, 20) for sign in (1, -1)]
@@ -163,7 +186,7 @@ def _node(formula: Expr, argument: Expr, stable: Rewrite) -> Expr:
 @cache
 def _family(formula: Expr, typed: Expr, one_sided: bool) -> type[Regular]:
     def at_zero(cls: type[Regular], order: Expr, x: Expr) -> Expr | None:
-        return _slope_at_zero(formula, int(order)) if x == 0 else None
+        return slope_at_zero(formula, _T, int(order)) if x == 0 else None
 
     name = "Regular_" + hashlib.sha256(f"{sympy.srepr(typed)}{one_sided}".encode()).hexdigest()[:8]
     fields = {
@@ -177,10 +200,14 @@ def _family(formula: Expr, typed: Expr, one_sided: bool) -> type[Regular]:
 
 
 @cache
-def _slope_at_zero(formula: Expr, order: int) -> Expr | None:
-    """The derivative at zero, if it is a simple fraction."""
-    mp = context(2 * _BITS)
-    values = [value_at(formula, {_T: _NEAR * (1 + k)}, 2 * _BITS) for k in range(order + 1)]
-    slope = mp.difference(values, order) / mp.convert(_NEAR) ** order
-    guess = Fraction(str(mp.nstr(slope, 40))).limit_denominator(10**10)
-    return Rational(guess) if abs(slope - mp.convert(guess)) < 1e-30 else None
+def slope_at_zero(formula: Expr, t: Symbol, order: int) -> Expr | None:
+    """The derivative at zero, if it is a simple fraction: the one that quotients over two steps close in on."""
+    mp, slopes = context(2 * _BITS), []
+    for step in (_NEAR, _NEAR**2):
+        values = [value_at(formula, {t: step * (1 + k)}, 2 * _BITS) for k in range(order + 1)]
+        if None in values:
+            return None
+        slopes.append(mp.difference(values, order) / mp.convert(step) ** order)
+    guess = Fraction(str(mp.nstr(slopes[1], 40))).limit_denominator(10**10)
+    coarse, fine = (abs(slope - mp.convert(guess)) for slope in slopes)
+    return Rational(guess) if fine < 1e-30 and fine <= 1e-9 * coarse + mp.ldexp(max(map(abs, values)), -600) else None

@@ -14,6 +14,7 @@ from rbmsym.language.averages import Average
 from rbmsym.language.extrema import Minimum
 from rbmsym.language.identities import is_identically_zero
 from rbmsym.language.special import (
+    BesselRatio,
     Kink,
     LogAddExp,
     LogBessel,
@@ -85,7 +86,8 @@ def _without_common_sums(product: Expr) -> Expr:
     sums = {base: n for base, n in product.as_powers_dict().items() if base.is_Add and S(n).is_Integer}
     for above, below in itertools.permutations(sums, 2):
         if sums[above] > 0 > sums[below] and symbols_in(above) == symbols_in(below):
-            top, bottom = (expanded(total).as_coefficients_dict() for total in (above, below))
+            # `signsimp` is what SymPy has done to the one that stood under an absolute value.
+            top, bottom = (expanded(sympy.signsimp(total)).as_coefficients_dict() for total in (above, below))
             if top.keys() == bottom.keys() and len(ratios := {top[part] / bottom[part] for part in top}) == 1:
                 rest = (f for f in product.args if f.as_base_exp()[0] != above)
                 return _with_cases(Mul(ratios.pop() ** sums[above], below ** sums[above], *rest))
@@ -116,7 +118,7 @@ def _stable(expression: Expr) -> Expr:
             return sympy.exp(node.exp * _logarithm(x))  # as (2 cosh h)^x in a block of replicas
         case Mul() | sympy.Pow() if _is_quotient(node):
             weights, exponents = zip(*(_as_one(_pairs(factor)) for factor in Mul.make_args(node)), strict=True)
-            return Mul(*weights) * sympy.exp(Add(*exponents))
+            return Mul(*weights) * _exponential(Add(*exponents))
         case Add():
             return _even_form(_without_complement(node))
         case sympy.Abs() | sympy.sign():
@@ -128,6 +130,15 @@ def _stable(expression: Expr) -> Expr:
         case sympy.Min():
             return reduce(lambda a, b: a * Step(b - a) + b * Step(a - b), node.args)
     return node
+
+
+def _exponential(exponent: Expr) -> Expr:
+    """With I₁/I₀ and its like taken out, whose two logarithms cancel in a large field."""
+    powers = exponent.as_coefficients_dict()
+    for lower in (node for node in nodes(exponent, LogBessel) if powers.get(node)):
+        if powers.get(upper := LogBessel(lower.args[0] + 1, lower.args[1])) == -powers[lower]:
+            return BesselRatio(*lower.args) ** powers[upper] * _exponential(exponent - powers[upper] * (upper - lower))
+    return sympy.exp(exponent)
 
 
 def _is_steep(x: Expr) -> bool:
@@ -203,7 +214,31 @@ def _logarithm(x: Expr) -> Expr:
         if len(sums) == 1 and all(weight.is_positive for weight, _ in sums[0]):
             singles = list(map(_as_one, pairs))
             return _log_sum([(Mul(*(w for w, _ in singles)), Add(*(u for _, u in singles)))])
-    return _log_sum(_pairs(_without_complement(x, (sympy.erf, sympy.erfc, Tanh))))
+    return _log_sum(_interval(x) or _pairs(_without_complement(x, (sympy.erf, sympy.erfc, Tanh))))
+
+
+def _interval(x: Expr) -> list[Pair]:
+    """The Gaussian weight between a and b, or outside them, in a form that keeps its digits in both tails.
+
+    H(a) - H(b) is H(a) H(-b) - H(b) H(-a), of which the second term is then negligible.
+    """
+    scale, total = (S.One, x) if x.is_Add else x.as_independent(Add, as_Add=False)
+    constant, rest = total.as_coeff_Add()
+    tails = []
+    for factor, function in (term.as_coeff_Mul() for term in Add.make_args(rest)):
+        if not isinstance(function, sympy.erf | sympy.erfc):
+            return []
+        if isinstance(function, sympy.erf):
+            constant, factor = constant + factor, -factor
+        tails.append((2 * factor, sympy.sqrt(2) * function.args[0]))
+    if len(tails) != 2 or abs(tails[0][0]) != abs(tails[1][0]):
+        return []
+    (weight, a), (other, b) = tails
+    constant, b = (constant + weight, -b) if other == weight else (constant, b)  # now constant + weight (H(a) - H(b))
+    if constant == 0:
+        return [(scale * weight, LogTail(0, a) + LogTail(0, -b)), (-scale * weight, LogTail(0, b) + LogTail(0, -a))]
+    side = constant / weight
+    return [(scale * constant, LogTail(0, side * end)) for end in (a, -b)] if abs(side) == 1 else []
 
 
 def _log_sum(pairs: list[Pair]) -> Expr:

@@ -15,6 +15,7 @@ from rbmsym.language.special import LogTail
 
 Terms = dict[Expr, Expr]
 MOST_TERMS = 4000  # products that multiplying out one term may take
+_STEEPEST = 16  # degree of a polynomial in an exponential that is still quick to factor
 _LONGEST = 300  # terms of a coefficient, beyond which it stays a product
 
 
@@ -140,6 +141,18 @@ def term_count(expression: Expr) -> int:
     return math.comb(term_count(expression.base) + int(expression.exp) - 1, int(expression.exp)) if is_power else 1
 
 
+@lru_cache(maxsize=1 << 12)
+def linear_relation(first: Expr, second: Expr) -> tuple[Expr, Expr] | None:
+    """The numbers a and b for which first = a·second + b, if multiplying out shows any."""
+    if symbols_in(first) != symbols_in(second) or max(map(term_count, (first, second))) > _LONGEST:
+        return None
+    own, other = (terms(part, symbols_in(part)) for part in (first, second))
+    shift, offset = own.pop(S.One, S.Zero), other.pop(S.One, S.Zero)
+    if own.keys() != other.keys() or len(ratios := {own[part] / other[part] for part in own}) != 1:
+        return None
+    return (ratio := ratios.pop()), shift - ratio * offset
+
+
 def split_powers(monomial: Expr, symbols: Set[Symbol]) -> tuple[dict[Symbol, int], Expr]:
     """The whole powers of `symbols` in a product, and the remaining factor."""
     powers, rest = {}, []
@@ -211,7 +224,10 @@ def _may_cancel(flat: Expr, short: Expr) -> bool:
 
 @lru_cache(maxsize=1 << 12)
 def factored(expression: Expr) -> Expr:
-    """Also q^(p-2) - q^(p-1), in which SymPy sees two unrelated unknowns."""
+    """Also q^(p-2) - q^(p-1), in which SymPy sees two unrelated unknowns, and exp(2000 x), to it a power of exp x."""
+    steep = [f for f in nodes(expression, sympy.exp) if any(abs(n.p) > _STEEPEST for n in f.atoms(sympy.Rational))]
+    if masks := {f: Symbol(f"_exp{k}") for k, f in enumerate(steep)}:
+        return factored(expression.xreplace(masks)).xreplace({name: f for f, name in masks.items()})
     if not _has_open_power(expression):
         return sympy.factor(expression)
     opened = (p for p in expression.atoms(sympy.Pow) if p.base.is_Symbol and not p.exp.is_Number)
@@ -221,14 +237,13 @@ def factored(expression: Expr) -> Expr:
     return with_powers_joined(sympy.factor(plain).xreplace({name: power for power, name in names.items()}))
 
 
-_factor_terms = lru_cache(maxsize=1 << 12)(sympy.factor_terms)
-
-
+@lru_cache(maxsize=1 << 14)
 def common_in_front(flat: Expr) -> Expr:
-    """`factor_terms` of a sum of monomials, several times faster: each distinct factor is visited once."""
+    """As `factor_terms`, and several times faster: each distinct part is visited once."""
     if not flat.is_Add:
-        return _factor_terms(flat)
-    rows = [_with_factors_in_front(part).as_coeff_mul() for part in flat.args]
+        parts = [common_in_front(part) for part in flat.args]
+        return flat if tuple(parts) == flat.args else flat.func(*parts)
+    rows = [common_in_front(part).as_coeff_mul() for part in flat.args]
     powers = [dict(map(decompose_power, factors)) for _, factors in rows]
     found = {base: [row.get(base, 0) for row in powers] for base in powers[0]}
     common = {base: min(some, key=abs) for base, some in found.items() if min(some) > 0 or max(some) < 0}
@@ -239,11 +254,6 @@ def common_in_front(flat: Expr) -> Expr:
     front = [base**power for base, power in common.items()]
     rest = Add(*(Mul(number / content, *factors, *(part**-1 for part in front)) for number, factors in rows))
     return with_powers_joined(Mul(content, *front, rest, evaluate=bool(front or content == 1 or not rest.is_Add)))
-
-
-def _with_factors_in_front(monomial: Expr) -> Expr:
-    factors = [_factor_terms(factor) for factor in Mul.make_args(monomial)]
-    return rebuilt(monomial, factors) if monomial.is_Mul else factors[0]
 
 
 def determinant(rows: Sequence[Sequence[Expr]]) -> Expr:

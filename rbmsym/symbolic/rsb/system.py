@@ -81,7 +81,7 @@ def level_system(model: Model, where: Values, limit: Limit | None) -> LevelSyste
     replicon = _replicon(found, overlaps, chain)
     for q in overlaps.keys() & found.anchors.keys() & found.implicit.keys():
         # At T = 0 the equation of the top level is that of C, and only the anchor holds the level itself in place.
-        overlaps[q] += q * (found.anchors[q] - found.top(overlaps[q]))  # a level at zero stays exactly there
+        overlaps[q] += q / Top(q) * (found.anchors[q] - found.top(overlaps[q]))  # a level at zero stays exactly there
     apart = {unknown: entry[:2] for unknown, entry in differences.items()}
     outputs = _outputs(model, found)
     if any(has_average(value) for value in outputs.values()):

@@ -20,6 +20,7 @@ from rbmsym.language.special import (
 )
 from rbmsym.symbolic.averages import units
 from rbmsym.symbolic.averages.calculus import Calculus
+from rbmsym.symbolic.averages.composites import Composite, without_composites
 from rbmsym.symbolic.averages.explicit import Explicit
 from rbmsym.symbolic.averages.kernels import gaussian_mean
 from rbmsym.symbolic.averages.means import GaussianMean, Mean
@@ -47,6 +48,8 @@ def limit_regime(model: Model, limit: Limit, warm: Regime) -> Regime:
 
     def scaled(expression: Expr) -> Expr:
         """A unit whose field stays finite needs no limit, and so keeps its cumulants for any prior."""
+        if nodes(expression, Composite):  # the growth of a function follows from its formula
+            expression = warm.calculus.collected(without_composites(expression))
         plain = warm.calculus.at(warm.calculus.at(expression, pins), conjugates)
         sites = (node for node in nodes(plain, (Average, Cumulant)) if node.has(Cumulant) and depends(node, scaling))
         finite = {node: sympy.Dummy() for node in sites if not grown(node).has(LARGE)}

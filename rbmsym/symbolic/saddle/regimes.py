@@ -8,6 +8,7 @@ from sympy import Expr, Pow, S, Symbol, atan, cos, pi, sin, tan
 from rbmsym.language.averages import Average, Cumulant
 from rbmsym.language.model import Model
 from rbmsym.symbolic.averages.calculus import Calculus
+from rbmsym.symbolic.averages.composites import with_composites
 from rbmsym.symbolic.averages.stable import stabilised
 from rbmsym.symbolic.averages.sums import with_site_sums
 from rbmsym.symbolic.averages.terms import depends, symbols_in
@@ -52,7 +53,8 @@ def regime(model: Model, where: Values) -> Regime:
         return stabilised(with_site_sums(expression, model.priors).xreplace(where))
 
     calculus = Calculus({unit: prior.map(here) for unit, prior in model.priors.items()})
-    phi, normalization = calculus.collected(here(model.phi)), calculus.collected(here(model.normalization))
+    parts = (with_composites(here(part), model.priors) for part in (model.phi, model.normalization))
+    phi, normalization = map(calculus.collected, parts)
     wanted = (*model.multipliers, *model.conjugate, *model.order)
     conditions = stationary(phi + normalization, model.variables, wanted, calculus, model)
     typed = here(model.phi) + here(model.normalization)
