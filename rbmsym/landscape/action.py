@@ -7,6 +7,7 @@ import sympy
 from sympy import Add, Expr, Mul, S, Symbol
 
 from rbmsym.landscape.integrals import depth, symbols_of, written_out
+from rbmsym.landscape.substitution import substituted
 from rbmsym.language.model import Model
 from rbmsym.language.phases import Limit
 from rbmsym.language.priors import is_continuous
@@ -38,7 +39,7 @@ class Action:
         self.phi = self.averaged + self.algebraic
 
     def written_out(self, expression: Expr) -> Expr:
-        return written_out(expression.xreplace(self.change).xreplace(self.held), self.priors)
+        return written_out(substituted(substituted(expression, self.change), self.held), self.priors)
 
     @cached_property
     def couplings(self) -> Expr:

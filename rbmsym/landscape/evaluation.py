@@ -4,13 +4,14 @@ Each has two forms: its value, and its sign with the logarithm of its size. The 
 the second, so that log cosh, log(1 + exp) and log erfc stay finite in any field, however they are spelled.
 """
 
+import itertools
 import operator
 from collections.abc import Callable, Mapping
 from functools import cache, reduce
 
 import numpy as np
 import sympy
-from sympy import Expr, Mul, S, Symbol
+from sympy import Add, Expr, Mul, S, Symbol
 
 from rbmsym.landscape.arithmetic import Arithmetic, Number
 from rbmsym.landscape.integrals import Mean
@@ -155,13 +156,24 @@ def is_wide(node: Expr) -> bool:
 
 @cache
 def _uncancelled(node: Expr) -> Expr:
-    """SymPy writes erfc(-x) as 2 - erfc(x), which keeps no digit far in the tail. Nor does 1 ± erf(x)."""
+    """SymPy writes erfc(-x) as 2 - erfc(x), which keeps no digit far in the tail. Nor does 1 ± erf(x).
+
+    A difference of two is taken in the tail where both are small.
+    """
     if not node.is_Add:
         return node
     constant, rest = node.as_coeff_Add()
-    factor, function = rest.as_coeff_Mul()
-    if isinstance(function, sympy.erfc) and constant == -2 * factor:
-        return Mul(-factor, sympy.erfc(-function.args[0], evaluate=False), evaluate=False)
-    if isinstance(function, sympy.erf) and abs(constant) == abs(factor):
-        return Mul(constant, sympy.erfc(-factor / constant * function.args[0], evaluate=False), evaluate=False)
+    pairs = [term.as_coeff_Mul() for term in Add.make_args(rest)]
+    if len({abs(factor) for factor, _ in pairs}) > 1 or len(pairs) > 2:
+        return node
+    if not all(isinstance(f, sympy.erf | sympy.erfc) and not f.has(sympy.Heaviside) for _, f in pairs):
+        return node
+    constant += sum(factor for factor, f in pairs if isinstance(f, sympy.erf))
+    tails = [(-factor if isinstance(f, sympy.erf) else factor, f.args[0]) for factor, f in pairs]
+    for sides in itertools.product((1, -1), repeat=len(tails)):
+        if constant + sum(2 * factor for (factor, _), side in zip(tails, sides, strict=True) if side < 0) == 0:
+            weights, places = ([side * pair[k] for pair, side in zip(tails, sides, strict=True)] for k in (0, 1))
+            turn = S.One if sum(weights) else 2 * sympy.Heaviside(sum(places), 1, evaluate=False) - 1
+            parts = (sympy.erfc(turn * x, evaluate=False) for x in places)
+            return turn * Add(*map(Mul, weights, parts))
     return node

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from sympy import Add, Expr, Mul, S, Symbol
 
+from rbmsym.landscape.substitution import with_arguments
 from rbmsym.language.averages import Average
 from rbmsym.language.extrema import Minimum
 
@@ -62,7 +63,7 @@ def _rewritten(node: Expr, own: Set[Symbol], inner: Set[Symbol], put: Callable[[
         parts = [put(form), *(_rewritten(term, own, inner, put, rebuild) for term in rest)]
         return Add(*parts) if rebuild else node
     parts = [_rewritten(part, own, inner, put, rebuild) for part in node.args]
-    return node.func(*parts) if rebuild else node
+    return with_arguments(node, parts) if rebuild else node
 
 
 def _linear(node: Expr, own: Set[Symbol], inner: Set[Symbol]) -> tuple[Form, list[Expr]]:

@@ -13,6 +13,7 @@ from sympy import Add, Expr, Mul, S, Symbol
 
 from rbmsym.landscape.arithmetic import OutOfReachError
 from rbmsym.landscape.fields import Field, in_fields
+from rbmsym.landscape.substitution import substituted, with_arguments
 from rbmsym.language.averages import Average, Cumulant, TailVariance
 from rbmsym.language.densities import DISTANCE, VALUE, Density
 from rbmsym.language.priors import FIELD, QUADRATIC, LogPartition, Mixture, Prior
@@ -79,7 +80,7 @@ def written_out(node: Expr, priors: Priors) -> Expr:
         growth = [factor for factor in Mul.make_args(parts[0]) if isinstance(factor, sympy.exp)]
         rest = Mul(*(factor for factor in Mul.make_args(parts[0]) if factor not in growth))
         return Add(*(factor.args[0] for factor in growth), S.Zero if rest == 1 else sympy.log(rest, evaluate=False))
-    return sympy.exp(*parts, evaluate=False) if isinstance(node, sympy.exp) else node.func(*parts)
+    return with_arguments(node, parts)
 
 
 def _average(body: Expr, variables: tuple[Symbol, ...], priors: Priors) -> Expr:
@@ -108,7 +109,7 @@ def _integral(body: Expr, x: Symbol, prior: Density) -> Expr:
         place, slope = low + sympy.exp(g) if high == sympy.oo else high - sympy.exp(g), sympy.exp(g)
     else:
         place, slope = low + (high - low) / (1 + sympy.exp(-g)), (high - low) / (2 * sympy.cosh(g / 2)) ** 2
-    integrand = (body * prior.weight.xreplace({VALUE: x})).xreplace({x: place})
+    integrand = substituted(body * prior.weight.xreplace({VALUE: x}), {x: place})
     return Mean(integrand * slope * sympy.exp(g**2 / 2), g, S.Zero, S.One)
 
 
@@ -138,7 +139,7 @@ def _over_density(body: Expr, x: Symbol, prior: Density) -> Expr:
             offset, slope = (Add(*(factor for factor, rest in pairs if rest == part)) for part in (1, x))
             ratio, width = slope**2 / variance, sympy.sqrt(variance + slope**2)
             exponent = _log_integral(prior, ratio, slope * width / variance * g) - ratio * g**2 / 2
-            outer = function.xreplace({field: offset + width * g}) * sympy.exp(exponent, evaluate=False)
+            outer = substituted(function, {field: offset + width * g}) * sympy.exp(exponent, evaluate=False)
             return sympy.sqrt(1 + ratio) * sympy.exp(-level, evaluate=False) * Mean(outer, g, S.Zero, S.One)
     return _integral(body, x, prior) / _integral(S.One, x, prior)
 
@@ -163,13 +164,28 @@ def _mean(body: Expr, field: Symbol, law: Mapping[tuple[Expr, Expr], Expr]) -> E
         pairs = terms(body.args[0], {field})
         outside = sympy.exp(Add(*(factor for factor, rest in pairs if rest == 1)))
         body = sympy.exp(Add(*(factor * rest for factor, rest in pairs if rest != 1)), evaluate=False)
-    return outside * Add(*(weight * Mean(body, field, *shape) for shape, weight in law.items()))
+    turns = {c: -c if c.could_extract_minus_sign() and _is_even(body, field) else c for c, _ in law}
+    return outside * Add(*(weight * Mean(body, field, turns[c], v) for (c, v), weight in law.items()))
+
+
+@cache
+def _is_even(node: Expr, field: Symbol) -> bool:
+    """By its form. One integral then serves a centre and its mirror image."""
+    if field not in symbols_of(node) or (node.args and all(_is_even(part, field) for part in node.args)):
+        return True
+    if isinstance(node, Mean):
+        body, inner, centre, variance = node.args
+        is_odd = substituted(centre, {field: -field}) == -centre
+        return bool(is_odd and _is_even(body, inner) and _is_even(body, field) and _is_even(variance, field))
+    if isinstance(node, sympy.cosh | sympy.Abs):
+        return bool(substituted(node.args[0], {field: -field}) == -node.args[0])
+    return bool(substituted(node, {field: -field}) == node)
 
 
 def _log_partition(prior: Prior, quadratic: Expr, field: Expr) -> Expr:
     """log E exp(-quadratic·x²/2 + field·x), by the Gaussian integral over each component."""
     if isinstance(prior, LogPartition):
-        return prior.expression.xreplace({QUADRATIC: quadratic, FIELD: field})
+        return substituted(prior.expression, {QUADRATIC: quadratic, FIELD: field})
     if isinstance(prior, Density):
         return _log_integral(prior, quadratic, field) - _log_integral(prior, S.Zero, S.Zero)
     rows = []

@@ -7,6 +7,7 @@ ten and large terms cancel, is then done in MPFR numbers with hundreds of digits
 
 import itertools
 import math
+from collections import defaultdict, deque
 from collections.abc import Sequence
 from functools import cache
 
@@ -20,11 +21,13 @@ from rbmsym.landscape.differences import Index, coefficients, differences, simpl
 from rbmsym.landscape.evaluation import Evaluation
 from rbmsym.landscape.integrals import Mean, depth, symbols_of
 from rbmsym.landscape.quadrature import Quadrature
+from rbmsym.landscape.substitution import with_arguments
 
 _STEP = 2.0**-10  # of an argument's scale. Four such steps give a slope to 1e-12 and a curvature to 1e-8 in float64
 _ROUNDING = 16 * 2.0**-52
 _DOUBLE_DIGITS = (11, 9, 7)  # of single, double and triple integrals
-_REMEMBERED = 512
+_REMEMBERED = 16  # polynomials of one integral
+_NEAR = 1e-5  # of a step
 
 Polynomial = tuple[Number, list[Number], list[Number], dict[Index, Number]]  # sign, origin, steps, coefficients
 
@@ -35,7 +38,7 @@ class Interpolation:
     def __init__(self, digits: int | None, allowance: float = math.inf) -> None:
         self.digits, self.order = digits, 0
         self._rule = Quadrature(0, allowance)
-        self._polynomials: dict[object, Polynomial] = {}
+        self._polynomials: dict[object, deque[Polynomial]] = defaultdict(lambda: deque(maxlen=_REMEMBERED))
         self._steps: dict[tuple[Mean, int], tuple[float, float]] = {}
 
     def __call__(self, mean: Mean, outer: Evaluation, signed: bool) -> Number:
@@ -46,19 +49,11 @@ class Interpolation:
         if any(map(gmpy2.is_nan, origin)):
             return (gmpy2.nan(),) * 2 if signed else gmpy2.nan()
         order = self.order if moving else 0
-        key = (
-            template,
-            signed,
-            order,
-            moving,
-            *map(gmpy2.is_signed, origin),
-            *(origin if self.digits else map(float, origin)),
-        )
-        if key not in self._polynomials:
-            if len(self._polynomials) > _REMEMBERED:
-                self._polynomials.clear()
-            self._polynomials[key] = self._polynomial(_Integral(template, signed, self._rule), origin, moving, order)
-        sign, origin, steps, table = self._polynomials[key]
+        known = self._polynomials[template, signed, order, moving, *map(gmpy2.is_signed, origin)]
+        if (polynomial := next((p for p in known if self._serves(p, origin, moving)), None)) is None:
+            polynomial = self._polynomial(_Integral(template, signed, self._rule), origin, moving, order)
+            known.appendleft(polynomial)
+        sign, origin, steps, table = polynomial
         offsets = [(columns[k] - origin[k]) / step for k, step in zip(moving, steps, strict=True)]
         value = sum(
             (
@@ -68,6 +63,15 @@ class Interpolation:
             start=gmpy2.mpfr(0),
         )
         return (sign, value) if signed else value
+
+    def _serves(self, polynomial: Polynomial, origin: list[Number], moving: Index) -> bool:
+        """In float64 it does very close to its own origin too, as after a correction that vanishes with T."""
+        _, own, steps, _ = polynomial
+        if self.digits:
+            return all(gmpy2.mpfr(x, y.precision) == y for x, y in zip(origin, own, strict=True))
+        room = {k: _NEAR * abs(step) for k, step in zip(moving, steps, strict=True)}
+        pairs = enumerate(zip(map(float, origin), own, strict=True))
+        return all(x == y or (x * y > 0 and abs(x - y) <= room.get(k, 0)) for k, (x, y) in pairs)
 
     def _polynomial(self, integral: "_Integral", origin: list[Number], moving: Index, order: int) -> Polynomial:
         self._rule.digits = _DOUBLE_DIGITS[min(depth(integral.mean), 3) - 1]
@@ -220,8 +224,7 @@ def _template(body: Expr, field: Symbol) -> tuple[Expr, tuple[Expr, ...]]:
             return node.func(*number, *whole, *(replaced(part) for part in node.args if inside(part)))
         if not inside(node):
             return named(node)
-        parts = list(map(replaced, node.args))
-        return node.func(*parts, evaluate=False) if node.is_Function else node.func(*parts)
+        return with_arguments(node, list(map(replaced, node.args)))
 
     def named(node: Expr) -> Expr:
         return names.setdefault(node, _argument(2 + len(names))) if symbols_of(node) else node
