@@ -109,7 +109,8 @@ class Comparison:
             if symbols_of(action.normalization) <= reported.keys():
                 action = self.action(not differences.jet(action.normalization, reported).finite)
             landscape, finding = Landscape(action, differences), None
-            tolerance = _TOLERANCES[min(depth(action.phi), 3)] * (10 if self.limit else 1)
+            is_soft = self.limit or (self.model.breaking and depth(action.phi))  # φ is nearly flat in a block size
+            tolerance = _TOLERANCES[min(depth(action.phi), 3)] * (10 if is_soft else 1)
             for point, jet in islice(landscape.completions(reported), 4 if differences.digits else 1):
                 point = {**dict.fromkeys(action.names, gmpy2.nan()), **point}
                 couplings = [landscape.algebraic(point), differences.jet(action.couplings, point, action.variables, 2)]

@@ -1,6 +1,6 @@
 """A generated system in float64, and points of its domain."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import NamedTuple
 
 import numpy as np
@@ -17,6 +17,18 @@ _POWERS = 10.0 ** np.arange(-30, 31)
 class Place(NamedTuple):
     unknowns: Array
     parameters: Array
+
+
+class Attempt(NamedTuple):
+    """Starts for Newton's method: unknowns, and coordinates of the parameters.
+
+    After one that is `lenient`, a root with an unknown at zero will do.
+    """
+
+    unknowns: Array
+    coordinates: Array
+    iterations: int
+    lenient: bool
 
 
 def linearised(system: System, u: Array, parameters: Array, xp: Arithmetic = FLOAT64) -> tuple[Array, Array, Array]:
@@ -54,13 +66,27 @@ def _dullness(rows: Array, jacobian: Array, u: Array) -> Array:
 
 
 class Domain:
-    """Draws points of a system, always the same. A `costly` one has nested averages, and is given few at a time."""
+    """Draws points of a system, always the same. A `costly` one has nested averages, and is given few at a time.
+
+    The equations that are `mixed` are known to be no multiples of the gradient. An amplitude has little `mobility`, so
+    that Newton's method does not slide it to the root at zero, on which a wrong equation would hold too.
+    """
 
     def __init__(self, system: System, samples: Samples, costly: bool) -> None:
         self.system, self.samples, self.costly = system, samples, costly
         self.random = np.random.default_rng(0)
         self.held: Mapping[str, float] = {}
         self.units = np.ones((len(system.starts), 1))
+        self.mixed, self.mobility = np.zeros(len(system.starts), bool), np.ones(len(system.starts))
+        self.mobility[-1:] = 0.05 if system.lead else 1
+
+    def attempts(self) -> Iterator[Attempt]:
+        for count, spread in [(1, 0.3), (1, 1.0)] * 4 if self.costly else [(8, 0.5), (16, 1.5), (64, 8), (128, 60)]:
+            yield Attempt(*self.drawn(count, spread), 30, spread > 1)
+
+    def is_telling(self, u: Array) -> bool:
+        """Whether a fault would show at this root."""
+        return True
 
     def enter(self, pinnings: Iterable[Mapping[str, float]]) -> Place | None:
         """A point at which the branch exists, under the first pinning that has one. Later draws keep that pinning."""
@@ -96,7 +122,7 @@ class Domain:
         unknowns, places = np.zeros((size, 0)), np.zeros((len(self.samples.names), 0))
         usual = np.array([0.3 + 0.6 * min(abs(start), 1) ** 2 for start in self.system.starts.values()])[:, None]
         for attempt in range(8 if self.costly else 3):
-            shape = (size, 1 + attempt // 2 if self.costly else 4 * count + 8 * attempt)
+            shape = (size, count + attempt // 2 if self.costly else 4 * count + 8 * attempt)
             t = random.uniform(-1, 1, (len(places), shape[1])) * (0.4 + spread / 2) * (1 + attempt / 3)
             u = random.uniform(0.4, 0.95, shape) * usual
             if attempt or spread > 1:  # the domain is often a strip beside 0 or 1

@@ -19,7 +19,7 @@ from rbmsym.selfcheck.roots import roots
 from rbmsym.selfcheck.samples import Samples
 from rbmsym.selfcheck.slopes import finer, wrong_slope
 from rbmsym.selfcheck.systems import Domain, Place, linearised, observed
-from rbmsym.solver.records import Description, Regime, System
+from rbmsym.solver.records import Description, Regime
 
 _TRIES = 3  # roots of a system, if the first cannot be judged
 _FORMULAS = "the functions for other solvers"
@@ -53,7 +53,7 @@ def _regimes(
             if isinstance(model.branches.get(name), Vanishing):
                 title, notes = f"the {kind}branch {name}{_where(description, regime)}", []  # type: ignore[var-annotated]
                 with _noting(title, notes):
-                    trial = _Trial(comparison, system, samples, title)
+                    trial = _Trial(comparison, Domain(system, samples, depth(comparison.action().phi) > 1), title)
                     trials.append((trial, *trial.passed(pinnings)))
                 yield from notes
         if trials and not regime.where and not kind:
@@ -65,22 +65,33 @@ def _regimes(
 
 
 def _levels(model: Model, description: Description, samples: Samples) -> Iterator[str]:
-    from rbmsym.selfcheck.broken import broken_roots, first_step
+    """One first look clears all branches of a regime. Only a root of its own can convict one."""
+    from rbmsym.selfcheck.broken import AllBranches, broken_roots, first_step
 
+    assert description.breaking is not None
     regimes, single, notes = description.regimes, first_step(model), list[str]()
-    for number, regime in enumerate(regimes):
+    for number, (regime, branches) in enumerate(zip(regimes, description.breaking.levels, strict=True)):
         comparison = Comparison(single, {Symbol(name): exact(text) for name, text in regime.where.items()})
         pinnings = list(samples.pinnings(regime.where, [other.where for other in regimes[:number]]))
-        title = f"the broken solutions{_where(description, regime)}"
-        with _noting(title, notes):
-            with running(title):
-                found = next(broken_roots(description, regime, samples, pinnings), None)
-            if found is None:
-                raise OutOfReachError("none was found near the model's example")
-            name, system, place = found
-            trial = _Trial(comparison, system, samples, f"the branch {name}{_where(description, regime)}", [place])
-            finding = trial.solved(place)
-            if not regime.where and single is model:
+        where, passed = _where(description, regime), []
+        with _noting(title := f"the broken solutions{where}", []):
+            domain = AllBranches(next(iter(branches.values())), "inf" in regime.where.values(), samples)
+            if found := (trial := _Trial(comparison, domain, title)).cleared(pinnings):
+                passed.append((trial, *found))
+        if not passed:
+            known = {}
+            with _noting(title, []), running(title):
+                known = broken_roots(description, regime, samples, pinnings)
+            for name in branches:
+                with _noting(title := f"the branch {name}{where}", notes):
+                    if name not in known:
+                        raise OutOfReachError("no broken solution of it was found near the model's example")
+                    system, root = known[name]
+                    trial = _Trial(comparison, Domain(system, samples, costly=True), title, [root])
+                    passed.append((trial, root, trial.solved(root)))
+        if passed and not regime.where and single is model:
+            with _noting(_FORMULAS, notes):
+                trial, place, finding = passed[-1]
                 trial.formulas(description, place, finding)
     yield from notes
 
@@ -94,18 +105,18 @@ def _where(description: Description, regime: Regime) -> str:
 class _Trial:
     """Of one system, whose roots may be `known`."""
 
-    def __init__(
-        self, comparison: Comparison, system: System, samples: Samples, title: str, known: Sequence[Place] = ()
-    ) -> None:
-        self.comparison, self.system, self.title, self.known = comparison, system, title, known
-        self.domain = Domain(system, samples, depth(comparison.action().phi) > 1)
+    def __init__(self, comparison: Comparison, domain: Domain, title: str, known: Sequence[Place] = ()) -> None:
+        self.comparison, self.domain, self.system = comparison, domain, domain.system
+        self.title, self.known = title, known
+
+    def cleared(self, pinnings: Sequence[Mapping[str, float]]) -> tuple[Place, Finding] | None:
+        """The point at which a first look found the system to be right, if it did."""
+        place, wrong = self._entered(pinnings)
+        return None if wrong else self._off_root(place)
 
     def passed(self, pinnings: Sequence[Mapping[str, float]]) -> tuple[Place, Finding]:
         """The point at which the system was found to be right."""
-        with running(self.title):
-            if (place := self.domain.enter(pinnings)) is None:
-                raise OutOfReachError("no point was found at which it exists and its equations have a value")
-            wrong = self._wrong_slope(place)
+        place, wrong = self._entered(pinnings)
         with suppress(OutOfReachError):
             if not wrong and (early := self._off_root(place)):
                 return early
@@ -123,6 +134,13 @@ class _Trial:
         if wrong := self._wrong_slope(root._replace(unknowns=np.where(root.unknowns == 0, 1e-2, root.unknowns))):
             raise fault(self.title, wrong, self._named(root))
         return finding
+
+    def _entered(self, pinnings: Sequence[Mapping[str, float]]) -> tuple[Place, str | None]:
+        """A point of the domain, and what is wrong with the Jacobian there."""
+        with running(self.title):
+            if (place := self.domain.enter(pinnings)) is None:
+                raise OutOfReachError("no point was found at which it exists and its equations have a value")
+            return place, self._wrong_slope(place)
 
     def _wrong_slope(self, place: Place) -> str | None:
         at = place.parameters[:, None]
@@ -143,17 +161,23 @@ class _Trial:
 
     def _off_root(self, place: Place) -> tuple[Place, Finding] | None:
         """None unless the system is found right. Equations whose scale is not recognised are solved first."""
-        solved = np.zeros(len(place.unknowns), bool)
-        while True:
+        solved, tries = self.domain.mixed, 2 if self.domain.mixed.any() else 1
+        places = roots(self.domain, solved) if solved.any() else iter([place])
+        while tries:
             with running(self.title):
-                statement = self._statement(place, solved)
+                if (found := next(places, None)) is None:
+                    return None
+                statement = self._statement(found, solved)
             try:
-                return (place, f) if statement and not (f := self.comparison.glanced(statement)).doubt else None
+                if statement and not (finding := self.comparison.glanced(statement)).doubt:
+                    return found, finding
+                tries -= 1
             except UnmatchedError as error:
-                solved |= [name in error.args[0] for name in self.system.starts]
-            if solved.all() or (found := next(roots(self.domain, solved), None)) is None:
-                return None
-            place = found
+                solved = solved | [name in error.args[0] for name in self.system.starts]
+                if solved.all() and not self.domain.mixed.any():
+                    return None
+                places = roots(self.domain, solved)
+        return None
 
     def _at_root(self) -> tuple[Place, Finding]:
         reason = OutOfReachError("its equations match the gradient in no plain way, and no root of them was found")

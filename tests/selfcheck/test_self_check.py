@@ -77,11 +77,20 @@ def edited(name, function, target, factor="1.001"):
         ("hopfield", "_free_energy", "phi_bare", "free_energy is"),
         ("rbm", "_eR_at_omega_xi_0", "q_hat_tau", "branch eR at omega_xi=0, the equation"),
         ("hopfield_1rsb", "_levels_at_zero_T", "C", "at T=0, the equation"),
+        ("hopfield_1rsb", "_levels_(residuals|outputs)", "r", "branch SG, the equation"),
     ],
 )
 def test_an_error_of_a_thousandth_is_named(name, function, target, words):
     with pytest.raises(DerivationError, match=words):
         self_check(read(name).model, edited(name, function, target))
+
+
+def test_a_broken_branch_without_a_root_near_the_example_is_not_taken_on_trust():
+    """Retrieval breaks the symmetry only in a sliver, and m = 0 hides a fault in the equation for m."""
+    text = inspect.getsource(rbmsym.load("hopfield_1rsb"))
+    exec(text.replace("site_s.means[0] - m", "1.001*site_s.means[0] - m"), module := {})
+    notes = self_check(read("hopfield_1rsb").model, module["solver"].description)
+    assert [note.partition(":")[0] for note in notes] == ["the branch R at T=0", "the branch R"]
 
 
 def test_generated_code_that_raises_is_a_fault():
