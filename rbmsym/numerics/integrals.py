@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 import numpy as np
 
 from rbmsym.numerics.memory import remembered
-from rbmsym.numerics.panels import Sample, integrate
+from rbmsym.numerics.panels import UNDERFLOW, Sample, integrate
 from rbmsym.numerics.trapezoid import trapezoid
 
 if TYPE_CHECKING:
@@ -23,12 +23,11 @@ if TYPE_CHECKING:
 Integrand = Callable[..., tuple[Sequence[Any], Sequence[Any], Sequence[Any], Sequence[Any]]]
 Condition = Callable[..., tuple[Any, Any]]  # (xp, h, *arguments) -> g and dg/dh, for a kink at g = 0
 
-MOST_PANELS = {1: 1200, 2: 72, 3: 28}  # for each mean in float64, by the number of means that are nested
+MOST_PANELS = {1: 1200, 2: 160, 3: 28}  # for each mean in float64, by the number of means that are nested
 _ROWS = 2048  # points at a time
 _CORE = 3.5  # standard deviations within which the Gaussian needs panels of its own
 _TILT = 2.5  # standard deviations by which an exponential may shift the weight, within the trapezoid rule's range
 _GROWTH = 1.5
-_LEAST = 1e-280  # in float64, the absolute error of a mean whose weight lies where the Gaussian underflows
 _MOST_CROSSINGS = 32
 
 
@@ -189,7 +188,7 @@ def _at_ends(xp: "Arithmetic", integrand: Integrand, field: Field, reach: float,
     for exponent in exponents:
         u = np.broadcast_to(exponent, t.shape).astype(float)
         is_rising |= (u[:, :2] - u[:, 2:] > reach - 0.5).any(axis=1)
-    is_underflow = (ends < _LEAST) & (reach == _farthest(xp)) & (xp.dtype is not object)
+    is_underflow = (ends < UNDERFLOW) & (reach == _farthest(xp)) & (xp.dtype is not object)
     return (ends < 30 * xp.exp(xp.array(-xp.nats)) * sizes) | is_underflow, is_rising
 
 

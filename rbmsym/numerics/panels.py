@@ -16,6 +16,7 @@ import numpy as np
 if TYPE_CHECKING:
     from rbmsym.numerics.arithmetic import Arithmetic, Array
 
+UNDERFLOW = 1e-280  # in float64, the absolute error of a mean whose integrand or weight underflows
 _ELEMENTS = 1 << 14  # nodes at a time
 _TAIL = 4  # the coefficients that measure the error
 _BEACON = 2e-3  # a logarithmic singularity within a panel leaves coefficients of about 1/nodes
@@ -71,6 +72,7 @@ def integrate(
     while panels.rows.size:
         scale = (_by_row(panels.size, panels.rows, shape) + known)[:, panels.rows]
         allowed = np.where(panels.stalls > 0, noise, tolerance) * scale + floor * (panels.stalls > 1)
+        allowed += UNDERFLOW * (xp.dtype is not object)
         rough = panels.error > allowed
         width = panels.high - panels.low
         wanted = rough.any(axis=0) | panels.peaked | (panels.near_pole & (width > _FINEST_POLE))

@@ -63,6 +63,29 @@ def test_equations_that_lose_their_value_on_the_way_are_no_evidence():
         assert census(FLOAT64, hidden, np.ones((1, 1))).lost[0]
 
 
+@pytest.mark.parametrize("last", [0.84, 0.999, 1 - 1e-7])
+@pytest.mark.parametrize("sign", [1, -1])
+def test_nor_are_equations_that_lose_it_short_of_an_edge(last, sign):
+    """As a perceptron's do, the residual rises on the way to q = 1, and its zero lies closer still."""
+    scale = (1 - last) / 10 if sign > 0 else 1e-14
+
+    def residual(u):
+        return np.where(u < last, sign * ((1 - u) ** -0.5 - scale**0.5 / (1 - u)), np.nan)
+
+    def slope(u):
+        return sign * ((1 - u) ** -1.5 / 2 - scale**0.5 / (1 - u) ** 2)
+
+    with FLOAT64.working():
+        result = census(FLOAT64, of_one_unknown(residual, slope, lambda u: 1 - u, -1), np.full((1, 1), 0.5))
+    assert result.lost[0] == (sign > 0 or last < 0.9)
+
+
+def test_nor_a_power_law_that_leads_on_to_where_they_have_none():
+    rising = of_one_unknown(lambda u: np.where(abs(u) < 1e4, 1 + u**2, np.nan), lambda u: 2 * u)
+    with FLOAT64.working():
+        assert census(FLOAT64, rising, np.ones((1, 1))).lost[0]
+
+
 def test_two_zeros_that_only_more_precision_tells_apart():
     xp = multiprecision(200)
     with xp.working():

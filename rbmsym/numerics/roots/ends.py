@@ -17,6 +17,7 @@ from rbmsym.numerics.roots.tails import FARTHEST, FIRST, LEVEL, Trend, is_level,
 _TURNING = 0.03  # where a stride this short fails, the curve is turning back
 _AROUND = 0.4  # the longest stride in an inner unknown
 _SHORTEST = 1e-7
+_ON_EDGE = 1e-9  # a root that is nearer to an edge than this is the edge, to the digits that an edge is given in
 _EXPONENTIAL = 8  # a residual that falls faster than this power of the unknown is no power law
 
 # How an end finishes. ORIGIN_ROOT and EDGE_ROOT mean that the residual vanishes there linearly.
@@ -201,14 +202,14 @@ class Ends(Columns):
             self.steady & (self.edge == known) & (outward | (self.exponent < np.where(away, 0.9, 1.1))) & ~self.scout
         )
         spent &= away | (self.stride < _TURNING)
-        # But a value that is missing well before the origin, or before the right-hand side has shown, hides the rest.
-        is_early = np.where(outward, abs(last.value + floats(last.u[-1])) < 1e-9 * size, ~away)
-        is_early |= outward & ~away & (last.slope < 0)  # or before the root to which the residual points
+        # But a missing value hides the rest if the residual points on, or before the right-hand side has shown.
+        is_early = ~away | outward & (abs(last.value + floats(last.u[-1])) < 1e-9 * size)
         is_early &= np.where(outward, size < xp.eps**-0.5, size > xp.eps * self.span[-1])
-        spent &= ~(is_early & (known < 0) & ~np.isfinite(tried.value + tried.slope))
+        room = np.where(floats(move.origin) != 0, abs(floats(move.origin - last.u[-1])), np.inf)
+        at_edge = room < np.where(away, BESIDE, _ON_EDGE) * size
+        spent &= ~(np.where(known < 0, is_early, ~away & ~at_edge) & ~np.isfinite(tried.value + tried.slope))
         stuck = (self.stride < _SHORTEST) | (length < 300 * xp.eps * size)
-        choices = [self.flat | spent & away, spent, stuck]
-        return np.select(choices, [CLEAR, DRIVEN, self._stuck(floats(move.origin) != 0)], GOING)
+        return np.select([self.flat | spent & away, spent, stuck], [CLEAR, DRIVEN, self._stuck(at_edge)], GOING)
 
     def _stuck(self, at_edge: Array) -> Array:
         """At a pole that no guard announced the residual is enormous for its slope's distance, and that is an edge."""
