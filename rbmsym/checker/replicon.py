@@ -12,7 +12,7 @@ from typing import NamedTuple
 import gmpy2
 import numpy as np
 import sympy
-from sympy import Expr, Mul, S, Symbol
+from sympy import Add, Expr, Mul, S, Symbol
 
 from rbmsym.checker.views import View
 from rbmsym.landscape.action import Action
@@ -97,7 +97,8 @@ class TwoReplicas:
         sharing = [a for a in inner if any(a != b and inner[a] & inner[b] for b in inner) and not self._is_power(a)]
         for factor, rest in parts:
             if rest in logarithms:
-                total += factor * self._moved(rest, 2) / 2
+                own = Add(*(w * pole for w, pole in parts if pole in poles and self._is_pole_of(rest, poles[pole])))
+                total += self._determinant(factor, rest.args[0], own)
             elif rest in poles and any(self._is_pole_of(logarithm, poles[rest]) for logarithm in logarithms):
                 continue
             elif rest in sharing or (rest in poles and (sharing or len(poles) > 1)):
@@ -111,12 +112,26 @@ class TwoReplicas:
             total -= epsilon**2 * slope / q
         return total
 
+    def _determinant(self, weight: Expr, kernel: Expr, pole: Expr) -> Expr:
+        """weight·log K + pole, for pairs of replicas.
+
+        If pole·K is linear in K, then K is linear in the entries u(q_ab) of a matrix, whatever the function u.
+        """
+        within, q = self._moved(kernel, 2), next(q for q in self.overlaps if q in symbols_of(kernel))
+        above = sympy.cancel(pole * kernel)
+        rate = above.diff(q) / kernel.diff(q)
+        if symbols_of(kernel) & {*self.overlaps} != {q} or not is_identically_zero(rate.diff(q)):
+            return weight * sympy.log(within) / 2
+        across = 2 * self._moved(kernel, 1) - within
+        return weight * (sympy.log(within) + sympy.log(across)) / 2 + self._moved(above, 1) / across
+
     def _is_power(self, term: Expr) -> bool:
         return all(factor.as_base_exp()[0] in self.overlaps for factor in Mul.make_args(term))
 
     def _denominator(self, term: Expr) -> Expr | None:
-        is_fraction = term.is_rational_function(*self.overlaps) and not term.is_polynomial(*self.overlaps)
-        return sympy.denom(sympy.together(term)) if is_fraction else None
+        below = sympy.denom(sympy.together(term))
+        is_whole = all(factor.as_base_exp()[1].is_Integer for factor in Mul.make_args(term))
+        return below if is_whole and symbols_of(below) & {*self.overlaps} else None
 
     def _is_pole_of(self, term: Expr, denominator: Expr) -> bool:
         if not isinstance(term, sympy.log):
@@ -125,7 +140,8 @@ class TwoReplicas:
 
     def _sites(self, weight: Expr, site: Expr) -> list[tuple[Expr, list[Expr]]]:
         """The term for pairs of replicas, and each variance that is not linear in ε. A sum may be several sites."""
-        if not isinstance(site, Average) or site.body.has(Average):
+        sums = dict.fromkeys(site.atoms(sympy.log), sympy.Dummy())  # an average under a logarithm is one over a site
+        if not isinstance(site, Average) or site.body.xreplace(sums).has(Average):
             raise OutOfReachError(f"it finds no field that two replicas share in {str(site)[:80]}")
         body, shared = self._shared(site)
         fields = {*(field.symbol for field in shared), *self.overlaps}
@@ -169,6 +185,8 @@ class TwoReplicas:
 
     def _power(self, function: Expr, shared: Sequence[_Shared]) -> Expr | None:
         """The λ for which Z = exp(λ·function) is a sum over a site, if there is one: Z obeys the heat equation."""
+        if isinstance(function, sympy.log) and isinstance(function.args[0].as_coeff_Mul()[1], Average):
+            return S.One
         units = [Symbol(f"_unit_{field.variable}") for field in shared]
         places = {f.symbol: f.offset + sympy.sqrt(f.gain) * unit for f, unit in zip(shared, units, strict=True)}
         moved = self._written(self._moved(function.xreplace(places), 1))

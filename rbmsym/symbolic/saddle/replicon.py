@@ -34,17 +34,17 @@ from rbmsym.symbolic.averages.terms import (
     determinant,
     expanded,
     nodes,
-    rebuilt,
     symbols_in,
     terms,
     terms_where,
     tidy,
 )
+from rbmsym.symbolic.averages.tilts import LogMean
 from rbmsym.symbolic.saddle.couplings import cancelled
 from rbmsym.symbolic.saddle.stationary import Condition
 from rbmsym.symbolic.saddle.traces import UnreadableError, pairs_and_traces
 
-_LOGARITHMS = (Cumulant, LogCosh, LogAddExp, LogSum, LogTail, LogBessel, Regular, sympy.log)
+_LOGARITHMS = (Cumulant, LogCosh, LogAddExp, LogSum, LogTail, LogBessel, LogMean, Regular, sympy.log)
 
 
 class Site(NamedTuple):
@@ -125,7 +125,7 @@ def _read(phi: Expr, overlaps: Sequence[Symbol], calculus: Calculus) -> tuple[Ex
             plain += outside * normal
             continue
         part = _joined(part)
-        if not isinstance(part, Average) or nodes(calculus.normal(part.body), Average):
+        if not isinstance(part, Average) or nodes(_without_logarithms(calculus.normal(part.body)), Average):
             raise UnreadableError(part, "the overlaps do not act through one plain average")
         for weight, logarithm in _logarithms(calculus.normal(part.body), set(part.variables), calculus):
             if not nodes(normal := calculus.normal(Average(weight * logarithm, *part.variables)), OPAQUE):
@@ -140,6 +140,11 @@ def _read(phi: Expr, overlaps: Sequence[Symbol], calculus: Calculus) -> tuple[Ex
                 power = _power(logarithm, variances, overlaps)
                 sites.append(Site(outside * weight / power, power * logarithm, part.variables, variances))
     return plain, sites
+
+
+def _without_logarithms(part: Expr) -> Expr:
+    """An average under a logarithm is the sum over one site."""
+    return part.xreplace({node: sympy.Dummy() for node in nodes(part, sympy.log)})
 
 
 def _power(logarithm: Expr, variances: dict[Symbol, Expr], overlaps: Sequence[Symbol]) -> Expr:
@@ -218,7 +223,9 @@ def _variance(logarithm: Expr, z: Symbol, overlaps: Sequence[Symbol]) -> Expr:
         parts = terms(polynomial, {z})
         degree = max(int(sympy.degree(part, z)) for part in parts)
         if degree in (1, 2):
-            factors = Mul.make_args(sympy.factor_terms(parts[z**degree] ** (2 // degree)))
+            square = parts[z**degree] ** (2 // degree)
+            sizes = {size: size.args[1] for size in nodes(square, Kink) if size.args[0] == 0 and degree == 1}
+            factors = Mul.make_args(sympy.factor_terms(square.xreplace(sizes)))
             found.add(Mul(*(f for f in factors if depends(f, overlaps) and not f.as_base_exp()[1].is_negative)))
     first, *others = sorted(found, key=sympy.default_sort_key) or [S.One]
     if any(depends(sympy.cancel(other / first), overlaps) for other in others):
@@ -234,18 +241,35 @@ def _site(site: Site, overlaps: Sequence[Symbol], calculus: Calculus) -> Matrix:
     def mean(body: Expr) -> Expr:
         return Average(weight * body, *site.variables)
 
-    hessian = sympy.zeros(len(overlaps))
+    hessian, shared = sympy.zeros(len(overlaps)), dict[Expr, Expr]()
     for (y, u), (z, v) in itertools.product(site.variances.items(), repeat=2):
         curvature = _without_deltas(derivative(derivative(site.logarithm, y), z), site, calculus)
         slopes = Matrix([[derivative(u, a) * derivative(v, b) for b in overlaps] for a in overlaps])
         hessian -= mean((curvature / u) ** 2 if y == z else curvature**2 / (u * v)) / 2 * slopes
-        hessian += mean(curvature / u) / 2 * _hessian(u, overlaps) * int(y == z)
-    thermal: dict[Expr, Symbol] = {}
-    named = _thermal(site.logarithm, site, overlaps, thermal)
-    for value, symbol in thermal.items():
-        slope = derivative(named, symbol).xreplace({name: known for known, name in thermal.items()})
-        hessian += mean(slope) * _hessian(value, overlaps)
+        if y == z:
+            shared[u] = shared.get(u, S.Zero) + mean(curvature / u) / 2
+    if not all(_hessian(u, overlaps).is_zero_matrix for u in shared):
+        for u, slope in _with_thermal(shared, mean(site.logarithm), overlaps, calculus).items():
+            hessian += slope * _hessian(u, overlaps)
     return outside * hessian.applyfunc(lambda entry: tidy(calculus.normal(entry)))
+
+
+def _with_thermal(
+    shared: dict[Expr, Expr], site: Expr, overlaps: Sequence[Symbol], calculus: Calculus
+) -> dict[Expr, Expr]:
+    """The whole slope of a site in each variance v, given the part that acts through the shared field.
+
+    What the replicas share, each loses of its own noise, as in the √(1 - v) of H(h/√(1 - v)) or the A of `log_z`.
+    """
+    jacobian = Matrix([[derivative(v, q) for v in shared] for q in overlaps])
+    slopes = Matrix([calculus.diff(calculus.normal(site), q) for q in overlaps])
+    rest = (slopes - jacobian * Matrix([*shared.values()])).applyfunc(calculus.collected)
+    if rest.is_zero_matrix:
+        return shared
+    if len(rows := list(jacobian.T.rref()[1])) < len(shared):
+        raise UnreadableError(site, "one overlap sets the variances of several fields, and the noise within the site")
+    thermal = jacobian[rows, :].LUsolve(rest[rows, :])
+    return {v: calculus.collected(slope + part) for (v, slope), part in zip(shared.items(), thermal, strict=True)}
 
 
 def _states(site: StateMean, overlaps: Sequence[Symbol]) -> Matrix:
@@ -262,16 +286,8 @@ def _states(site: StateMean, overlaps: Sequence[Symbol]) -> Matrix:
 
 
 def _without_deltas(curvature: Expr, site: Site, calculus: Calculus) -> Expr:
-    smooth = curvature.xreplace({node: S.Zero for node in curvature.atoms(Kink) if node.args[0] > 1})
+    deltas = {node: S.Zero for node in curvature.atoms(Kink) if node.args[0] > 1}
+    smooth = curvature.xreplace(deltas | {node: node for node in nodes(curvature, Average)})
     if smooth != curvature and Explicit(calculus.priors)(calculus.normal(Average(curvature - smooth, *site.variables))):
         raise UnreadableError(site.logarithm, "a kink makes the second derivative of a site infinite")
     return smooth
-
-
-def _thermal(part: Expr, site: Site, overlaps: Sequence[Symbol], names: dict[Expr, Symbol]) -> Expr:
-    """With a name for each curved polynomial in the overlaps that acts within a site, as the A of `log_z` does."""
-    if not depends(part, overlaps) or any([*_polynomials(part, z)] == [part] for z in site.variances):
-        return part
-    if not depends(part, site.variables) and part.is_polynomial(*overlaps):
-        return part if _hessian(part, overlaps).is_zero_matrix else names.setdefault(part, sympy.Dummy())
-    return rebuilt(part, [_thermal(argument, site, overlaps, names) for argument in part.args])

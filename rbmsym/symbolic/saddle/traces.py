@@ -12,12 +12,13 @@ from typing import NamedTuple
 import sympy
 from sympy import Add, Expr, Mul, Symbol
 
+from rbmsym.language.identities import is_identically_zero
 from rbmsym.language.size import quoted
-from rbmsym.symbolic.averages.terms import depends, derivative, expanded, factored, terms
+from rbmsym.symbolic.averages.terms import Terms, depends, derivative, expanded, factored, terms
 
 
 class Trace(NamedTuple):
-    """F(χ) + (overlap - q₀) F'(χ), and F''(χ)."""
+    """F(χ) + (overlap - q₀) F'(χ), and what it adds to the Hessian: F''(χ), if χ is linear in the overlap."""
 
     term: Expr
     overlap: Symbol
@@ -31,7 +32,8 @@ class UnreadableError(Exception):
 
 def pairs_and_traces(plain: Expr, overlaps: Sequence[Symbol]) -> tuple[Expr, list[Trace]]:
     pairs, groups = [], list[tuple[set[Expr], list[Expr]]]()
-    for part, factor in terms(expanded(plain), set(overlaps)).items():
+    parts, traces = _without_determinants(terms(expanded(plain), set(overlaps)), overlaps)
+    for part, factor in parts.items():
         if _is_power(part, overlaps):
             pairs += [factor * part] * (part != 1)
             continue
@@ -41,7 +43,6 @@ def pairs_and_traces(plain: Expr, overlaps: Sequence[Symbol]) -> tuple[Expr, lis
             groups.remove((theirs, others))
             kernels, members = kernels | theirs, members + others
         groups.append((kernels, members))
-    traces = []
     for kernels, members in groups:
         overlap, *more = (q for q in overlaps if depends(Add(*members), [q]))
         if more:
@@ -51,6 +52,36 @@ def pairs_and_traces(plain: Expr, overlaps: Sequence[Symbol]) -> tuple[Expr, lis
         else:
             traces.append(_trace(Add(*members), overlap, kernels))
     return expanded(Add(*pairs)), traces
+
+
+def _without_determinants(parts: Terms, overlaps: Sequence[Symbol]) -> tuple[Terms, list[Trace]]:
+    """The other terms, and each log det of a matrix u(q_ab) that is not linear in the overlap.
+
+    A Gaussian integral over the outputs of a nonlinear map leaves log K + (aK + b)/K, where K is linear in u.
+    """
+    traces = []
+    for logarithm in [part for part in parts if isinstance(part, sympy.log)]:
+        kernel = logarithm.args[0]
+        q, *more = (q for q in overlaps if depends(kernel, [q]))
+        slope = derivative(kernel, q)
+        if more or not depends(slope, [q]):
+            continue
+        poles = [part for part in parts if any(_is_constant(below / kernel, q) for below in _denominators(part))]
+        term = Add(*(parts[part] * part for part in (logarithm, *poles)))
+        rate = derivative(kernel * (term - parts[logarithm] * logarithm), q) / slope
+        if poles and _is_constant(rate, q):
+            curvature = parts[logarithm] * (slope / kernel) ** 2 + derivative(slope, q) * derivative(term, q) / slope
+            traces.append(Trace(term, q, factored(curvature)))
+            parts = {part: factor for part, factor in parts.items() if part not in (logarithm, *poles)}
+    return parts, traces
+
+
+def _denominators(part: Expr) -> list[Expr]:
+    return [factor.base for factor in Mul.make_args(part) if factor.is_Pow and factor.exp == -1]
+
+
+def _is_constant(value: Expr, overlap: Symbol) -> bool:
+    return is_identically_zero(derivative(value, overlap))
 
 
 def _is_power(part: Expr, overlaps: Sequence[Symbol]) -> bool:
