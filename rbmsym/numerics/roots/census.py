@@ -154,8 +154,12 @@ def _seeds(walk: Walk, rough: Equations, start: Array, rows: Array) -> tuple[Sam
             found, reached[places] = curve.sample(guess, rows[places], FLOOR * abs(floats(guess)), iterations=_COLD)
             seeds.put(places, found)
 
+    # From a point exactly on an edge, as V = 1 is for √(1 - V), no stride could approach that edge.
+    inward, start = np.sign((seeds.rates * (seeds.guards == 0)).sum(axis=0) * floats(start[-1])), start.copy()
+    if (on_edge := np.flatnonzero(reached & (inward != 0))).size:
+        start[-1, on_edge] *= 2.0 ** inward[on_edge]
+        resample(on_edge, start[:, on_edge])
     if (missed := np.flatnonzero(~reached)).size:
-        start = start.copy()
         start[:, missed], inside[missed], empty = entered(curve.equations, start[:, missed], rows[missed])
         walk.lost[rows[missed[~inside[missed] & ~empty]]], walk.driven[rows[missed[empty]]] = True, True
         resample(missed[inside[missed]], start[:, missed[inside[missed]]])

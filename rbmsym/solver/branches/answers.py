@@ -7,7 +7,7 @@ import numpy as np
 
 from rbmsym.numerics.arithmetic import FLOAT64, Array
 from rbmsym.solver.branches.following import Following
-from rbmsym.solver.branches.sheets import Sheet
+from rbmsym.solver.branches.sheets import Sheet, warn_of_open_margins
 from rbmsym.solver.branches.solutions import BranchSolutions, Choice
 from rbmsym.solver.equations import RESIDUAL, linearise
 from rbmsym.solver.phases import by_regime, solutions_at
@@ -47,6 +47,7 @@ def solutions(
 def branch_table(model: Description, name: str, sheet: Sheet, digits: int | None) -> Table:
     count, width = len(sheet.found), max(len(branch.name) for branch in model.branches)
     missing = np.full(count, np.nan, object if digits else float)
+    warn_of_open_margins(model.name, name, sheet)
     return {
         "branch": np.where(sheet.found, name, "").astype(f"U{width}"),
         **{output: finite(sheet.values.get(output, missing)).astype(missing.dtype) for output in model.outputs},

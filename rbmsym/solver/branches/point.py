@@ -15,7 +15,7 @@ from rbmsym.numerics.lanes import Vector
 from rbmsym.solver.branches.accuracy import RELATIVE, measure
 from rbmsym.solver.branches.following import nearby_root
 from rbmsym.solver.branches.search import EXTREME, plain_roots
-from rbmsym.solver.branches.sheets import BranchRoots, Sheet
+from rbmsym.solver.branches.sheets import BranchRoots, Sheet, warn_of_open_margins
 from rbmsym.solver.branches.solutions import BranchSolutions
 from rbmsym.solver.branches.starts import BRANCH
 from rbmsym.solver.equations import CLOSURE, RESIDUAL, UNKNOWNS, is_inside
@@ -134,6 +134,7 @@ def _valued(system: System, root: Vector, jacobian: Any, scale: Vector, point: P
 
 
 def _fields(model: Description, name: str, sheet: Sheet) -> dict[str, Any]:
+    warn_of_open_margins(model.name, name, sheet)
     numbers = {key: float(value) + 0.0 if math.isfinite(value) else math.nan for key, value in sheet.values.items()}
     return {
         "branch": name,

@@ -2,12 +2,12 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property, reduce
+from functools import cache, cached_property, reduce
 
 import numpy as np
 
 from rbmsym.numerics.arithmetic import Array, floats
-from rbmsym.numerics.lanes import Lanes, full, larger, no, where
+from rbmsym.numerics.lanes import Lanes, full, larger, no, some, where
 from rbmsym.solver.equations import BROKEN, EDGE, MARGIN, REPLICON
 
 
@@ -67,6 +67,23 @@ class Sheet:
 
         values, errors = ({name: placed(part) for name, part in parts.items()} for parts in (self.values, self.errors))
         return Sheet(placed(self.found, False), placed(self.root), values, errors, placed(self.eligible, False))
+
+
+def warn_of_open_margins(model: str, branch: str, sheet: Sheet) -> None:
+    """Else a direction whose margin is a divergent mean would pass for a stable one. An edge has no margins."""
+    for direction in sheet.directions:
+        margin = sheet.margin(direction)
+        missing = sheet.found & (margin != margin)
+        if direction != REPLICON and some(missing) and some(missing & (sheet.edge < 0)):
+            _warn_once(model, branch, direction)
+
+
+@cache
+def _warn_once(model: str, branch: str, direction: str) -> None:
+    import logging
+
+    words = "rbmsym: %s: the stability of %s to %s has no value at some point, and `unstable` leaves it out there"
+    logging.getLogger("rbmsym").warning(words, model, branch, direction)
 
 
 def picked(sheets: Sequence[Sheet], choice: Array) -> Sheet:

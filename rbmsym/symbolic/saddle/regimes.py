@@ -58,7 +58,7 @@ def regime(model: Model, where: Values) -> Regime:
     wanted = (*model.multipliers, *model.conjugate, *model.order)
     conditions = stationary(phi + normalization, model.variables, wanted, calculus, model)
     typed = here(model.phi) + here(model.normalization)
-    reading = replicon(typed, model.overlaps, conditions, calculus) if model.overlaps else Replicon()
+    reading = replicon(typed, model, conditions, calculus) if model.overlaps else Replicon()
     fixed = {**dict.fromkeys(model.frozen, S.Zero), **model.tied}
     updates, implicit = split([c for c in conditions if c.variable not in fixed], model)
     outputs = {s.name: _principal(s, model.phi) for s in (*model.order, *model.multipliers)}

@@ -5,14 +5,12 @@ pairs of replicas; F''(χ) from a trace of a function of the overlap matrix (see
 -Σ E[(∂_i ∂_j f)²] δv_i δv_j/2 from each site term E f(h), where v_i is the variance of the shared field h_i.
 
 The RS free energy does not say what a site is: w E f is also (w/2) E 2f, with another replicon. A site is read as
-one logarithm, such as log cosh, together with any polynomial beside it, and scaled so that it obeys the heat equation.
-Each reading is recorded, for `show`.
+one logarithm, such as log cosh, together with any polynomial beside it, and scaled so that it obeys the heat equation
+(see `heat`). Each reading is recorded, for `show`.
 """
 
 import itertools
-import random
 from collections.abc import Iterator, Mapping, Sequence
-from fractions import Fraction
 from typing import NamedTuple
 
 import sympy
@@ -20,31 +18,35 @@ from sympy import Add, Expr, Matrix, Mul, S, Symbol
 
 from rbmsym.errors import ModelError
 from rbmsym.language.averages import Average, Cumulant
-from rbmsym.language.identities import value_at
-from rbmsym.language.kinks import KINKS
+from rbmsym.language.identities import is_identically_zero
+from rbmsym.language.model import Model
 from rbmsym.language.priors import gaussian
 from rbmsym.language.special import Kink, LogAddExp, LogBessel, LogCosh, LogSum, LogTail, Regular, Step
-from rbmsym.symbolic.averages.calculus import OPAQUE, Calculus
+from rbmsym.symbolic.averages.calculus import OPAQUE, Calculus, opaque_terms
 from rbmsym.symbolic.averages.explicit import Explicit
 from rbmsym.symbolic.averages.states import SmallestMinor, SquaredResponse, StateMean
 from rbmsym.symbolic.averages.terms import (
-    by_name,
     depends,
     derivative,
     determinant,
     expanded,
     nodes,
-    symbols_in,
     terms,
     terms_where,
     tidy,
+    total,
 )
 from rbmsym.symbolic.averages.tilts import LogMean
 from rbmsym.symbolic.saddle.couplings import cancelled
+from rbmsym.symbolic.saddle.heat import site_power
 from rbmsym.symbolic.saddle.stationary import Condition
 from rbmsym.symbolic.saddle.traces import UnreadableError, pairs_and_traces
 
 _LOGARITHMS = (Cumulant, LogCosh, LogAddExp, LogSum, LogTail, LogBessel, LogMean, Regular, sympy.log)
+_NO_SITE = (
+    "a logarithm is not that of a whole sum over one site, whose own noise falls as the overlap rises (write the site "
+    "with log_z, and in the self-overlap d in place of d - q)"
+)
 
 
 class Site(NamedTuple):
@@ -66,20 +68,21 @@ class Replicon(NamedTuple):
     obstacle: str = ""
 
 
-def replicon(phi: Expr, overlaps: Sequence[Symbol], conditions: Sequence[Condition], calculus: Calculus) -> Replicon:
+def replicon(phi: Expr, model: Model, conditions: Sequence[Condition], calculus: Calculus) -> Replicon:
     """`phi` is stabilised, with its averages as they were typed."""
-    own = [condition for condition in conditions if condition.source in overlaps]
-    if missing := sorted({condition.variable for condition in own} - set(overlaps), key=str):
-        raise ModelError(f"overlaps must list the conjugate of each overlap too: add {missing[0]}")
+    overlaps = model.overlaps
     try:
         plain, sites = _read(phi, overlaps, calculus)
-        pairs, found = pairs_and_traces(plain, overlaps)
+        pairs, found = pairs_and_traces(plain, overlaps, model.variables)
         traces = expanded(Add(*(trace.term for trace in found)))
         curvatures = (Add(*(trace.curvature for trace in found if trace.overlap == q)) for q in overlaps)
         hessian = _hessian(pairs, overlaps) + sympy.diag(*curvatures)
         hessian = sum((_site(site, overlaps, calculus) for site in sites), hessian)
     except UnreadableError as error:
         return Replicon(obstacle=str(error))
+    own = [condition for condition in conditions if condition.source in overlaps]
+    if missing := sorted({condition.variable for condition in own} - set(overlaps), key=str):
+        raise ModelError(f"overlaps must list the conjugate of each overlap too: add {missing[0]}")
     weights = {condition.variable: condition.weights for condition in own}
     matrix = [_row(weights[overlap], hessian, overlaps, calculus) for overlap in overlaps]
     minors = _minors(matrix) if all(c.solved for c in own) else []
@@ -137,7 +140,8 @@ def _read(phi: Expr, overlaps: Sequence[Symbol], calculus: Calculus) -> tuple[Ex
                     raise UnreadableError(part, "the overlaps change the weight in front of a logarithm")
                 if not variances:
                     raise UnreadableError(part, "the overlaps set the variance of no standard normal field")
-                power = _power(logarithm, variances, overlaps)
+                if (power := site_power(logarithm, variances, overlaps, calculus.priors)) is None:
+                    raise UnreadableError(part, _NO_SITE)
                 sites.append(Site(outside * weight / power, power * logarithm, part.variables, variances))
     return plain, sites
 
@@ -145,30 +149,6 @@ def _read(phi: Expr, overlaps: Sequence[Symbol], calculus: Calculus) -> tuple[Ex
 def _without_logarithms(part: Expr) -> Expr:
     """An average under a logarithm is the sum over one site."""
     return part.xreplace({node: sympy.Dummy() for node in nodes(part, sympy.log)})
-
-
-def _power(logarithm: Expr, variances: dict[Symbol, Expr], overlaps: Sequence[Symbol]) -> Expr:
-    """The λ for which Z = exp(λ·logarithm) is a sum over one site: ½ for log(1 + cosh 2h), and 1 if there is none.
-
-    Such a sum obeys the heat equation. At a fixed shared field, ∂ log Z/∂v + Z''/2Z does not depend on that field.
-    """
-    if nodes(logarithm, (*OPAQUE, *KINKS)) or isinstance(logarithm, LogCosh):
-        return S.One
-    overlap = next(q for q in overlaps if depends(Add(*variances.values()), [q]))
-    linear, square = derivative(logarithm, overlap), S.Zero
-    for z, variance in variances.items():
-        rate, slope = derivative(variance, overlap) / variance / 2, derivative(logarithm, z)
-        linear, square = linear + rate * (derivative(slope, z) - z * slope), square + rate * slope**2
-    rng, rows = random.Random(0), []
-    point = {symbol: rng.uniform(0.3, 0.7) for symbol in by_name(symbols_in(logarithm) | {*overlaps})}
-    for _ in range(4):
-        point |= {z: rng.uniform(-2, 2) for z in variances}
-        rows.append([value_at(part, point) for part in (linear, square)])
-    if any(None in row for row in rows) or any(b == rows[0][1] for _, b in rows[1:]):
-        return S.One
-    powers = [(rows[0][0] - a) / (b - rows[0][1]) for a, b in rows[1:]]
-    power = Fraction(float(powers[0])).limit_denominator(1000)
-    return S(power) if power and all(abs(x * power.denominator - power.numerator) < 1e-20 for x in powers) else S.One
 
 
 def _joined(part: Expr) -> Expr:
@@ -288,6 +268,8 @@ def _states(site: StateMean, overlaps: Sequence[Symbol]) -> Matrix:
 def _without_deltas(curvature: Expr, site: Site, calculus: Calculus) -> Expr:
     deltas = {node: S.Zero for node in curvature.atoms(Kink) if node.args[0] > 1}
     smooth = curvature.xreplace(deltas | {node: node for node in nodes(curvature, Average)})
-    if smooth != curvature and Explicit(calculus.priors)(calculus.normal(Average(curvature - smooth, *site.variables))):
+    jumps = opaque_terms(calculus.normal(Average(curvature - smooth, *site.variables)))
+    jumps = {part: size for part, size in jumps.items() if not is_identically_zero(size)}
+    if jumps and Explicit(calculus.priors)(total(jumps)):
         raise UnreadableError(site.logarithm, "a kink makes the second derivative of a site infinite")
     return smooth

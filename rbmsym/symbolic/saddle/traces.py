@@ -14,7 +14,9 @@ from sympy import Add, Expr, Mul, Symbol
 
 from rbmsym.language.identities import is_identically_zero
 from rbmsym.language.size import quoted
-from rbmsym.symbolic.averages.terms import Terms, depends, derivative, expanded, factored, terms
+from rbmsym.symbolic.averages.terms import Terms, depends, derivative, expanded, factored, nodes, terms
+
+_APART = "a trace holds a response that is not written as d - q, in the self-overlap d and the overlap q"
 
 
 class Trace(NamedTuple):
@@ -30,12 +32,14 @@ class UnreadableError(Exception):
         super().__init__(f"{reason}, in the term {quoted(term)}")
 
 
-def pairs_and_traces(plain: Expr, overlaps: Sequence[Symbol]) -> tuple[Expr, list[Trace]]:
+def pairs_and_traces(plain: Expr, overlaps: Sequence[Symbol], variables: Sequence[Symbol]) -> tuple[Expr, list[Trace]]:
     pairs, groups = [], list[tuple[set[Expr], list[Expr]]]()
     parts, traces = _without_determinants(terms(expanded(plain), set(overlaps)), overlaps)
     for part, factor in parts.items():
         if _is_power(part, overlaps):
             pairs += [factor * part] * (part != 1)
+            if part != 1 and any(depends(below, variables) for below in _denominators(factor)):
+                raise UnreadableError(factor * part, _APART)
             continue
         slopes = (derivative(part, overlap) for overlap in overlaps)
         kernels, members = {k for x in (part, *slopes) for k in _kernels(x, overlaps)}, [factor * part]
@@ -77,7 +81,7 @@ def _without_determinants(parts: Terms, overlaps: Sequence[Symbol]) -> tuple[Ter
 
 
 def _denominators(part: Expr) -> list[Expr]:
-    return [factor.base for factor in Mul.make_args(part) if factor.is_Pow and factor.exp == -1]
+    return [power.base for power in nodes(part, sympy.Pow) if power.exp == -1]
 
 
 def _is_constant(value: Expr, overlap: Symbol) -> bool:

@@ -1,0 +1,129 @@
+"""Whether a function of shared fields is the logarithm of a sum over one site, on which its replicon rests.
+
+A site loses as noise of its own the variance v that its replicas share. So its sum Z obeys the heat equation: at a
+fixed shared field, ∂ log Z/∂v + Z''/2Z = 0. A factor exp(b h + c v), with constant b and c, may be missing from Z, as
+it is from cosh h, since it has no curvature. Any other that is missing stands elsewhere in the free energy, where it
+would be misread.
+"""
+
+import itertools
+import random
+from collections.abc import Iterator, Mapping, Sequence, Set
+from fractions import Fraction
+from typing import Any
+
+import numpy as np
+import sympy
+from sympy import Add, Expr, S, Symbol
+from sympy.core.symbol import Str
+
+from rbmsym.language.averages import Average, Cumulant
+from rbmsym.language.identities import value_at
+from rbmsym.language.priors import Prior, gaussian
+from rbmsym.language.special import Kink, Step, Tie
+from rbmsym.symbolic.averages.fields import as_function_of_field
+from rbmsym.symbolic.averages.terms import by_name, depends, derivative, nodes, rebuilt, symbols_in
+from rbmsym.symbolic.averages.tilts import LogMean
+
+Column = Any  # an array of mpmath numbers
+_SPARE = 2  # points beyond those that any function would fit
+_SCALES = (1, 1e-3, 1e-8, 1e-16, 1e-32)
+_NOISE, _CLEAR = 1e-130, 1e-40  # shares of a square, in the 77 digits of `value_at`
+_FIELD = Symbol("_shared")
+
+
+def site_power(
+    logarithm: Expr, variances: Mapping[Symbol, Expr], overlaps: Sequence[Symbol], priors: Mapping[Symbol, Prior]
+) -> Expr | None:
+    """The λ for which exp(λ·logarithm) is such a sum: ½ for log(1 + cosh 2h). None if there is none."""
+    logarithm = _abstracted(logarithm, {*variances}, overlaps, priors)
+    moves = {q: Symbol(f"_move{k}") for k, q in enumerate(overlaps) if depends(logarithm, [q])}
+
+    def change(value: Expr) -> Expr:
+        return Add(*(move * derivative(value, q) for q, move in moves.items()))
+
+    linear, square, missing = change(logarithm), S.Zero, [*moves.values()]
+    for z, variance in variances.items():
+        rate, slope = change(variance) / variance / 2, derivative(logarithm, z)
+        linear, square = linear + rate * (derivative(slope, z) - z * slope), square + rate * slope**2
+        missing += [rate * variance, rate * sympy.sqrt(variance) * slope]
+    columns = _off_kinks(_with_free_cumulants(sympy.Tuple(linear, square, *missing), priors))
+    free = {*moves.values(), *(symbols_in(columns) - symbols_in(sympy.Tuple(linear, square)))}
+    for table in _tables(columns, free, {*variances}, {*overlaps}):
+        rest, slope = (_orthogonal(column, table[2:]) for column in table[:2])
+        if slope @ slope <= _CLEAR * (table[1] @ table[1]):  # the function is saturated here
+            continue
+        ratio = -(rest @ slope) / (slope @ slope)
+        power = Fraction(float(ratio)).limit_denominator(1000)
+        misses = rest * power.denominator + slope * power.numerator
+        return S(power) if power and misses @ misses < _CLEAR * (slope @ slope) else None
+    return None
+
+
+def _orthogonal(column: Column, others: Sequence[Column]) -> Column:
+    """The part that no combination of the others explains."""
+    basis: list[Column] = []
+    for whole in (*others, column):
+        part = whole
+        for axis in basis:
+            part = part - axis * ((part @ axis) / (axis @ axis))
+        if part @ part > _NOISE * (whole @ whole):
+            basis.append(part)
+    return part
+
+
+def _abstracted(part: Expr, shared: set[Symbol], overlaps: Sequence[Symbol], priors: Mapping[Symbol, Prior]) -> Expr:
+    """log E g(h) over h ~ N(a, v) obeys the equations of a cumulant at A = -v, whatever g is."""
+    if not part.args or not depends(part, {*shared, *overlaps}):
+        return part
+    if isinstance(part, LogMean) and not depends(part.args[0], {*shared, *overlaps}):
+        return Cumulant(Str("_"), 0, *(_abstracted(x, shared, overlaps, priors) for x in (-part.args[3], part.args[2])))
+    if isinstance(part, sympy.log) and (means := nodes(part, Average)):
+        inner = {y for mean in means for y in mean.variables if priors[y] == gaussian()}
+        body = part.args[0].xreplace({mean: mean.body for mean in means})
+        if (found := as_function_of_field(body, shared | inner, _FIELD)) and not depends(found[0], overlaps):
+            weights = found[1].weights
+            centre = found[1].offset + Add(*(w * x for x, w in weights.items() if x in shared))
+            noise = Add(*(w**2 for x, w in weights.items() if x in inner))
+            return _abstracted(Cumulant(Str("_"), 0, -noise, centre), shared, overlaps, priors)
+    return rebuilt(part, [_abstracted(x, shared, overlaps, priors) for x in part.args])
+
+
+def _with_free_cumulants(columns: Expr, priors: Mapping[Symbol, Prior]) -> Expr:
+    """Any prior may stand behind them, so each is a free number. But a unit of fixed square has K₂ + K₁² fixed."""
+    squares = {k: priors[k.unit].square for k in nodes(columns, Cumulant) if k.order == 2 and k.unit in priors}
+    columns = columns.xreplace({k: size - k.of_order(1) ** 2 for k, size in squares.items() if size is not None})
+    return columns.xreplace({k: Symbol(f"_cumulant{n}") for n, k in enumerate(nodes(columns, Cumulant))})
+
+
+def _off_kinks(part: Expr) -> Expr:
+    """With the true value on either side of each kink, where `value_at` would take a smooth stand-in."""
+    if not nodes(part, (Kink, Step, Tie)):
+        return part
+    node = rebuilt(part, [_off_kinks(x) for x in part.args])
+    if not isinstance(node, Kink | Step | Tie):
+        return node
+    x, order = node.args[-1], node.args[0] if len(node.args) > 1 else 0
+    sign = x / sympy.sqrt(x**2)
+    if isinstance(node, Step):
+        return x**order * (1 + sign) / 2
+    return x ** (1 - order) * sign if isinstance(node, Kink) and order < 2 else S.Zero
+
+
+def _tables(columns: Expr, free: Set[Symbol], fields: Set[Symbol], overlaps: Set[Symbol]) -> Iterator[list[Column]]:
+    """The columns at more points than there are of them. All other symbols are the same within a table.
+
+    In a model with units, numbers of size one may saturate a site or leave its domain. Later tables have smaller ones.
+    """
+    rng, symbols, count = random.Random(0), by_name(symbols_in(columns)), len(columns) + _SPARE
+    for small, shrunk in itertools.product(_SCALES, ({*symbols} - overlaps, overlaps, symbols)):
+        sizes = {symbol: small if symbol in shrunk and symbol not in free else 1 for symbol in symbols}
+        point, rows = {symbol: sizes[symbol] * rng.uniform(0.3, 0.9) for symbol in symbols}, []
+        for _ in range(3 * count):
+            point |= {x: sizes[x] * rng.uniform(-2, 2) for x in symbols if x in free or x in fields}
+            point |= {x: sizes[x] * rng.uniform(0.05, 0.95) for x in symbols if x in overlaps}
+            if None not in (row := [value_at(column, point) for column in columns]):
+                rows.append(row)
+            if len(rows) == count:
+                yield list(np.array(rows, object).T)
+                break
