@@ -61,10 +61,26 @@ def test_a_loss_written_by_cases():
 
 
 @pytest.mark.parametrize(
+    ("cases", "slope"),
+    [
+        ([(log(u), u > 1), (u - 1, True)], lambda x: 1 / max(x, 1)),
+        ([(u**2.5, u > 0), (0, True)], lambda x: 2.5 * max(x, 0) ** 1.5),
+        ([(0, u / V >= 0), (u**2 / V**2, u / V >= -1), (-2 * u / V - 1, True)], lambda x: 2 * min(0, max(x, -1))),
+    ],
+    ids=["logarithm", "root", "shortfall"],
+)
+def test_a_piece_needs_a_value_only_where_it_holds(cases, slope):
+    term = sp.Piecewise(*cases)
+    plain, averaged = (load(V + t) for t in (term.subs(u, m), average(term.subs(u, w), z)))
+    assert plain.equations(m=[-2, -0.5, 2], V=1)["m"] == pytest.approx([slope(x) for x in (-2, -0.5, 2)], rel=1e-12)
+    mean = mpmath.quad(lambda x: slope(x) * mpmath.npdf(x, 0.3), [-12, -1, 0, 1, 12])
+    assert averaged.equations(m=0.3, V=1)["m"] == pytest.approx(float(mean), rel=1e-11)
+
+
+@pytest.mark.parametrize(
     ("cases", "reason"),
     [
         ([(m, m > V)], "last condition must be True"),
-        ([(log(m), m > 1), (m - 1, True)], "no value outside its own piece"),
         ([(1, sp.Eq(m, V)), (0, True)], "cannot derive the condition"),
     ],
 )
