@@ -111,7 +111,7 @@ def stable(system: System, jacobian: Array, spare: int = 0) -> Array:
 
 @dataclass
 class _Solutions:
-    """Stable roots with their values, in no order. `sheet` has a column for each."""
+    """Stable roots with their values, by point and the largest first. `sheet` has a column for each."""
 
     rows: Array
     sheet: Sheet
@@ -220,9 +220,12 @@ def _joined(parts: list[_Solutions]) -> _Solutions:
         return {n: np.concatenate([getattr(s, field).get(n, missing[n] * s.found) for s in sheets]) for n in names}
 
     found, root = (np.concatenate([getattr(sheet, name) for sheet in sheets], axis=-1) for name in ("found", "root"))
-    return _Solutions(
-        np.concatenate([part.rows for part in parts]), Sheet(found, root, columns("values"), columns("errors"))
+    rows, whole = (
+        np.concatenate([part.rows for part in parts]),
+        Sheet(found, root, columns("values"), columns("errors")),
     )
+    whole.eligible, order = ~found, np.lexsort((*-root[-1:].astype(np.float32), rows))
+    return _Solutions(rows[order], whole.spread(order, np.arange(len(rows)), len(rows)))
 
 
 def _stacked(solutions: _Solutions, count: int, redundant: Redundant | None) -> list[Sheet]:

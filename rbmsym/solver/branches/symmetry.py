@@ -7,7 +7,7 @@ import numpy as np
 
 from rbmsym.numerics.arithmetic import FLOAT64, Array, floats
 from rbmsym.solver.branches.sheets import Sheet, rank_of
-from rbmsym.solver.equations import linearise, observe
+from rbmsym.solver.equations import MARGIN, linearise, observe
 from rbmsym.solver.points import bounds
 from rbmsym.solver.records import Generated, Parameter, System
 
@@ -16,9 +16,10 @@ _NUDGE = 1e-5
 
 
 def is_odd(system: System, parameters: tuple[Parameter, ...], where: Mapping[str, str], k: int = -1) -> bool:
-    """Whether turning the sign of the k-th unknown maps roots to roots, at all values of the parameters."""
+    """Whether turning the sign of the k-th unknown maps roots to equally stable ones, whatever the parameters."""
     return _is_odd(
         system.step,
+        system.observe,
         system.strict,
         len(system.starts),
         k,
@@ -31,6 +32,7 @@ def is_odd(system: System, parameters: tuple[Parameter, ...], where: Mapping[str
 @lru_cache(maxsize=256)
 def _is_odd(
     step: Generated,
+    seen: Generated,
     strict: tuple[bool, ...],
     n: int,
     k: int,
@@ -47,15 +49,32 @@ def _is_odd(
     u = 10 ** rng.uniform(-1.5, 0, (n, probes))
     both = np.tile(u, 2)
     both[k, probes:] *= -1
-    here = linearise(FLOAT64, System(step, step, {}, False, strict), both, np.tile(np.reshape(rows, (-1, probes)), 2))
+    system, arguments = System(step, seen, {}, False, strict), np.tile(np.reshape(rows, (-1, probes)), 2)
+    here = linearise(FLOAT64, system, both, arguments)
     (right, left), (inside, mirrored) = np.split(here.residuals, 2, axis=1), np.split(here.valid, 2)
     slope, side = here.jacobian[k, k, :probes], right[k] / u[k]
     curved = inside & (abs(slope - side) > 1e-4 * abs(side)) & (abs(slope + 1) > 1e-4)
     left[k] *= -1
     same = mirrored & (abs(right - left) <= 1e-11 * (abs(right) + abs(slope * u[k]))).all(axis=0)
     if same[inside].all() and curved.sum() < 3 and probes < _PROBES:
-        return _is_odd(step, strict, n, k, parameters, where, _PROBES)
-    return bool(curved.sum() >= 3 and same[inside].all())
+        return _is_odd(step, seen, strict, n, k, parameters, where, _PROBES)
+    if curved.sum() < 3 or not same[inside].all():
+        return False
+    kept = np.tile(inside, 2)
+    margins = _margins(observe(FLOAT64, system, both[:, kept], arguments[:, kept])[1], kept.sum())
+    return not _differ_in_stability(*np.split(margins, 2, axis=1)).any()
+
+
+def _margins(values: Mapping[str, Array], count: int) -> Array:
+    """Sorted, since a symmetry may exchange the directions."""
+    rows = [floats(value) for name, value in values.items() if name.startswith(MARGIN)]
+    return np.sort(np.reshape(rows, (len(rows), count)), axis=0)
+
+
+def _differ_in_stability(first: Array, second: Array) -> Array:
+    """A symmetry of a branch need not be one of the model: the variables that the branch holds at zero may break it."""
+    result: Array = (abs(first - second) > 1e-5 * (1 + abs(first) + abs(second))).any(axis=0)
+    return result
 
 
 def _pinned(parameter: Parameter, where: Mapping[str, str]) -> Parameter:
@@ -80,6 +99,8 @@ def are_images(
     result: Array = a.found & b.found & np.isfinite(floats(a.rank)) & np.isfinite(floats(b.rank))
     rows = np.flatnonzero(result)
     result[rows] = abs(a.rank[rows] - b.rank[rows]) <= tie * abs(a.rank[rows]) + _noise(a, rows) + _noise(b, rows)
+    if first[0] is second[0]:
+        result &= ~_differ_in_stability(*(_margins(sheet.values, len(result)) for sheet in (a, b)))
     if not (rows := np.flatnonzero(result)).size:
         return result
     mine, theirs = (

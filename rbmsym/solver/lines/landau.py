@@ -48,7 +48,16 @@ class Onset:
         return fine, step * self.unit
 
     def gain(self, xp: Arithmetic, x: Array, arguments: Array, u: Array) -> tuple[Array, Array]:
-        """G and u dG/du, with the inner unknowns continued from the parent's. NaN where they do not converge."""
+        """G and u dG/du, with the inner unknowns continued from the parent's. NaN where they do not converge.
+
+        If k is 2, their even parts: an inner unknown that the symmetry moves, as it does one of two sublattices, leaves
+        odd terms in G that are not in the free energy.
+        """
+        sides = [self._on_side(xp, x, arguments, side * u) for side in (1, -1)[: self.power]]
+        gain, slope = (sum(parts[1:], parts[0]) / len(sides) for parts in zip(*sides, strict=True))
+        return gain, slope
+
+    def _on_side(self, xp: Arithmetic, x: Array, arguments: Array, u: Array) -> tuple[Array, Array]:
         known = observe(xp, self.parent, x, arguments)[1] | dict(zip(self.parent.starts, x, strict=True))
         inner = [known.get(name, start) for name, start in list(self.child.starts.items())[:-1]]
         start = xp.stack([*inner, u], x.shape[1])
@@ -65,7 +74,7 @@ class Onset:
 
 
 def onset(model: Description, regime: Regime, line: Line, x: Array, arguments: Array) -> Onset | None:
-    """The branch that an instability leads to, if the model names it. k is 2 if G is even at all these points."""
+    """The branch that an instability leads to, if the model names it. k is 2 if G has no linear term here."""
     children = (b.name for b in model.branches if b.lead == line.subject and line.branch in b.parents)
     child = next((regime.systems[name] for name in children if name in regime.systems), None)
     if child is None or not child.lead:
@@ -75,8 +84,11 @@ def onset(model: Description, regime: Regime, line: Line, x: Array, arguments: A
         middle = np.full(len(leads), x.shape[1] // 2)
         flat = abs(found.gain(FLOAT64, x[:, middle], arguments[:, middle], leads)[0]) < _VISIBLE
         found = replace(found, unit=10 * leads[np.argmax(flat[:-2] & flat[1:-1] & flat[2:])] if flat.any() else 1.0)
-        right, left = (found.gain(FLOAT64, x, arguments, floats(side * 1e-3 * found.unit))[0] for side in (1, -1))
-    even = (abs(right - left) < 1e-10 * (1 + abs(right)))[np.isfinite(right)].all()
+        right, left, near, mirror = (
+            found.gain(FLOAT64, x, arguments, floats(u * found.unit))[0] for u in (1e-2, -1e-2, 1e-3, -1e-3)
+        )
+    cubic = np.nan_to_num(abs(right - left)) / 200  # over a tenth of the way, a linear term falls only tenfold
+    even = (abs(near - mirror) < 1e-10 * (1 + abs(near)) + cubic)[np.isfinite(near)].all()
     return replace(found, power=2 if even else 1)
 
 

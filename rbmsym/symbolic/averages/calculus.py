@@ -66,6 +66,11 @@ def _without_power(monomial: Expr) -> tuple[Expr, int]:
     return (monomial / _ROOT**power, int(power)) if power.is_Integer else (monomial, 0)
 
 
+def _may_hide_zero(value: Expr) -> bool:
+    """As 4x/(1 + s) - (s - 1)/x does, with s = √(1 + 4x²)."""
+    return not nodes(value, OPAQUE) and any(p.base.is_Add and not p.exp.is_Integer for p in nodes(value, sympy.Pow))
+
+
 def _at_pole(function: Expr, pole: Expr) -> Expr:
     """The function where `pole` vanishes, or itself if it is singular there."""
     value = function.xreplace({pole: S.Zero})
@@ -122,7 +127,7 @@ class Calculus:
             zeros = {symbol for symbol, pin in acting if pin == 0}
             if zeros and value.has(S.NaN, S.ComplexInfinity) and not expression.has(S.NaN):
                 value = self._approached(expression, dict(acting), zeros)
-            if may_hide_symmetry(value) and vanishes(value, self.priors):
+            if (may_hide_symmetry(value) or _may_hide_zero(value)) and vanishes(value, self.priors):
                 value = S.Zero
             self._values[expression, acting] = value
         return self._values[expression, acting] if acting else expression
