@@ -7,12 +7,12 @@ would be misread.
 """
 
 import itertools
+import operator
 import random
 from collections.abc import Iterator, Mapping, Sequence, Set
 from fractions import Fraction
 from typing import Any
 
-import numpy as np
 import sympy
 from sympy import Add, Expr, S, Symbol
 from sympy.core.symbol import Str
@@ -25,7 +25,7 @@ from rbmsym.symbolic.averages.fields import as_function_of_field
 from rbmsym.symbolic.averages.terms import by_name, depends, derivative, nodes, rebuilt, symbols_in
 from rbmsym.symbolic.averages.tilts import LogMean
 
-Column = Any  # an array of mpmath numbers
+Column = Sequence[Any]  # of mpmath numbers
 _SPARE = 2  # points beyond those that any function would fit
 _SCALES = (1, 1e-3, 1e-8, 1e-16, 1e-32)
 _NOISE, _CLEAR = 1e-130, 1e-40  # shares of a square, in the 77 digits of `value_at`
@@ -51,13 +51,16 @@ def site_power(
     free = {*moves.values(), *(symbols_in(columns) - symbols_in(sympy.Tuple(linear, square)))}
     for table in _tables(columns, free, {*variances}, {*overlaps}):
         rest, slope = (_orthogonal(column, table[2:]) for column in table[:2])
-        if slope @ slope <= _CLEAR * (table[1] @ table[1]):  # the function is saturated here
+        if (size := _dot(slope, slope)) <= _CLEAR * _dot(table[1], table[1]):  # the function is saturated here
             continue
-        ratio = -(rest @ slope) / (slope @ slope)
-        power = Fraction(float(ratio)).limit_denominator(1000)
-        misses = rest * power.denominator + slope * power.numerator
-        return S(power) if power and misses @ misses < _CLEAR * (slope @ slope) else None
+        power = Fraction(float(-_dot(rest, slope) / size)).limit_denominator(1000)
+        misses = [x * power.denominator + y * power.numerator for x, y in zip(rest, slope, strict=True)]
+        return S(power) if power and _dot(misses, misses) < _CLEAR * size else None
     return None
+
+
+def _dot(first: Column, second: Column) -> Any:
+    return sum(map(operator.mul, first, second))
 
 
 def _orthogonal(column: Column, others: Sequence[Column]) -> Column:
@@ -66,8 +69,9 @@ def _orthogonal(column: Column, others: Sequence[Column]) -> Column:
     for whole in (*others, column):
         part = whole
         for axis in basis:
-            part = part - axis * ((part @ axis) / (axis @ axis))
-        if part @ part > _NOISE * (whole @ whole):
+            share = _dot(part, axis) / _dot(axis, axis)
+            part = [x - share * y for x, y in zip(part, axis, strict=True)]
+        if _dot(part, part) > _NOISE * _dot(whole, whole):
             basis.append(part)
     return part
 
@@ -125,5 +129,5 @@ def _tables(columns: Expr, free: Set[Symbol], fields: Set[Symbol], overlaps: Set
             if None not in (row := [value_at(column, point) for column in columns]):
                 rows.append(row)
             if len(rows) == count:
-                yield list(np.array(rows, object).T)
+                yield list(zip(*rows, strict=True))
                 break
