@@ -6,7 +6,7 @@ cancel against others, which only the arithmetic outside the integrals has the d
 
 import itertools
 from collections.abc import Mapping, Set
-from functools import cache
+from functools import cache, lru_cache
 
 import sympy
 from sympy import Add, Expr, Mul, S, Symbol
@@ -84,6 +84,15 @@ def written_out(node: Expr, priors: Priors) -> Expr:
 
 
 def _average(body: Expr, variables: tuple[Symbol, ...], priors: Priors) -> Expr:
+    """The regimes of a model differ in a few priors, and share the averages that hold none of them."""
+    named = {*symbols_of(body), *variables, *(node.unit for node in body.atoms(Cumulant, TailVariance))}
+    named |= {variable for node in body.atoms(Average) for variable in node.variables}
+    return _averaged(body, variables, frozenset((name, priors[name]) for name in named & priors.keys()))
+
+
+@lru_cache(maxsize=256)
+def _averaged(body: Expr, variables: tuple[Symbol, ...], laws: Set[tuple[Symbol, Prior]]) -> Expr:
+    priors = dict(laws)
     used = [variable for variable in variables if variable in symbols_of(body)]
     for variable in used:
         if isinstance(prior := priors[variable], Density):

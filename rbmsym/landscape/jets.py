@@ -30,7 +30,7 @@ class Jet:
 
     def __call__(self, *symbols: Symbol) -> Number:
         """The derivative in each of `symbols` in turn; with none, the value."""
-        return self.derivatives.get(tuple(sorted(symbol.name for symbol in symbols)), _ZERO)
+        return self.derivatives.get(_key(symbols), _ZERO)
 
     def __add__(self, other: "Jet") -> "Jet":
         total = dict(self.derivatives)
@@ -64,6 +64,11 @@ class Jet:
 
 
 _ZERO = gmpy2.mpfr(0)
+
+
+@lru_cache(maxsize=1 << 12)
+def _key(symbols: tuple[Symbol, ...]) -> Key:
+    return tuple(sorted(symbol.name for symbol in symbols))
 
 
 class Differences:

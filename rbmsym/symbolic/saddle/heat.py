@@ -11,6 +11,7 @@ import operator
 import random
 from collections.abc import Iterator, Mapping, Sequence, Set
 from fractions import Fraction
+from functools import lru_cache
 from typing import Any
 
 import sympy
@@ -49,7 +50,13 @@ def site_power(
         missing += [rate * variance, rate * sympy.sqrt(variance) * slope]
     columns = _off_kinks(_with_free_cumulants(sympy.Tuple(linear, square, *missing), priors))
     free = {*moves.values(), *(symbols_in(columns) - symbols_in(sympy.Tuple(linear, square)))}
-    for table in _tables(columns, free, {*variances}, {*overlaps}):
+    return _fitted(columns, frozenset(free), frozenset(variances), frozenset(overlaps))
+
+
+@lru_cache(maxsize=64)
+def _fitted(columns: Expr, free: Set[Symbol], fields: Set[Symbol], overlaps: Set[Symbol]) -> Expr | None:
+    """The multiple of the second column that, with any of the later ones, cancels the first."""
+    for table in _tables(columns, free, fields, overlaps):
         rest, slope = (_orthogonal(column, table[2:]) for column in table[:2])
         if (size := _dot(slope, slope)) <= _CLEAR * _dot(table[1], table[1]):  # the function is saturated here
             continue
