@@ -91,8 +91,8 @@ def _average(body: Expr, variables: tuple[Symbol, ...], priors: Priors) -> Expr:
 
 
 @lru_cache(maxsize=256)
-def _averaged(body: Expr, variables: tuple[Symbol, ...], laws: Set[tuple[Symbol, Prior]]) -> Expr:
-    priors = dict(laws)
+def _averaged(body: Expr, variables: tuple[Symbol, ...], known: Set[tuple[Symbol, Prior]]) -> Expr:
+    priors = dict(known)
     used = [variable for variable in variables if variable in symbols_of(body)]
     for variable in used:
         if isinstance(prior := priors[variable], Density):
