@@ -102,7 +102,8 @@ def lowest_eigenvalue(xp: Any, entries: Sequence[Any]) -> Array:
     finite = np.isfinite(rough).all(axis=(1, 2))
     values, vectors = np.linalg.eig(np.where(finite[:, None, None], rough, 0))
     chosen = np.arange(count), values.real.argmin(axis=1)
-    lowest = xp.array(np.where(finite, values[chosen].real, np.nan))
+    plunges = np.einsum("pkk->p", rough) == -np.inf  # as at a delta function, and then so does an eigenvalue
+    lowest = xp.array(np.select([finite, plunges], [values[chosen].real, -np.inf], np.nan))
     vector = xp.array(vectors.transpose(0, 2, 1)[chosen].real.T)
     # Rayleigh quotient iteration doubles the digits each time, also where the eigenvalue is a multiple one.
     for _ in range((xp.bits // 40).bit_length() if xp.bits > 53 else 0):

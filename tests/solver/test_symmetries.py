@@ -5,7 +5,19 @@ import sympy as sp
 from sympy import cosh, exp, log, sqrt
 
 import rbmsym
-from rbmsym.language import Model, average, gaussian, instability, positive, real, tricritical, vanishing
+from rbmsym.language import (
+    Model,
+    average,
+    binary,
+    gaussian,
+    instability,
+    mixture,
+    positive,
+    real,
+    tricritical,
+    vanishing,
+    zero_temperature,
+)
 
 beta, h, K, a, b, m, p, q, r, z = sp.symbols("beta h K a b m p q r z")
 WARM = {beta: positive(inverse="T")}
@@ -81,3 +93,18 @@ def test_a_branch_is_kept_by_an_identity_between_roots():
     )
     found = rbmsym.load(model).solve(T=0.5)
     assert (found.branch, found.phi) == ("P", pytest.approx(float(log(2) + trace.subs({q: 0, beta: 2})), rel=1e-12))
+
+
+def test_directions_that_feed_each_other_without_bound_are_unstable():
+    """Two correlated patterns at T = 0."""
+    x, y = sp.symbols("x y")
+    model = Model(
+        average(log(2 * cosh(beta * x * (a + b * y))), x, y) - beta * (a**2 + b**2) / 2,
+        parameters=WARM,
+        priors={x: binary(), y: mixture((0.65, 1), (0.35, -1))},
+        order=(a, b),
+        branches={"P": vanishing(a, b), "R": vanishing()},
+        limits=[zero_temperature(beta, {})],
+    )
+    for digits in (None, 20):
+        assert rbmsym.load(model).solve(T=0, branch="P", digits=digits).unstable == ["a", "b"]
