@@ -9,6 +9,7 @@ from rbmsym.errors import InputError
 from rbmsym.numerics.arithmetic import FLOAT64, Arithmetic, Array, floats
 from rbmsym.numerics.newton import Linearised, unguarded
 from rbmsym.numerics.settings import own_settings
+from rbmsym.solver.extremes import magnifies_rounding
 from rbmsym.solver.labels import aligned
 from rbmsym.solver.points import Points, broadcast_shape, read_column, spellings
 from rbmsym.solver.records import Description, Generated, Parameter
@@ -24,12 +25,17 @@ def evaluate(model: Description, function: Generated, values: Mapping[str, Any],
     points, shape = _read(model, values)
     if (digits := accepted_digits(model, digits)) is not None:
         return _precise(model, function, points, leaves, digits).reshape(-1, *shape)
+
+    def in_float64(inputs: Array, some: Array) -> Array:
+        return FLOAT64.stack(leaves(function(FLOAT64, *inputs)), len(some))
+
     # Rounding shows in a second difference over a few units in the last place. Where it counts, more digits are used.
     each = np.arange(points.count)
     nudges = np.repeat([0, _NUDGE, -_NUDGE], points.count)
     found, above, below = np.split(_evaluated(FLOAT64, model, function, points[np.tile(each, 3)], leaves, nudges), 3, 1)
     with FLOAT64.working():
         is_noisy = (abs(above + below - 2 * found) > 1e-10 * abs(found) + 1e-12).any(axis=0)
+        is_noisy |= magnifies_rounding(in_float64, points.arguments(FLOAT64)) & np.isfinite(found).any(axis=0)
     if is_noisy.any():
         found[:, is_noisy] = floats(_precise(model, function, points[each[is_noisy]], leaves, 12))
     return found.reshape(-1, *shape)

@@ -3,9 +3,12 @@
 import gmpy2
 import mpmath
 import pytest
+import sympy
 
+import rbmsym
 from rbmsym import AbsentError, InputError
 from rbmsym.generated import rbm
+from rbmsym.language import Model, average, gaussian, positive
 
 LINES = {
     "P-SG": {"T": 1.1, "omega_tau": 0.44},
@@ -59,3 +62,16 @@ def test_the_callers_precision_is_neither_used_nor_changed(dps):
 def test_digits_out_of_range_are_refused(digits):
     with pytest.raises(InputError, match="digits"):
         rbm.solve(digits=digits, **POINT)
+
+
+@pytest.mark.parametrize("small", [1e-7, 1e-12, 1e-17])
+def test_a_tiny_parameter_that_divides_costs_no_digits(small):
+    """log E exp(n F)/n tends to E F as the number n of replicas vanishes."""
+    n, m, z = sympy.symbols("n m z")
+    site = sympy.log(average(sympy.exp(n * sympy.log(sympy.cosh(m + z + 1))), z)) / n
+    module = rbmsym.load(Model(site - m**2, parameters={n: positive()}, priors={z: gaussian()}, order=(m,)))
+    found = module.solve(n=small)
+    with mpmath.workdps(40):
+        mean = mpmath.quad(lambda h: mpmath.cosh(h) ** small * mpmath.npdf(h, found.m + 1), [-15, -4, 0, 4, 17])
+        phi = float(mpmath.log(mean) / small - found.m**2)
+    assert [found.phi, module.free_energy(m=found.m, n=small)] == pytest.approx([phi, phi], rel=1e-10)

@@ -14,11 +14,12 @@ from rbmsym.numerics.arithmetic import FLOAT64, Array
 from rbmsym.numerics.lanes import Vector
 from rbmsym.solver.branches.accuracy import RELATIVE, measure
 from rbmsym.solver.branches.following import nearby_root
-from rbmsym.solver.branches.search import EXTREME, plain_roots
+from rbmsym.solver.branches.search import plain_roots
 from rbmsym.solver.branches.sheets import BranchRoots, Sheet, warn_of_open_margins
 from rbmsym.solver.branches.solutions import BranchSolutions
 from rbmsym.solver.branches.starts import BRANCH
 from rbmsym.solver.equations import CLOSURE, RESIDUAL, UNKNOWNS, is_inside
+from rbmsym.solver.extremes import EXTREME
 from rbmsym.solver.points import Points
 from rbmsym.solver.records import Branch, Description, System
 from rbmsym.solver.results import Deferred, Result

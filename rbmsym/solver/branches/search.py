@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 
 import numpy as np
 
@@ -25,11 +26,11 @@ from rbmsym.solver.equations import (
     linearise,
     observe,
 )
+from rbmsym.solver.extremes import is_huge, is_tiny, magnifies_rounding
 from rbmsym.solver.points import Points
 from rbmsym.solver.records import System
 from rbmsym.solver.status import ROUGH
 
-EXTREME = 1e5  # with a parameter beyond this or its inverse, whole terms may be lost to rounding without a trace
 _OTHER_STARTS = (0.6, 1.7)  # times the start of the last unknown, for samples between those of the first walk
 _PATIENCE = 45.0  # seconds of CPU time in which MPFR may make good a lost search; float64 gets a third
 _FEW = 8  # points, which cost less one by one than as an array
@@ -156,9 +157,8 @@ def _attempt(
     """Search at some points, and enter all but the sheets in `result`."""
     with xp.working():
         found, firm = search(xp, rows)
-    roots, sizes = found.roots, abs(points[rows].arguments(FLOAT64))
-    huge = ((sizes > EXTREME) & np.isfinite(sizes)).any(axis=0)
-    extreme = huge | ((sizes < 1 / EXTREME) & (sizes > 0)).any(axis=0)
+    roots, arguments = found.roots, points[rows].arguments(FLOAT64)
+    extreme = (is_huge(arguments) | is_tiny(arguments)).any(axis=0)
     result.failed[rows], result.ridge[rows], result.nearest[:, rows] = found.lost, found.ridge, found.nearest
     result.crest[:, rows], result.jumped[rows] = found.crest, found.jumped
     result.vague[rows] = (found.doubtful | found.marginal | found.driven & extreme & (digits != ROUGH)) & (
@@ -179,7 +179,10 @@ def _attempt(
     parts = []
     for own, some, edge in groups:
         trusted = xp is FLOAT64 or bool(edge)
-        sheet = valued(own, points[rows[some.row]], some, digits, huge[some.row] | (not trusted), trusted)
+        inexact = np.full(len(some), not trusted)
+        if trusted and digits is None:
+            inexact = magnifies_rounding(partial(_observed, own, floats(some.u)), arguments[:, some.row])
+        sheet = valued(own, points[rows[some.row]], some, digits, inexact, trusted)
         if edge and sheet.values:
             sheet.found &= ~np.isnan(floats(sheet.rank))
         result.failed[rows[some.row[~sheet.found]]] = True
@@ -187,6 +190,10 @@ def _attempt(
             sheet.values[EDGE] = np.full(len(some), float(edge))
         parts.append(_Solutions(rows[some.row], sheet))
     return parts
+
+
+def _observed(system: System, u: Array, arguments: Array, roots: Array) -> Array:
+    return np.array([*observe(FLOAT64, system, u[:, roots], arguments)[1].values()])
 
 
 def _on_edge(system: System, points: Points, edges: Edges, inner: Roots) -> tuple[System, Roots, Array]:
