@@ -62,9 +62,9 @@ class Walk:
     def _run(self, ends: Ends, arcs: Arcs | None = None) -> None:
         xp, nothing = self.curve.xp, ends.last[np.zeros(0, int)]
         arcs = arcs or Arcs.between(nothing, nothing, np.zeros((2, 0)), nothing.u[-1])
-        budget = (_BUDGET + xp.bits - 53) * np.bincount(
-            np.append(ends.last.row, arcs.first.row), minlength=len(self.lost)
-        )
+        # In rounding noise each arc splits into many, so their number must not raise the budget without bound.
+        seeds = np.bincount(np.append(ends.last.row, arcs.first.row), minlength=len(self.lost))
+        budget = (_BUDGET + xp.bits - 53) * np.minimum(seeds, 2)
         while len(ends) or len(arcs):
             move = ends.move(xp)
             guess = np.concatenate([move.guess, arcs.guess(xp)], axis=1) if len(arcs) else move.guess

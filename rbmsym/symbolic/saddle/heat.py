@@ -28,8 +28,9 @@ from rbmsym.symbolic.averages.tilts import LogMean
 
 Column = Sequence[Any]  # of mpmath numbers
 _SPARE = 2  # points beyond those that any function would fit
-_SCALES = (1, 1e-3, 1e-8, 1e-16, 1e-32)
-_NOISE, _CLEAR = 1e-130, 1e-40  # shares of a square, in the 77 digits of `value_at`
+_SCALES = (1, 1e-3, 1e-8, 1e-16, 1e16, 1e-32, 1e32)
+_BITS = 768
+_NOISE, _CLEAR = 10**420, 10**180  # a square that is this much smaller than another is rounding; or is hardly seen
 _FIELD = Symbol("_shared")
 
 
@@ -58,11 +59,11 @@ def _fitted(columns: Expr, free: Set[Symbol], fields: Set[Symbol], overlaps: Set
     """The multiple of the second column that, with any of the later ones, cancels the first."""
     for table in _tables(columns, free, fields, overlaps):
         rest, slope = (_orthogonal(column, table[2:]) for column in table[:2])
-        if (size := _dot(slope, slope)) <= _CLEAR * _dot(table[1], table[1]):  # the function is saturated here
+        if (size := _dot(slope, slope)) * _CLEAR <= _dot(table[1], table[1]):  # the function is saturated here
             continue
         power = Fraction(float(-_dot(rest, slope) / size)).limit_denominator(1000)
         misses = [x * power.denominator + y * power.numerator for x, y in zip(rest, slope, strict=True)]
-        return S(power) if power and _dot(misses, misses) < _CLEAR * size else None
+        return S(power) if power and _dot(misses, misses) * _CLEAR < size else None
     return None
 
 
@@ -78,7 +79,7 @@ def _orthogonal(column: Column, others: Sequence[Column]) -> Column:
         for axis in basis:
             share = _dot(part, axis) / _dot(axis, axis)
             part = [x - share * y for x, y in zip(part, axis, strict=True)]
-        if _dot(part, part) > _NOISE * _dot(whole, whole):
+        if _dot(part, part) * _NOISE > _dot(whole, whole):
             basis.append(part)
     return part
 
@@ -124,16 +125,16 @@ def _off_kinks(part: Expr) -> Expr:
 def _tables(columns: Expr, free: Set[Symbol], fields: Set[Symbol], overlaps: Set[Symbol]) -> Iterator[list[Column]]:
     """The columns at more points than there are of them. All other symbols are the same within a table.
 
-    In a model with units, numbers of size one may saturate a site or leave its domain. Later tables have smaller ones.
+    In a model with units, numbers of size one may saturate a site or leave its domain. Later tables have other sizes.
     """
     rng, symbols, count = random.Random(0), by_name(symbols_in(columns)), len(columns) + _SPARE
-    for small, shrunk in itertools.product(_SCALES, ({*symbols} - overlaps, overlaps, symbols)):
-        sizes = {symbol: small if symbol in shrunk and symbol not in free else 1 for symbol in symbols}
+    for scale, scaled in itertools.product(_SCALES, ({*symbols} - overlaps, overlaps, symbols)):
+        sizes = {symbol: scale if symbol in scaled and symbol not in free else 1 for symbol in symbols}
         point, rows = {symbol: sizes[symbol] * rng.uniform(0.3, 0.9) for symbol in symbols}, []
         for _ in range(3 * count):
             point |= {x: sizes[x] * rng.uniform(-2, 2) for x in symbols if x in free or x in fields}
             point |= {x: sizes[x] * rng.uniform(0.05, 0.95) for x in symbols if x in overlaps}
-            if None not in (row := [value_at(column, point) for column in columns]):
+            if None not in (row := [value_at(column, point, _BITS) for column in columns]):
                 rows.append(row)
             if len(rows) == count:
                 yield list(zip(*rows, strict=True))
