@@ -24,7 +24,7 @@ from rbmsym.symbolic.averages import units
 from rbmsym.symbolic.averages.brackets import gaussian_field
 from rbmsym.symbolic.averages.composites import Composite
 from rbmsym.symbolic.averages.extrema import Extremal, Least
-from rbmsym.symbolic.averages.kinks import root_of
+from rbmsym.symbolic.averages.kinks import is_delta, root_of
 from rbmsym.symbolic.averages.means import GaussianMean, KinkMean
 from rbmsym.symbolic.averages.states import StateMean
 from rbmsym.symbolic.averages.terms import depends, derivative, nodes, rebuilt, symbols_in
@@ -271,7 +271,7 @@ class Scope:
         centre, variance = means[0].args[-2:]
         self.define(h, value := gaussian_field(centre, variance, z))
         bodies = [mean.integrand(h) for mean in means]
-        if deltas := [k for body in bodies for k in nodes(body, Kink) if k.args[0] > 1 and depends(k, [h])]:
+        if deltas := [k for body in bodies for k in nodes(body, Kink) if is_delta(k) and depends(k, [h])]:
             raise NotCarriedError(f"the delta function at the curved kink {quoted(deltas[0].args[1])} = 0")
         dips, _, growing = beacons(bodies, h, self._functions.priors)
         options = ["reach=37"] * bool(growing)  # as far as float64 holds the Gaussian

@@ -26,7 +26,7 @@ from rbmsym.solver.equations import (
     linearise,
     observe,
 )
-from rbmsym.solver.extremes import is_huge, is_tiny, magnifies_rounding
+from rbmsym.solver.extremes import EXTREME, magnifies_rounding
 from rbmsym.solver.points import Points
 from rbmsym.solver.records import System
 from rbmsym.solver.status import ROUGH
@@ -158,7 +158,7 @@ def _attempt(
     with xp.working():
         found, firm = search(xp, rows)
     roots, arguments = found.roots, points[rows].arguments(FLOAT64)
-    extreme = (is_huge(arguments) | is_tiny(arguments)).any(axis=0)
+    extreme = points[rows].extremity > EXTREME
     result.failed[rows], result.ridge[rows], result.nearest[:, rows] = found.lost, found.ridge, found.nearest
     result.crest[:, rows], result.jumped[rows] = found.crest, found.jumped
     result.vague[rows] = (found.doubtful | found.marginal | found.driven & extreme & (digits != ROUGH)) & (

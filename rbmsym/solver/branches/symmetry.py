@@ -99,7 +99,7 @@ def are_images(
     result: Array = a.found & b.found & np.isfinite(floats(a.rank)) & np.isfinite(floats(b.rank))
     rows = np.flatnonzero(result)
     result[rows] = abs(a.rank[rows] - b.rank[rows]) <= tie * abs(a.rank[rows]) + _noise(a, rows) + _noise(b, rows)
-    if first[0] is second[0]:
+    if first[0] is second[0] and result.any():
         result &= ~_differ_in_stability(*(_margins(sheet.values, len(result)) for sheet in (a, b)))
     if not (rows := np.flatnonzero(result)).size:
         return result

@@ -18,7 +18,7 @@ from rbmsym.language.identities import context, value_at
 from rbmsym.language.kinks import KINKS
 from rbmsym.language.size import quoted
 from rbmsym.language.special import Kink, Step, Tie
-from rbmsym.symbolic.averages.kinks import at_kink, root_of
+from rbmsym.symbolic.averages.kinks import at_kink, is_delta, root_of
 from rbmsym.symbolic.averages.means import Mean
 from rbmsym.symbolic.averages.terms import depends, derivative, expanded, nodes, split_powers, symbols_in, terms
 
@@ -93,21 +93,17 @@ def _monomial(part: Expr, x: Symbol, prior: Density) -> Expr:
     if rest == 1:
         return _moment(unit, power)
     bases = [factor.as_base_exp()[0] for factor in Mul.make_args(rest)]
-    deltas = [base for base in bases if _is_delta(base)]
+    deltas = [base for base in bases if is_delta(base)]
     if len(deltas) > 1 or any(isinstance(base, Tie) for base in bases):
         return S.Zero
     if deltas:
         return _on_delta(deltas[0], part / deltas[0], x, prior)
-    if isinstance(rest, Mean) and not any(map(_is_delta, Mul.make_args(rest.args[0]))):
+    if isinstance(rest, Mean) and not any(map(is_delta, Mul.make_args(rest.args[0]))):
         body, field, centre, variance = rest.args
         if not depends(sympy.Tuple(body, variance, slope := derivative(centre, x)), [x]):
             return DensityMean(unit, S(power), body, field, slope, centre.xreplace({x: S.Zero}), variance)
     field = Symbol(f"{_FIELD}_{x}")
     return DensityMean(unit, S.Zero, part.xreplace({x: field}), field, S.One, S.Zero, S.Zero)
-
-
-def _is_delta(factor: Expr) -> bool:
-    return isinstance(factor, Kink) and bool(factor.args[0] > 1)
 
 
 def _moment(unit: Str, order: int) -> Expr:

@@ -20,7 +20,7 @@ from rbmsym.language.identities import is_identically_zero, value_at
 from rbmsym.language.kinks import KINKS, condition_of, innermost_kink, on_side
 from rbmsym.language.size import quoted
 from rbmsym.language.special import Kink, Positive, Step, Tie
-from rbmsym.symbolic.averages.kinks import MOST_KINKS, at_kink, root_of
+from rbmsym.symbolic.averages.kinks import MOST_KINKS, at_kink, is_delta, root_of
 from rbmsym.symbolic.averages.terms import by_name, depends, derivative, expanded, symbols_in, terms
 
 INNER = Symbol("_u")
@@ -110,7 +110,7 @@ def _beside(body: Expr, root: Expr, side: int) -> Expr:
 def _slope(body: Expr) -> Expr:
     """Of a continuous function, whose deltas cancel."""
     slope = derivative(body, INNER)
-    return slope.xreplace({delta: S.Zero for delta in slope.atoms(Kink) if delta.args[0] > 1})
+    return slope.xreplace({delta: S.Zero for delta in slope.atoms(Kink) if is_delta(delta)})
 
 
 def _smooth(body: Expr, low: Expr, high: Expr) -> Expr:

@@ -20,9 +20,11 @@ from sympy.core.symbol import Str
 
 from rbmsym.language.averages import Average, Cumulant
 from rbmsym.language.identities import value_at
+from rbmsym.language.kinks import on_side
 from rbmsym.language.priors import Prior, gaussian
 from rbmsym.language.special import Kink, Step, Tie
 from rbmsym.symbolic.averages.fields import as_function_of_field
+from rbmsym.symbolic.averages.kinks import is_delta
 from rbmsym.symbolic.averages.terms import by_name, depends, derivative, nodes, rebuilt, symbols_in
 from rbmsym.symbolic.averages.tilts import LogMean
 
@@ -115,11 +117,8 @@ def _off_kinks(part: Expr) -> Expr:
     node = rebuilt(part, [_off_kinks(x) for x in part.args])
     if not isinstance(node, Kink | Step | Tie):
         return node
-    x, order = node.args[-1], node.args[0] if len(node.args) > 1 else 0
-    sign = x / sympy.sqrt(x**2)
-    if isinstance(node, Step):
-        return x**order * (1 + sign) / 2
-    return x ** (1 - order) * sign if isinstance(node, Kink) and order < 2 else S.Zero
+    x = node.args[-1]
+    return S.Zero if is_delta(node) or isinstance(node, Tie) else on_side(node, x / sympy.sqrt(x**2))
 
 
 def _tables(columns: Expr, free: Set[Symbol], fields: Set[Symbol], overlaps: Set[Symbol]) -> Iterator[list[Column]]:

@@ -53,12 +53,11 @@ def regime(model: Model, where: Values) -> Regime:
         return stabilised(with_site_sums(expression, model.priors).xreplace(where))
 
     calculus = Calculus({unit: prior.map(here) for unit, prior in model.priors.items()})
-    parts = (with_composites(here(part), model.priors) for part in (model.phi, model.normalization))
-    phi, normalization = map(calculus.collected, parts)
+    bare, apart = here(model.phi), here(model.normalization)
+    phi, normalization = (calculus.collected(with_composites(part, model.priors)) for part in (bare, apart))
     wanted = (*model.multipliers, *model.conjugate, *model.order)
     conditions = stationary(phi + normalization, model.variables, wanted, calculus, model)
-    typed = here(model.phi) + here(model.normalization)
-    reading = replicon(typed, model, conditions, calculus) if model.overlaps else Replicon()
+    reading = replicon(bare + apart, model, conditions, calculus) if model.overlaps else Replicon()
     fixed = {**dict.fromkeys(model.frozen, S.Zero), **model.tied}
     updates, implicit = split([c for c in conditions if c.variable not in fixed], model)
     outputs = {s.name: _principal(s, model.phi) for s in (*model.order, *model.multipliers)}
@@ -71,7 +70,7 @@ def regime(model: Model, where: Values) -> Regime:
         {variable: calculus.at(value, fixed) for variable, value in updates.items()},
         {variable: calculus.at(value, fixed) for variable, value in implicit.items()},
         fixed,
-        _domain(phi.xreplace(fixed), here(model.phi).xreplace(fixed), calculus),
+        _domain(phi.xreplace(fixed), bare.xreplace(fixed), calculus),
         unknown_replicon(model) if reading.margin is None else calculus.at(reading.margin, fixed),
         {name: value.xreplace(fixed) for name, value in outputs.items()},
         {variable: variable for variable in model.variables if variable not in fixed},

@@ -24,6 +24,7 @@ from rbmsym.language.priors import gaussian
 from rbmsym.language.special import Kink, LogAddExp, LogBessel, LogCosh, LogSum, LogTail, Regular, Step
 from rbmsym.symbolic.averages.calculus import OPAQUE, Calculus, opaque_terms
 from rbmsym.symbolic.averages.explicit import Explicit
+from rbmsym.symbolic.averages.kinks import is_delta
 from rbmsym.symbolic.averages.states import SmallestMinor, SquaredResponse, StateMean
 from rbmsym.symbolic.averages.terms import (
     depends,
@@ -266,7 +267,7 @@ def _states(site: StateMean, overlaps: Sequence[Symbol]) -> Matrix:
 
 
 def _without_deltas(curvature: Expr, site: Site, calculus: Calculus) -> Expr:
-    deltas = {node: S.Zero for node in curvature.atoms(Kink) if node.args[0] > 1}
+    deltas = {node: S.Zero for node in curvature.atoms(Kink) if is_delta(node)}
     smooth = curvature.xreplace(deltas | {node: node for node in nodes(curvature, Average)})
     jumps = opaque_terms(calculus.normal(Average(curvature - smooth, *site.variables)))
     jumps = {part: size for part, size in jumps.items() if not is_identically_zero(size)}
